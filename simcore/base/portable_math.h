@@ -1,0 +1,38 @@
+#pragma once
+
+#include <numbers>
+
+// The C library's transcendentals differ between platforms in their last bits, which is enough to
+// change a run. These use only + - * /, which IEEE 754 fixes exactly.
+namespace aislelab {
+
+/// Good to 1e-15 for angles within +-270 degrees.
+constexpr double portable_cos(double degrees) {
+    const double radians = degrees * (std::numbers::pi / 180);
+    double sum = 1;
+    for (int n = 40; n > 0; n -= 2) {
+        sum = 1 - sum * radians * radians / (n * (n - 1));
+    }
+    return sum;
+}
+
+/// Good to 1e-15 for angles from -180 to 360 degrees.
+constexpr double portable_sin(double degrees) {
+    return portable_cos(degrees - 90);
+}
+
+/// Good to one part in 1e8 for |x| < 8.
+constexpr double portable_exp(double x) {
+    const double small = x / 64;
+    double value =
+        1 +
+        small * (1 + small * (0.5 + small * (1.0 / 6 +
+                                             small * (1.0 / 24 +
+                                                      small * (1.0 / 120 + small * (1.0 / 720))))));
+    for (int squaring = 0; squaring < 6; ++squaring) {
+        value *= value;
+    }
+    return value;
+}
+
+}  // namespace aislelab

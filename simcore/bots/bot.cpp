@@ -1,0 +1,133 @@
+#include "simcore/bots/bot.h"
+
+#include "simcore/bots/planner.h"
+
+namespace aislelab {
+namespace {
+
+// Seconds between looks at the screen.
+constexpr double alert_attention = 0.1;
+constexpr double calm_attention = 0.2;
+
+constexpr double most_impatience = 5;
+
+/// The least exposed square near `from`.
+Square best_hiding_place(const Landmarks& landmarks, Square from) {
+    Square best = from;
+    for (const Square square : landmarks.waypoints_near(from)) {
+        best = landmarks.openness(square) < landmarks.openness(best) ? square : best;
+    }
+    return best;
+}
+
+}  // namespace
+
+Bot::Bot(const Floor& floor, const Mind& mind, Random decisions)
+    : floor_(&floor), mind_(mind), random_(decisions), guess_(floor, mind_), eyes_(floor, mind_) {}
+
+Intent Bot::decide(const Observation& now) {
+    guess_.update(now, random_);
+    note_progress(now);
+    plan_.pass(now.square);
+    if (is_startled(now)) {
+        // It carries on with what it was doing.
+        intent_.hold = std::min(alert_attention, startled_until_ - now.time);
+        return intent_;
+    }
+    const bool out_of_road = guess_.chasing() && plan_.target() == no_square;
+    if (now.time >= next_thought_ || out_of_road) {
+        think(now);
+        plan_.pass(now.square);
+    }
+
+    const Square target = plan_.target();
+    const bool standing = target == no_square || target == now.square;
+    intent_ = {.go = standing ? no_square : target,
+               .gait = plan_.sprints ? Gait::sprint : Gait::walk,
+               .look_at = eyes_.look(now, guess_, plan_, standing, random_),
+               .interact = target == now.square,
+               .hold = guess_.known() ? alert_attention : calm_attention};
+    return intent_;
+}
+
+void Bot::note_progress(const Observation& now) {
+    const int progress = now.items_held + (now.scanned ? 1 : 0);
+    if (progress == progress_) {
+        return;
+    }
+    progress_ = progress;
+    progress_time_ = now.time;
+    next_thought_ = now.time;
+    errands_.refresh(*floor_, now);
+    plan_ = direct_plan(now.square);
+    if (mind_.traits().camp_time > 0) {
+        camping_since_ = now.time;
+    }
+}
+
+/// A chase that starts, or a hunter that turns up, takes a reaction time to sink in.
+bool Bot::is_startled(const Observation& now) {
+    const bool surprise = (guess_.chasing() && !was_chasing_) || (guess_.known() && !was_known_);
+    if (surprise && now.time >= startled_until_) {
+        startled_until_ = now.time + draw_reaction_time(mind_.traits().reaction_time, random_);
+    }
+    if (surprise || guess_.chasing() != was_chasing_) {
+        next_thought_ = now.time;
+    }
+    if (guess_.chasing() && !was_chasing_) {
+        composed_ = random_.chance(mind_.traits().composure);
+    }
+    if (was_chasing_ && !guess_.chasing()) {
+        plan_ = direct_plan(now.square);
+    }
+    was_known_ = guess_.known();
+    was_chasing_ = guess_.chasing();
+    return now.time < startled_until_;
+}
+
+Plan Bot::direct_plan(Square from) const {
+    const BotTuning& traits = mind_.traits();
+    return {.errand = errands_.best_from(*floor_, from),
+            .gazes = traits.can_gaze,
+            .sprints = traits.sprints_to_shop && traits.can_sprint};
+}
+
+bool Bot::keeps_camping(const Observation& now) {
+    if (camping_since_ && std::min(now.time - *camping_since_, guess_.since_last_sign()) >=
+                              mind_.traits().camp_time) {
+        camping_since_.reset();
+        camp_ = no_square;
+        progress_time_ = now.time;
+    }
+    return camping_since_.has_value();
+}
+
+void Bot::think(const Observation& now) {
+    const BotTuning& traits = mind_.traits();
+    next_thought_ = now.time + traits.rethink_time;
+    if (!guess_.chasing() && keeps_camping(now)) {
+        camp_ = camp_ != no_square ? camp_ : best_hiding_place(floor_->landmarks(), now.square);
+        plan_ = direct_plan(now.square);
+        plan_.via[0] = camp_;
+        plan_.waits = true;
+        return;
+    }
+    if (!guess_.known() && traits.cover_liking <= 0) {
+        // Finish a detour that was worth starting, but wait no longer.
+        plan_ = plan_.waits ? direct_plan(now.square) : plan_;
+        return;
+    }
+    const double impatience =
+        (now.time - progress_time_) / std::max(traits.patience, alert_attention);
+    Planner planner(*floor_, mind_, guess_, now, {std::min(impatience, most_impatience), composed_},
+                    random_);
+    if (guess_.chasing()) {
+        camp_ = no_square;
+        plan_ = planner.escape(plan_, errands_);
+        plan_.flees = true;
+    } else {
+        plan_ = planner.shop(plan_, errands_);
+    }
+}
+
+}  // namespace aislelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "simcore/bots/eyes.h"
+
+namespace aislelab {
+
+/// A scripted player, for one run. It is given the floor plan and its own mind, and learns of the
+/// night only through observations.
+class Bot final : public Driver {
+public:
+    /// Keeps a reference to the floor.
+    Bot(const Floor& floor, const Mind& mind, Random decisions);
+
+    // The members point at each other.
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+
+    Intent decide(const Observation& now) override;
+
+private:
+    void note_progress(const Observation& now);
+    [[nodiscard]] bool is_startled(const Observation& now);
+    void think(const Observation& now);
+    [[nodiscard]] bool keeps_camping(const Observation& now);
+    [[nodiscard]] Plan direct_plan(Square from) const;
+
+    const Floor* floor_;
+    Mind mind_;
+    Random random_;
+    HunterGuess guess_;
+    Eyes eyes_;
+    Errands errands_;
+    Plan plan_;
+    Intent intent_;
+    /// Pieces of work finished, as last seen.
+    int progress_ = -1;
+    double progress_time_ = 0;
+    double startled_until_ = 0;
+    double next_thought_ = 0;
+    bool composed_ = true;
+    bool was_known_ = false;
+    bool was_chasing_ = false;
+    /// Set while it still means to hide before the next errand.
+    std::optional<double> camping_since_;
+    Square camp_ = no_square;
+};
+
+}  // namespace aislelab

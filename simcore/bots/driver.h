@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "simcore/world/grid.h"
+
+namespace aislelab {
+
+struct Sighting {
+    Vec2 position;
+    /// It is staring or running the player down, and not just prowling.
+    bool hunting = false;
+};
+
+/// All that a player could know at one moment. With the floor plan, it is a bot's only input.
+struct Observation {
+    /// Seconds since the night began.
+    double time = 0;
+    Vec2 position;
+    Square square = no_square;
+    Vec2 facing;
+    /// Seconds of sprint in the bar.
+    double stamina = 0;
+    /// The bar ran out, and sprinting is locked.
+    bool winded = false;
+    /// The squares of the items still to collect.
+    std::span<const Square> list;
+    int items_held = 0;
+    /// Seconds of work still needed on the item in hand, or on the scanner; 0 once scanned.
+    double work_left = 0;
+    bool scanned = false;
+    bool blackout = false;
+    /// The sting has sounded since the last observation.
+    bool sting = false;
+    /// The player's own panicked breathing, which stops a while after a chase.
+    bool panicking = false;
+    /// The nearest hunter in view.
+    std::optional<Sighting> hunter_seen;
+    /// The nearest of the eight compass directions to a hunter that is near, or that has just
+    /// stung.
+    std::optional<Vec2> hunter_heard;
+};
+
+enum class Gait : std::uint8_t { walk, sprint };
+
+/// What the player tries to do.
+struct Intent {
+    /// Go to the centre of this square by the shortest route; no_square to stand still.
+    Square go = no_square;
+    Gait gait = Gait::walk;
+    /// A point to turn towards. Without one, the player turns to the way of travel.
+    std::optional<Vec2> look_at;
+    /// Work on the item or scanner in the player's square. Needs the player to stand still.
+    bool interact = false;
+    /// The intent stands for this many seconds, and for one tick at the least. A sting, reaching
+    /// `go` or finishing a piece of work ends it sooner.
+    double hold = 0;
+
+    friend bool operator==(const Intent&, const Intent&) = default;
+};
+
+/// Whoever plays: a bot or a drill's script.
+class Driver {
+public:
+    virtual ~Driver() = default;
+    virtual Intent decide(const Observation& observation) = 0;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,189 @@
+#include "simcore/bots/planner.h"
+
+#include <limits>
+
+namespace aislelab {
+namespace {
+
+// Seconds by which a new plan must beat the current one. They stop a bot from dithering.
+constexpr double loyalty_in_chase = 3;
+constexpr double loyalty_shopping = 1;
+// And by this much more if it turns back.
+constexpr double turning_price_in_chase = 25;
+constexpr double turning_price_shopping = 3;
+
+/// Waypoints drawn before a bot settles for one that looks bad.
+constexpr int most_draws = 4;
+
+/// Positive when two routes start the same way, negative when they start opposite ways.
+int agreement(Route a, Route b) {
+    if (!a.has_step() || !b.has_step()) {
+        return 0;
+    }
+    return steps[a.step()].column * steps[b.step()].column +
+           steps[a.step()].row * steps[b.step()].row;
+}
+
+}  // namespace
+
+Planner::Planner(const Floor& floor, const Mind& mind, const HunterGuess& guess,
+                 const Observation& now, Mood mood, Random& random)
+    : floor_(&floor),
+      traits_(&mind.traits()),
+      guess_(&guess),
+      own_(now.square),
+      mood_(mood),
+      random_(&random),
+      imagination_(floor, mind, guess, now, mood),
+      best_cost_(std::numeric_limits<double>::max()) {}
+
+Route Planner::first_step(Plan plan) const {
+    plan.pass(own_);
+    return plan.target() != no_square ? floor_->route(Mover::player, own_, plan.target()) : Route();
+}
+
+void Planner::consider(const Plan& plan, double head_start) {
+    const bool turns_back = agreement(first_step(plan), way_of_travel_) < 0;
+    const double cost = imagination_.cost_of(plan) - head_start + (turns_back ? turning_price_ : 0);
+    if (cost < best_cost_) {
+        best_ = plan;
+        best_cost_ = cost;
+    }
+}
+
+void Planner::draw_tactic(Plan& plan) {
+    plan.gazes = random_->chance(traits_->gaze_liking > 0 ? 0.9 : 0.5) && traits_->can_gaze &&
+                 mood_.composed;
+    plan.sprints = random_->chance(0.75) && traits_->can_sprint;
+}
+
+Square Planner::draw_first_waypoint() {
+    const std::span<const Square> near = floor_->landmarks().waypoints_near(own_);
+    Square waypoint = no_square;
+    for (int draw = 0; draw < most_draws && !near.empty(); ++draw) {
+        waypoint = near[random_->below(static_cast<int>(near.size()))];
+        if (!guess_->known() ||
+            floor_->route(Mover::player, waypoint, own_).cost() + straight_cost <
+                floor_->route(Mover::hunter, waypoint, guess_->body().square()).cost()) {
+            break;
+        }
+    }
+    return waypoint;
+}
+
+Square Planner::draw_next_waypoint(Square before, Square from) {
+    const std::span<const Square> near = floor_->landmarks().waypoints_near(from);
+    Square waypoint = no_square;
+    for (int draw = 0; draw < most_draws && !near.empty(); ++draw) {
+        waypoint = near[random_->below(static_cast<int>(near.size()))];
+        if (agreement(floor_->route(Mover::player, from, before),
+                      floor_->route(Mover::player, from, waypoint)) <= 0) {
+            break;
+        }
+    }
+    return waypoint;
+}
+
+/// Fills the plan's free waypoints.
+void Planner::extend(Plan& plan) {
+    if (plan.via[0] == no_square) {
+        plan.via[0] = draw_first_waypoint();
+    }
+    for (std::size_t i = 1; i < plan.via.size(); ++i) {
+        if (plan.via[i] == no_square && plan.via[i - 1] != no_square) {
+            plan.via[i] = draw_next_waypoint(i > 1 ? plan.via[i - 2] : own_, plan.via[i - 1]);
+        }
+    }
+}
+
+/// Every way round the nearest free-standing fixture that the bot can reach.
+void Planner::consider_loops(Plan plan) {
+    const Loop* nearest = nullptr;
+    std::int32_t least = Route().cost();
+    for (const Loop& loop : floor_->landmarks().loops()) {
+        const auto costs = std::ranges::minmax(loop, {}, [&](Square corner) {
+            return floor_->route(Mover::player, corner, own_).cost();
+        });
+        const std::int32_t cost = floor_->route(Mover::player, costs.min, own_).cost();
+        if (cost < least && floor_->route(Mover::player, costs.max, own_).exists()) {
+            nearest = &loop;
+            least = cost;
+        }
+    }
+    plan.gazes = false;
+    plan.sprints = traits_->can_sprint;
+    for (std::size_t first = 0; nearest != nullptr && first < nearest->size(); ++first) {
+        for (const std::size_t turn : {1U, 3U}) {
+            plan.via = {(*nearest)[first], (*nearest)[(first + turn) % 4],
+                        (*nearest)[(first + 2) % 4]};
+            consider(plan);
+        }
+    }
+}
+
+Plan Planner::escape(const Plan& current, const Errands& errands) {
+    way_of_travel_ = first_step(current);
+    // The first thought in a chase is free to turn and run.
+    turning_price_ = current.flees ? turning_price_in_chase : 0;
+    const Errand& errand = errands.best_from(*floor_, own_);
+    consider({.errand = errand, .sprints = traits_->can_sprint});
+    consider({.errand = errand, .gazes = traits_->can_gaze && mood_.composed});
+    if (traits_->loops && !floor_->landmarks().loops().empty()) {
+        if (current.via[1] != no_square) {
+            consider(current, loyalty_in_chase);
+        }
+        consider_loops({.errand = errand, .waits = true});
+        return best_;
+    }
+
+    Plan kept = current;
+    kept.errand = errand;
+    kept.waits = true;
+    kept.gazes = kept.gazes && mood_.composed;
+    extend(kept);
+    consider(kept, loyalty_in_chase);
+    for (int i = 0; i < traits_->routes_imagined; ++i) {
+        // Every other idea keeps the start of the best so far, and tries another ending or manner.
+        Plan idea{.errand = errand, .waits = true};
+        if (i % 2 == 1) {
+            std::copy_n(best_.via.begin(), 1 + random_->below(3), idea.via.begin());
+        }
+        draw_tactic(idea);
+        extend(idea);
+        consider(idea);
+    }
+    return best_;
+}
+
+Plan Planner::shop(const Plan& current, const Errands& errands) {
+    way_of_travel_ = first_step(current);
+    turning_price_ = turning_price_shopping;
+    // Outside a chase the gaze costs little, and holds off a stalking hunter.
+    Plan idea{.gazes = traits_->can_gaze,
+              .sprints = traits_->sprints_to_shop && traits_->can_sprint};
+    const bool may_wait = mood_.impatience < 1;
+    if (may_wait || !current.waits) {
+        consider(current, loyalty_shopping);
+    }
+    const std::span<const Errand> options = errands.options();
+    for (const Errand& errand : options) {
+        idea.errand = errand;
+        consider(idea);
+    }
+    const Errand& nearest = errands.best_from(*floor_, own_);
+    idea.errand = nearest;
+    idea.waits = true;
+    if (may_wait) {
+        consider(idea);
+    }
+    for (int i = 0; i < traits_->routes_imagined; i += 2) {
+        idea.via = {draw_first_waypoint(), no_square, no_square};
+        idea.waits = random_->chance(0.3) && may_wait;
+        idea.errand =
+            idea.waits ? nearest : options[random_->below(static_cast<int>(options.size()))];
+        consider(idea);
+    }
+    return best_;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,75 @@
+#include "simcore/night/shift.h"
+
+#include "simcore/base/limits.h"
+
+namespace aislelab {
+
+Shift::Shift(const Grid& grid, const Tuning& tuning)
+    : grid_(&grid),
+      pickup_ticks_(tuning.sim.ticks_at_least_one(tuning.shift.pickup_time)),
+      scan_ticks_(tuning.sim.ticks_at_least_one(tuning.shift.scan_time)),
+      shelf_order_(grid.markers().items) {
+    list_.reserve(limits::items);
+}
+
+void Shift::start(int items, Random random) {
+    shelf_order_ = grid_->markers().items;
+    const int shelves = static_cast<int>(shelf_order_.size());
+    list_.clear();
+    for (int i = 0; i < items; ++i) {
+        const int next = i % shelves;
+        std::swap(shelf_order_[next], shelf_order_[next + random.below(shelves - next)]);
+        list_.push_back(shelf_order_[next]);
+    }
+    items_held_ = 0;
+    picked_for_ = 0;
+    scanned_for_ = 0;
+    scanned_ = false;
+}
+
+Work Shift::work(Square square, bool working) {
+    const auto item = working ? std::ranges::find(list_, square) : list_.end();
+    if (item != list_.end()) {
+        if (++picked_for_ < pickup_ticks_) {
+            return Work::picking;
+        }
+        picked_for_ = 0;
+        list_.erase(item);
+        ++items_held_;
+        return Work::picked;
+    }
+    picked_for_ = 0;
+    if (working && list_.empty() && !scanned_ && grid_->letter(square) == marker::scanner) {
+        scanned_ = ++scanned_for_ >= scan_ticks_;
+        return scanned_ ? Work::scanned : Work::scanning;
+    }
+    return Work::none;
+}
+
+int Shift::work_ticks_left() const {
+    return list_.empty() ? scan_ticks_ - scanned_for_ : pickup_ticks_ - picked_for_;
+}
+
+Blackouts::Blackouts(const Tuning& tuning, int count, Random random)
+    : random_(random),
+      shortest_wait_(
+          tuning.sim.ticks(std::min(tuning.blackout.shortest_wait, tuning.blackout.longest_wait))),
+      longest_wait_(
+          tuning.sim.ticks(std::max(tuning.blackout.shortest_wait, tuning.blackout.longest_wait))),
+      duration_(tuning.sim.ticks(tuning.blackout.duration)),
+      changes_left_(duration_ > 0 ? 2 * count : 0) {
+    schedule_after(0);
+}
+
+void Blackouts::schedule_after(int tick) {
+    if (changes_left_ == 0) {
+        next_change_ = -1;
+        return;
+    }
+    const bool lights_are_on = changes_left_-- % 2 == 0;
+    next_change_ = tick + (lights_are_on ? 1 + shortest_wait_ +
+                                               random_.below(longest_wait_ - shortest_wait_ + 1)
+                                         : duration_);
+}
+
+}  // namespace aislelab

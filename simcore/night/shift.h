@@ -1,0 +1,71 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "simcore/base/random.h"
+#include "simcore/tuning/tuning.h"
+#include "simcore/world/grid.h"
+
+namespace aislelab {
+
+enum class Work : std::uint8_t { none, picking, picked, scanning, scanned };
+
+/// The player's job: collect the list, scan it and leave.
+class Shift {
+public:
+    /// Keeps a reference to the grid.
+    Shift(const Grid& grid, const Tuning& tuning);
+
+    /// Starts a night with `items` on the list. Every item square is used once before any is used
+    /// twice, so a longer list extends a shorter one.
+    void start(int items, Random random);
+
+    /// One tick at `square`, working or not.
+    Work work(Square square, bool working);
+
+    [[nodiscard]] std::span<const Square> list() const { return list_; }
+    [[nodiscard]] int items_held() const { return items_held_; }
+    void set_items_held(int items) { items_held_ = items; }
+    [[nodiscard]] bool scanned() const { return scanned_; }
+    [[nodiscard]] int work_ticks_left() const;
+
+private:
+    const Grid* grid_;
+    int pickup_ticks_;
+    int scan_ticks_;
+    std::vector<Square> shelf_order_;
+    std::vector<Square> list_;
+    int items_held_ = 0;
+    int picked_for_ = 0;
+    int scanned_for_ = 0;
+    bool scanned_ = false;
+};
+
+/// When the lights go out.
+class Blackouts {
+public:
+    Blackouts() = default;
+    Blackouts(const Tuning& tuning, int count, Random random);
+
+    /// True when the lights go out or come back on this tick. Call it on every tick, in order.
+    bool changes_on(int tick) {
+        if (tick != next_change_) [[likely]] {
+            return false;
+        }
+        schedule_after(tick);
+        return true;
+    }
+
+private:
+    void schedule_after(int tick);
+
+    Random random_;
+    int shortest_wait_ = 0;
+    int longest_wait_ = 0;
+    int duration_ = 0;
+    int changes_left_ = 0;
+    int next_change_ = -1;
+};
+
+}  // namespace aislelab

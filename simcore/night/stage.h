@@ -1,0 +1,15 @@
+#pragma once
+
+#include "simcore/bots/bot.h"
+#include "simcore/night/night.h"
+
+namespace aislelab {
+
+/// Throws InputError, naming the cause, unless a night of this kind can be played on it.
+void check_playable(const Layout& layout, std::span<const Fixture> fixtures, NightKind kind,
+                    bool needs_items);
+
+/// Starts `night` as a shift and returns the bot that `key` stands for, ready to play it.
+Bot start_shift(Night& night, const Floor& floor, const RunKey& key);
+
+}  // namespace aislelab

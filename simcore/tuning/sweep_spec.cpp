@@ -1,0 +1,197 @@
+#include "simcore/tuning/sweep_spec.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/limits.h"
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+[[noreturn]] void refuse_points() {
+    throw InputError(fmt::format("too many points: the limit is {}", grouped_text(limits::points)));
+}
+
+std::vector<double> parse_range(const Parameter& parameter, Operator op,
+                                const std::vector<std::string>& parts) {
+    if (parameter.kind() == ValueKind::flag) {
+        throw InputError("a value that is true or false is varied as KEY=false,true");
+    }
+    if (parts.size() != 3) {
+        throw InputError("a range is LO:HI:STEP, such as 3.5:5.5:0.25");
+    }
+    const double low = parse_value(parameter, op, parts[0]);
+    const double high = parse_value(parameter, op, parts[1]);
+    const double step = parse_value(parameter, op, parts[2]);
+    if (step <= 0) {
+        throw InputError("the step must be greater than zero");
+    }
+    if (high < low) {
+        throw InputError("the range ends below its start");
+    }
+    const double count = std::floor((high - low) / step + 1e-9) + 1;
+    if (count > limits::points) {
+        refuse_points();
+    }
+    std::vector<double> values(static_cast<std::size_t>(count));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const double value = low + static_cast<double>(i) * step;
+        values[i] = std::abs(value) < step * 1e-9 ? 0 : tidied(value);
+    }
+    return values;
+}
+
+void check_values(const Game& game, const Axis& axis) {
+    std::vector<double> sorted = axis.values;
+    std::ranges::sort(sorted);
+    if (const auto twin = std::ranges::adjacent_find(sorted); twin != sorted.end()) {
+        throw InputError(fmt::format("the value {} comes twice", exact_text(*twin)));
+    }
+    // Limits hold between the extremes if they hold at both; being whole has to be checked for
+    // each.
+    const bool whole = game.setting(axis.key).parameter->kind() == ValueKind::whole;
+    for (const double value : sorted) {
+        if (value == sorted.front() || value == sorted.back() ||
+            (whole && value != std::floor(value) && axis.op != Operator::scale)) {
+            Game(game).assign({axis.key, axis.op, {value}}, Source::user);
+        }
+    }
+}
+
+}  // namespace
+
+std::string Axis::text() const {
+    return fmt::format("{}{}{}", key, symbol_of(op), fmt::join(values, ","));
+}
+
+Axis parse_axis(const Game& game, std::string_view text) {
+    const AssignmentText sides = split_assignment(text);
+    const Setting setting = game.setting(sides.key);
+    Axis axis{setting.key, sides.op, {}};
+    if (sides.right_side.find(':') != std::string::npos) {
+        axis.values = parse_range(*setting.parameter, sides.op, split(sides.right_side, ':'));
+    } else {
+        axis.values = parse_assignment(game, text).values;
+    }
+    check_values(game, axis);
+    return axis;
+}
+
+std::vector<int> parse_nights(const Game& game, std::string_view text) {
+    std::vector<int> nights;
+    for (const std::string& part : split(text, ',')) {
+        const std::size_t dash = part.find('-', 1);
+        const auto first = parse_whole_number(part.substr(0, dash), 1, game.night_count());
+        const auto last = dash == std::string::npos ? first
+                                                    : parse_whole_number(part.substr(dash + 1),
+                                                                         first, game.night_count());
+        for (auto night = first; night <= last; ++night) {
+            nights.push_back(static_cast<int>(night));
+        }
+    }
+    std::ranges::sort(nights);
+    nights.erase(std::ranges::unique(nights).begin(), nights.end());
+    return nights;
+}
+
+std::string nights_text(const std::vector<int>& nights) {
+    std::vector<std::string> parts;
+    for (std::size_t first = 0; first < nights.size();) {
+        std::size_t last = first;
+        while (last + 1 < nights.size() && nights[last + 1] == nights[last] + 1) {
+            ++last;
+        }
+        parts.push_back(last > first ? fmt::format("{}-{}", nights[first], nights[last])
+                                     : std::to_string(nights[first]));
+        first = last + 1;
+    }
+    return join(parts, ",");
+}
+
+std::vector<std::string> parse_personas(const Game& game, std::string_view text) {
+    std::vector<std::string> names;
+    const auto add = [&](const Persona& persona) {
+        if (std::ranges::count(names, persona.name) == 0) {
+            names.push_back(persona.name);
+        }
+    };
+    for (const std::string& name : split(text, ',')) {
+        if (name != "all" && name != "audience") {
+            add(game.persona(name));
+            continue;
+        }
+        for (const Persona& persona : game.personas()) {
+            if (name == "all" || persona.audience_weight > 0) {
+                add(persona);
+            }
+        }
+    }
+    if (names.empty()) {
+        throw InputError("the game has no such personas");
+    }
+    return names;
+}
+
+void SweepSpec::check_size() const {
+    std::int64_t points = 1;
+    for (auto axis = axes.begin(); axis != axes.end(); ++axis) {
+        for (auto earlier = axes.begin(); earlier != axis; ++earlier) {
+            if (game.keys_overlap(earlier->key, axis->key)) {
+                throw InputError(fmt::format("{} and {} vary the same value; keep one",
+                                             earlier->key, axis->key));
+            }
+        }
+        points *= std::ssize(axis->values);
+        if (points > limits::points) {
+            refuse_points();
+        }
+    }
+    if (runs * (retries + 1) > limits::runs / cell_count()) {
+        throw InputError(
+            fmt::format("too many runs: the limit is {} in a sweep", grouped_text(limits::runs)));
+    }
+}
+
+std::int64_t SweepSpec::point_count() const {
+    std::int64_t points = 1;
+    for (const Axis& axis : axes) {
+        points *= std::ssize(axis.values);
+    }
+    return points;
+}
+
+std::vector<double> SweepSpec::values_at(std::int64_t point) const {
+    std::vector<double> values(axes.size());
+    std::int64_t rest = point - 1;
+    for (std::size_t i = axes.size(); i-- > 0;) {
+        values[i] = axes[i].values[rest % std::ssize(axes[i].values)];
+        rest /= std::ssize(axes[i].values);
+    }
+    return values;
+}
+
+Game SweepSpec::game_at(std::int64_t point) const {
+    Game result = game;
+    const std::vector<double> values = values_at(point);
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        result.assign({axes[i].key, axes[i].op, {values[i]}}, Source::user);
+    }
+    return result;
+}
+
+Cell SweepSpec::cell(std::int64_t index) const {
+    const std::int64_t night_index = index / std::ssize(personas);
+    return {night_index / std::ssize(nights) + 1, nights[night_index % std::ssize(nights)],
+            personas[index % std::ssize(personas)]};
+}
+
+Block SweepSpec::block(std::int64_t number) const {
+    const std::int64_t first_bot = number / cell_count() * bots_per_block;
+    return {number, number % cell_count(), first_bot,
+            static_cast<int>(std::min<std::int64_t>(bots_per_block, runs - first_bot))};
+}
+
+}  // namespace aislelab

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "simcore/tuning/game.h"
+
+namespace aislelab {
+
+/// One varied parameter and the values that it takes.
+struct Axis {
+    std::string key;
+    Operator op = Operator::set;
+    std::vector<double> values;
+
+    /// In the form that parse_axis() reads.
+    [[nodiscard]] std::string text() const;
+};
+
+/// Reads `KEY=LO:HI:STEP` (end included) or `KEY=a,b,c`, and checks every value against the game.
+Axis parse_axis(const Game& game, std::string_view text);
+
+/// Reads "1-3,6" into sorted, distinct nights of the game.
+std::vector<int> parse_nights(const Game& game, std::string_view text);
+
+/// The shortest text that parse_nights() reads as these nights.
+std::string nights_text(const std::vector<int>& nights);
+
+/// Reads a comma-separated list. `all` and `audience` stand for those groups.
+std::vector<std::string> parse_personas(const Game& game, std::string_view text);
+
+/// How much of each run is stored. Totals and the run's own row always are.
+enum class EventDetail : std::uint8_t { all, chases, none };
+inline constexpr std::array<std::string_view, 3> event_detail_names{"all", "chases", "none"};
+
+/// One point, night and persona of a sweep. Points count from 1.
+struct Cell {
+    std::int64_t point = 1;
+    int night = 1;
+    std::string persona;
+};
+
+/// A fixed run of bots in one cell: the unit of work, of storage and of resuming.
+struct Block {
+    std::int64_t number = 0;
+    std::int64_t cell = 0;
+    std::int64_t first_bot = 0;
+    int bots = 0;
+};
+
+/// Everything that decides a sweep's rows.
+struct SweepSpec {
+    static constexpr int bots_per_block = 50;
+
+    std::string name;
+    Game game;
+    /// A grid, in which the last axis changes fastest. With none there is one point, the baseline.
+    std::vector<Axis> axes;
+    std::vector<int> nights;
+    std::vector<std::string> personas;
+    /// Bots in each cell.
+    std::int64_t runs = 0;
+    /// Further attempts that a bot gets at a night which it has not escaped.
+    int retries = 0;
+    std::int64_t seed = 1;
+    EventDetail events = EventDetail::all;
+
+    /// Throws InputError if the axes overlap or the sweep is past a limit.
+    void check_size() const;
+
+    [[nodiscard]] std::int64_t point_count() const;
+    [[nodiscard]] std::int64_t cell_count() const {
+        return point_count() * std::ssize(nights) * std::ssize(personas);
+    }
+    /// Retries not counted.
+    [[nodiscard]] std::int64_t run_count() const { return cell_count() * runs; }
+    [[nodiscard]] std::int64_t block_count() const {
+        return cell_count() * ((runs + bots_per_block - 1) / bots_per_block);
+    }
+
+    /// The value of each axis at a point.
+    [[nodiscard]] std::vector<double> values_at(std::int64_t point) const;
+    [[nodiscard]] Game game_at(std::int64_t point) const;
+
+    /// Cells and blocks count from 0. Every cell gets its first block before any gets its second,
+    /// so that charts fill in evenly.
+    [[nodiscard]] Cell cell(std::int64_t index) const;
+    [[nodiscard]] Block block(std::int64_t number) const;
+
+    /// A run's place in the sweep, from 0. Bots count from 0 and attempts from 1.
+    [[nodiscard]] std::int64_t run_index(std::int64_t cell, std::int64_t bot, int attempt) const {
+        return (cell * runs + bot) * (retries + 1) + attempt - 1;
+    }
+};
+
+}  // namespace aislelab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cmath>
+
+namespace aislelab {
+
+/// A position or offset in metres, or a direction. x grows to the right and y downwards.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    friend Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+    friend bool operator==(Vec2, Vec2) = default;
+};
+
+inline double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+inline double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+inline double length_squared(Vec2 offset) {
+    return dot(offset, offset);
+}
+
+inline double length(Vec2 offset) {
+    return std::sqrt(length_squared(offset));
+}
+
+/// The unit vector along `offset`, or `fallback` when the offset is zero.
+inline Vec2 direction_of(Vec2 offset, Vec2 fallback) {
+    const double size = length(offset);
+    return size > 0 ? offset * (1 / size) : fallback;
+}
+
+/// Keeps a limit included when rounding has moved a body a hair past it.
+inline constexpr double boundary_slack = 1e-9;
+
+/// A straight-line range, limit included.
+class Range {
+public:
+    Range() = default;
+    explicit Range(double metres)
+        : squared_((metres + boundary_slack) * (metres + boundary_slack)) {}
+
+    [[nodiscard]] bool covers(double distance_squared) const {
+        return distance_squared <= squared_;
+    }
+
+private:
+    double squared_ = 0;
+};
+
+/// Whether `offset` is within the angle whose cosine is `cosine` of the unit vector `facing`.
+inline bool within_angle(Vec2 facing, Vec2 offset, double cosine) {
+    return dot(facing, offset) + boundary_slack >= cosine * length(offset);
+}
+
+/// A square's place on the plan, from the top left.
+struct Coord {
+    int column = 0;
+    int row = 0;
+
+    friend bool operator==(Coord, Coord) = default;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "simcore/world/geometry.h"
+
+namespace aislelab {
+
+/// A kind of square. Cover comes from `blocks_sight` alone, never from height.
+struct Fixture {
+    std::string name;
+    char letter = '.';
+    bool player_crosses = false;
+    bool hunter_crosses = false;
+    bool blocks_sight = false;
+
+    friend bool operator==(const Fixture&, const Fixture&) = default;
+};
+
+/// Letters that stand on floor and mark a place.
+namespace marker {
+inline constexpr char start = '@';
+inline constexpr char hunter = 'E';
+inline constexpr char exit = 'X';
+inline constexpr char item = '*';
+inline constexpr char scanner = '$';
+inline constexpr char cans = 'K';
+inline constexpr std::string_view all = "@EX*$K";
+}  // namespace marker
+
+/// A floor plan as drawn: one letter a square, row by row.
+struct Layout {
+    std::string name;
+    int width = 0;
+    int height = 0;
+    std::string letters;
+
+    [[nodiscard]] bool contains(Coord at) const {
+        return at.column >= 0 && at.column < width && at.row >= 0 && at.row < height;
+    }
+
+    [[nodiscard]] char letter(Coord at) const { return letters[at.row * width + at.column]; }
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+}  // namespace aislelab

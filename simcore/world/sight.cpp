@@ -1,0 +1,132 @@
+#include "simcore/world/sight.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace aislelab {
+namespace {
+
+constexpr int reach = SightMasks::reach;
+constexpr int mask_side = 2 * reach + 1;
+
+/// The offset after step i of the n steps that lead to `offset`.
+Coord walk_step(Coord offset, int i, int n) {
+    const auto along = [&](int delta) {
+        const int distance = (2 * i * std::abs(delta) + n) / (2 * n);
+        return delta < 0 ? -distance : distance;
+    };
+    return {along(offset.column), along(offset.row)};
+}
+
+int walk_length(Coord offset) {
+    return std::max(std::abs(offset.column), std::abs(offset.row));
+}
+
+/// For each offset from a viewer, the offsets that an obstacle there hides.
+struct Shadows {
+    using Table = std::vector<SightMasks::Mask>;
+    static constexpr std::size_t entries = std::size_t{mask_side} * mask_side;
+
+    Table of_square = Table(entries);
+    /// Sealed gaps in the 2 x 2 block whose top left is the offset, by the diagonal that they cut.
+    Table of_falling_gap = Table(entries);
+    Table of_rising_gap = Table(entries);
+
+    static int index(Coord offset) {
+        return (offset.row + reach) * mask_side + offset.column + reach;
+    }
+
+    Shadows() {
+        for (int row = -reach; row <= reach; ++row) {
+            for (int column = -reach; column <= reach; ++column) {
+                add_walk({column, row});
+            }
+        }
+    }
+
+    void add_walk(Coord target) {
+        const auto hide = [&](Table& table, Coord obstacle) {
+            table[index(obstacle)][target.row + reach] |=
+                1U << static_cast<unsigned>(target.column + reach);
+        };
+        const int n = walk_length(target);
+        Coord previous;
+        for (int i = 1; i <= n; ++i) {
+            const Coord at = walk_step(target, i, n);
+            if (i < n) {
+                hide(of_square, at);
+            }
+            const int slope = (at.column - previous.column) * (at.row - previous.row);
+            if (slope != 0) {
+                hide(slope > 0 ? of_falling_gap : of_rising_gap,
+                     {std::min(at.column, previous.column), std::min(at.row, previous.row)});
+            }
+            previous = at;
+        }
+    }
+};
+
+}  // namespace
+
+bool walk_sight(const Grid& grid, Square from, Square to, bool seal_diagonals) {
+    const Coord origin = grid.coord(from);
+    const Coord offset{grid.coord(to).column - origin.column, grid.coord(to).row - origin.row};
+    const auto blocks = [&](int column, int row) {
+        return grid.blocks_sight(grid.square({origin.column + column, origin.row + row}));
+    };
+    const int n = walk_length(offset);
+    Coord previous;
+    for (int i = 1; i <= n; ++i) {
+        const Coord at = walk_step(offset, i, n);
+        if (i < n && blocks(at.column, at.row)) {
+            return false;
+        }
+        const bool diagonal = at.column != previous.column && at.row != previous.row;
+        if (seal_diagonals && diagonal && blocks(at.column, previous.row) &&
+            blocks(previous.column, at.row)) {
+            return false;
+        }
+        previous = at;
+    }
+    return true;
+}
+
+SightMasks::SightMasks(const Grid& grid, bool seal_diagonals)
+    : grid_(&grid), seal_diagonals_(seal_diagonals), masks_(grid.size()) {
+    for (Square square = 0; square < grid.size(); ++square) {
+        if (grid.crosses(Mover::player, square) || grid.crosses(Mover::hunter, square)) {
+            masks_[square] = mask_around(square);
+        }
+    }
+}
+
+SightMasks::Mask SightMasks::mask_around(Square viewer) const {
+    static const Shadows shadows;
+    Mask mask;
+    mask.fill(~0U);
+    const auto shade = [&](const Mask& shadow) {
+        for (std::size_t row = 0; row < mask.size(); ++row) {
+            mask[row] &= ~shadow[row];
+        }
+    };
+    const auto blocks = [&](int column, int row) {
+        return grid_->blocks_sight(grid_->square({column, row}));
+    };
+    const Coord centre = grid_->coord(viewer);
+    grid_->for_each_near(viewer, reach, [&](Square square) {
+        const auto [column, row] = grid_->coord(square);
+        const int index = Shadows::index({column - centre.column, row - centre.row});
+        if (blocks(column, row)) {
+            shade(shadows.of_square[index]);
+        }
+        if (seal_diagonals_ && blocks(column + 1, row) && blocks(column, row + 1)) {
+            shade(shadows.of_falling_gap[index]);
+        }
+        if (seal_diagonals_ && blocks(column, row) && blocks(column + 1, row + 1)) {
+            shade(shadows.of_rising_gap[index]);
+        }
+    });
+    return mask;
+}
+
+}  // namespace aislelab
