@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace aislelab {
+
+using Path = std::filesystem::path;
+
+/// The file's text as UTF-8 with "\n" line ends, whether it was saved as UTF-8 (with or without a
+/// byte order mark), UTF-16 or Windows-1252. Throws IoError, or InputError past the size limit.
+std::string read_text_file(const Path& path);
+
+/// The conversion that read_text_file() applies.
+std::string decode_text(std::string_view bytes);
+
+/// The extension in lower case, without its dot.
+std::string extension_of(const Path& path);
+
+/// A file that appears whole or not at all. Write to temporary(), then commit(); without that, the
+/// destination stays as it was.
+class AtomicFile {
+public:
+    /// Throws IoError if the destination cannot be written.
+    explicit AtomicFile(const Path& destination);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    [[nodiscard]] const Path& temporary() const { return temporary_; }
+    void commit();
+
+    /// Throws the IoError for a failed write, naming the destination.
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    Path shown_;
+    Path destination_;
+    Path temporary_;
+};
+
+void write_file(const Path& path, std::string_view bytes);
+
+/// The system's words for the last failed call.
+std::string last_system_error();
+
+}  // namespace aislelab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "simcore/formats/files.h"
+#include "simcore/world/layout.h"
+
+namespace aislelab {
+
+/// Where a plan's text starts, for errors.
+struct TextOrigin {
+    std::string file;
+    int first_line = 1;
+};
+
+/// Reads one letter a square. Blank lines and the space around a row do not count, and a letter
+/// that is not a fixture's is tried in the other case.
+Layout parse_layout(std::string_view text, std::string name, std::span<const Fixture> fixtures,
+                    const TextOrigin& origin);
+
+/// The layout is named after the file.
+Layout read_layout(const Path& path, std::span<const Fixture> fixtures);
+
+std::string layout_text(const Layout& layout);
+
+}  // namespace aislelab

@@ -1,0 +1,160 @@
+#include "simcore/formats/sweep_options.h"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "simcore/base/limits.h"
+#include "simcore/base/text.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/formats/game_file.h"
+#include "simcore/formats/layout_text.h"
+#include "simcore/night/stage.h"
+
+namespace aislelab {
+namespace {
+
+std::int64_t whole_option(const std::optional<Given>& given, std::int64_t fallback,
+                          std::int64_t low, std::int64_t high) {
+    return given ? located(given->place, [&] { return parse_whole_number(given->text, low, high); })
+                 : fallback;
+}
+
+EventDetail parse_event_detail(const Given& given) {
+    const auto* found = std::ranges::find(event_detail_names, given.text);
+    if (found == event_detail_names.end()) {
+        throw InputError(fmt::format("{}: expected one of {}", given.place,
+                                     fmt::join(event_detail_names, ", ")));
+    }
+    return static_cast<EventDetail>(found - event_detail_names.begin());
+}
+
+/// A layout file, or the name of one of the game's own plans.
+std::shared_ptr<const Layout> find_layout(const Game& game, const Given& given) {
+    const Path file = given.folder / given.text;
+    std::error_code ignored;
+    for (int night = 1; night <= game.night_count() && !std::filesystem::exists(file, ignored);
+         ++night) {
+        if (game.layout(night)->name == given.text) {
+            return game.layout(night);
+        }
+    }
+    return std::make_shared<Layout>(read_layout(file, game.fixtures(1)));
+}
+
+void check_plans(const Game& game, const std::vector<int>& nights) {
+    for (const int night : nights) {
+        located(fmt::format("plan '{}' on night {}", game.layout(night)->name, night), [&] {
+            check_playable(*game.layout(night), game.fixtures(night), NightKind::shift,
+                           game.resolve(night, {}).shift.items > 0);
+        });
+    }
+}
+
+/// A plan can become unplayable along an axis that closes fixtures or asks for items, and is at its
+/// worst where every such axis is at its lowest or highest.
+void check_plans_along_axes(const SweepSpec& spec) {
+    Game worst = spec.game;
+    for (const Axis& axis : spec.axes) {
+        const auto [lowest, highest] = std::ranges::minmax(axis.values);
+        worst.assign({axis.key, axis.op, {axis.key == "shift.items" ? highest : lowest}},
+                     Source::user);
+    }
+    check_plans(worst, spec.nights);
+}
+
+/// An axis that no bot of the sweep feels would only draw a flat line.
+void check_axis_is_played(const SweepSpec& spec, const Axis& axis) {
+    if (is_persona_key(axis.key) &&
+        std::ranges::count(spec.personas, split(axis.key, '.')[1]) == 0) {
+        throw InputError("that persona does not play in this sweep; add it to the personas");
+    }
+}
+
+std::string default_name(const SweepSpec& spec) {
+    std::vector<std::string> keys;
+    std::ranges::transform(spec.axes, std::back_inserter(keys), &Axis::key);
+    return keys.empty() ? "baseline" : join(keys, " x ");
+}
+
+}  // namespace
+
+void SweepOptions::override_with(const SweepOptions& later) {
+    for (const SingleOption& option : single_options) {
+        if (later.*option.member) {
+            this->*option.member = later.*option.member;
+        }
+    }
+    set.insert(set.end(), later.set.begin(), later.set.end());
+    for (const Given& axis : later.vary) {
+        const auto key_of = [](const Given& given) {
+            return located(given.place, [&] { return split_assignment(given.text).key; });
+        };
+        std::erase_if(vary, [&](const Given& earlier) { return key_of(earlier) == key_of(axis); });
+    }
+    vary.insert(vary.end(), later.vary.begin(), later.vary.end());
+}
+
+void apply_settings(Game& game, const std::vector<Given>& settings) {
+    for (const bool personas_turn : {false, true}) {
+        for (const Given& given : settings) {
+            if (is_persona_key(trim(given.text)) == personas_turn) {
+                located(given.place,
+                        [&] { game.assign(parse_assignment(game, given.text), Source::user); });
+            }
+        }
+    }
+}
+
+Game resolve_game(const SweepOptions& options) {
+    Game game = options.game ? load_game(options.game->text, options.game->folder)
+                             : load_game(default_game);
+    apply_settings(game, options.set);
+    return game;
+}
+
+SweepSpec resolve_sweep(const SweepOptions& options, Game game) {
+    SweepSpec spec;
+    spec.game = std::move(game);
+    const Given nights =
+        options.nights.value_or(Given{fmt::format("1-{}", spec.game.night_count()), {}});
+    spec.nights = located(nights.place, [&] { return parse_nights(spec.game, nights.text); });
+    const Given personas =
+        options.personas.value_or(Given{join(spec.game.default_personas, ","), {}});
+    spec.personas =
+        located(personas.place, [&] { return parse_personas(spec.game, personas.text); });
+    if (options.layout) {
+        const std::shared_ptr<const Layout> layout = find_layout(spec.game, *options.layout);
+        for (const int night : spec.nights) {
+            spec.game.set_layout(night, layout);
+        }
+    }
+    for (const Given& given : options.vary) {
+        located(given.place, [&] {
+            check_axis_is_played(spec, spec.axes.emplace_back(parse_axis(spec.game, given.text)));
+        });
+    }
+    spec.name = options.name ? decode_text(options.name->text) : default_name(spec);
+    spec.runs = whole_option(options.runs, default_runs, 1, limits::runs);
+    spec.retries = static_cast<int>(whole_option(options.retries, 0, 0, limits::retries));
+    spec.seed = resolve_seed(options);
+    spec.events = options.events ? parse_event_detail(*options.events) : EventDetail::all;
+    spec.check_size();
+    check_plans_along_axes(spec);
+    return spec;
+}
+
+SweepSpec resolve_sweep(const SweepOptions& options) {
+    return resolve_sweep(options, resolve_game(options));
+}
+
+std::int64_t resolve_seed(const SweepOptions& options) {
+    return whole_option(options.seed, 1, 0, std::numeric_limits<std::int64_t>::max());
+}
+
+int resolve_threads(const SweepOptions& options) {
+    return static_cast<int>(whole_option(options.threads, 0, 1, limits::threads));
+}
+
+}  // namespace aislelab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+
+#include "simcore/formats/files.h"
+#include "simcore/tuning/sweep_spec.h"
+
+namespace aislelab {
+
+/// An option's text, and where the user gave it.
+struct Given {
+    std::string text;
+    /// "--runs 500", or "FILE:LINE: KEY".
+    std::string place;
+    /// The folder that a path in the text is relative to.
+    Path folder = {};
+};
+
+/// A sweep as the user asks for it, in a file, on the command line or in the window.
+struct SweepOptions {
+    std::optional<Given> name;
+    std::optional<Given> game;
+    std::optional<Given> layout;
+    std::optional<Given> nights;
+    std::optional<Given> personas;
+    std::optional<Given> runs;
+    std::optional<Given> retries;
+    std::optional<Given> seed;
+    std::optional<Given> events;
+    std::optional<Given> threads;
+    std::optional<Given> db;
+    std::vector<Given> set;
+    std::vector<Given> vary;
+
+    /// Takes every option that `later` gives. Its settings and axes are added to these.
+    void override_with(const SweepOptions& later);
+};
+
+/// The options that take one value, by the name that they have as a key and as a flag.
+struct SingleOption {
+    std::string_view name;
+    std::optional<Given> SweepOptions::* member;
+};
+
+inline constexpr std::array<SingleOption, 11> single_options{{
+    {"name", &SweepOptions::name},
+    {"game", &SweepOptions::game},
+    {"layout", &SweepOptions::layout},
+    {"nights", &SweepOptions::nights},
+    {"personas", &SweepOptions::personas},
+    {"runs", &SweepOptions::runs},
+    {"retries", &SweepOptions::retries},
+    {"seed", &SweepOptions::seed},
+    {"events", &SweepOptions::events},
+    {"threads", &SweepOptions::threads},
+    {"db", &SweepOptions::db},
+}};
+
+inline constexpr std::int64_t default_runs = 500;
+
+/// Applies `KEY=VALUE` texts in order, except that a persona's own keys come last.
+void apply_settings(Game& game, const std::vector<Given>& settings);
+
+/// The game that the options name, with their settings.
+Game resolve_game(const SweepOptions& options);
+
+/// Checks everything that can be checked before a bot plays. Throws InputError or IoError.
+SweepSpec resolve_sweep(const SweepOptions& options, Game game);
+SweepSpec resolve_sweep(const SweepOptions& options);
+
+std::int64_t resolve_seed(const SweepOptions& options);
+
+/// 0 stands for all cores.
+int resolve_threads(const SweepOptions& options);
+
+}  // namespace aislelab

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC simcore GTest::gmock rapidcheck)
+target_compile_definitions(test_support PUBLIC AISLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Test code gains nothing from optimisation, and compiles much faster without it.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <rapidcheck.h> <fmt/format.h> <filesystem>)
+
+# One test program from every source file in the given folders.
+function(add_test_program name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
+  target_precompile_headers(${name} REUSE_FROM test_support)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_test_program(simulation_tests base world night)
