@@ -1,0 +1,57 @@
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "simcore/base/random.h"
+
+namespace aislelab {
+namespace {
+
+TEST(PortableMath, GivesKnownValues) {
+    EXPECT_EQ(portable_cos(0), 1);
+    EXPECT_NEAR(portable_cos(60), 0.5, 1e-15);
+    EXPECT_NEAR(portable_cos(180), -1, 1e-15);
+    EXPECT_NEAR(portable_sin(30), 0.5, 1e-15);
+    EXPECT_EQ(portable_exp(0), 1);
+    EXPECT_NEAR(portable_exp(1), std::numbers::e, 1e-12);
+}
+
+TEST(PortableMath, AgreesWithTheCLibraryOverItsRange) {
+    for (int degrees = -270; degrees <= 270; ++degrees) {
+        const double cosine = std::cos(degrees * std::numbers::pi_v<long double> / 180);
+        EXPECT_NEAR(portable_cos(degrees), cosine, 1e-14) << degrees;
+        EXPECT_NEAR(portable_sin(degrees + 90), cosine, 1e-14) << degrees;
+    }
+    for (int tenths = -79; tenths <= 79; ++tenths) {
+        EXPECT_NEAR(portable_exp(tenths / 10.0) / std::exp(tenths / 10.0), 1, 1e-8) << tenths;
+    }
+}
+
+TEST(Random, IsSplitMix64) {
+    Random random(0);
+    EXPECT_EQ(random.bits(), 0xe220a8397b1dcdafU);
+    EXPECT_EQ(random.bits(), 0x6e789e6aa1b965f4U);
+    EXPECT_EQ(random.bits(), 0x06c45d188009454fU);
+}
+
+TEST(Random, DrawsHaveTheirStatedMoments) {
+    Random random(6);
+    const auto mean_of = [](const auto& draw) {
+        constexpr int draws = 40'000;
+        double sum = 0;
+        for (int i = 0; i < draws; ++i) {
+            sum += draw();
+        }
+        return sum / draws;
+    };
+    // Each tolerance is at least four standard errors.
+    EXPECT_NEAR(mean_of([&] { return random.between(2, 4); }), 3, 0.02);
+    EXPECT_NEAR(mean_of([&] { return random.below(5); }), 2, 0.03);
+    EXPECT_NEAR(mean_of([&] { return random.chance(0.3) ? 1 : 0; }), 0.3, 0.01);
+    EXPECT_NEAR(mean_of([&] { return random.bell(); }), 0, 0.02);
+    EXPECT_NEAR(mean_of([&] { return std::pow(random.bell(), 2); }), 1, 0.03);
+    EXPECT_NEAR(mean_of([&] { return random.skewed_factor(0.3); }), 1, 0.01);
+}
+
+}  // namespace
+}  // namespace aislelab
