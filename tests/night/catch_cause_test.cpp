@@ -104,5 +104,11 @@ TEST_F(CatchCauses, TimeToReactCountsFromTheFirstStingOfTheEncounter) {
     EXPECT_TRUE(after_a_chase_until(1000 - 61));
 }
 
+TEST_F(CatchCauses, WhatAnotherHunterHeardDoesNotCount) {
+    Event heard = event_on(999, EventKind::heard, EventSource::cans);
+    heard.hunter = 2;
+    EXPECT_EQ(cause({heard}), CatchCause::outrun);
+}
+
 }  // namespace
 }  // namespace aislelab

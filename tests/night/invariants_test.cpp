@@ -60,6 +60,22 @@ void expect_legal_move(const Floor& floor, Mover mover, Vec2 before, const Body&
               1.5 * most_metres + 2 * floor.square_size());
 }
 
+/// The leash is tested once a tick, so it binds a hunter that covers less than half a square in
+/// one.
+void expect_leash_kept(const Floor& floor, const Night& night, Square before,
+                       const Hunter& hunter) {
+    const Tuning& tuning = night.tuning();
+    if (is_hunting(hunter.state()) || hunter.percept().sees || tuning.noise.lifts_leash ||
+        hunter.speed() * tuning.sim.tick_seconds() > floor.square_size() / 2) {
+        return;
+    }
+    const auto squares_from = [&](Square square) {
+        return floor.route(Mover::hunter, square, night.player().body().square()).squares();
+    };
+    ASSERT_GE(squares_from(hunter.body().square()),
+              std::min(tuning.hunter.leash, squares_from(before)) - 0.001);
+}
+
 void play_checking_each_tick(const Floor& floor, Night& night, Driver& driver) {
     const Tuning& tuning = night.tuning();
     const double tick = tuning.sim.tick_seconds();
@@ -73,6 +89,7 @@ void play_checking_each_tick(const Floor& floor, Night& night, Driver& driver) {
             const Hunter& hunter = night.hunters()[i];
             expect_legal_move(floor, Mover::hunter, before[i].body().position(), hunter.body(),
                               hunter.speed() * tick);
+            expect_leash_kept(floor, night, before[i].body().square(), hunter);
         }
         // The bar is a whole number of ticks long.
         EXPECT_GE(night.player().stamina().seconds(), 0);

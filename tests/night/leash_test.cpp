@@ -93,5 +93,20 @@ TEST(Leash, WithNoRouteTheHunterWaits) {
     EXPECT_EQ(trace.ticks_in(HunterState::patrol), ticks_from(1, 480));
 }
 
+TEST(Leash, AWaitingHunterBacksOffWhenThePlayerComesNearer) {
+    const Trace trace = play_drill(
+        inside_the_leash().with("hunter.wait_time=60").doing("{at=5, go=[10,0]}").lasting(12));
+    EXPECT_EQ(trace.at(300).hunter.x, 11);
+    EXPECT_EQ(trace.last().hunter.x, 7);
+}
+
+TEST(Leash, TheHunterDoesNotShudderOnTheEdgeOfSight) {
+    // Its first step towards the player takes it out of sight, and inside the leash.
+    const Trace trace =
+        play_drill(Scene{"....EP.@\n####.##.\n####...."}.behind_glass().without_chases());
+    EXPECT_EQ(trace.ticks_of(EventKind::sight_gained), Ticks{1});
+    EXPECT_EQ(trace.ticks_of(EventKind::sight_lost), Ticks{20});
+}
+
 }  // namespace
 }  // namespace aislelab

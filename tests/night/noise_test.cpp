@@ -6,6 +6,15 @@
 namespace aislelab {
 namespace {
 
+/// The shorter way to the player is to the left. The player moves silently and very fast.
+Scene ring() {
+    return Scene{
+        "..........E..........\n"
+        ".###################.\n"
+        "......@.............."}
+        .with("player.walk_speed=100 noise.walk=0");
+}
+
 TEST(Noise, EachSoundCarriesItsRadiusThroughAWall) {
     const std::vector<std::pair<EventSource, double>> radii{{EventSource::walk, 5},
                                                             {EventSource::sprint, 14},
@@ -75,13 +84,7 @@ TEST(Noise, LiftsTheLeashWhenSwitchedOn) {
 
 TEST(Noise, RedirectsTheApproachToWhereItWasMade) {
     // The player slips silently from the left of the ring to the right.
-    const Scene scene =
-        Scene{
-            "..........E..........\n"
-            ".###################.\n"
-            "......@..............",
-            "{at=0.1, go=[14,2]}"}
-            .with("player.walk_speed=100 noise.walk=0");
+    const Scene scene = ring().doing("{at=0.1, go=[14,2]}");
     EXPECT_NEAR(play_drill(scene.doing("{noise='cans'}")).at(120).hunter.x, 21 - 6.4, rounding);
     EXPECT_NEAR(play_drill(scene).at(120).hunter.x, 21 - 1.6 + 4.8, rounding);
 }
@@ -103,6 +106,29 @@ TEST(Noise, BreathingLastsThroughAChaseAndThePanicTime) {
     const Scene scene = window_with_cover().doing("{at=2, go=[2,1]}");
     EXPECT_EQ(breathing(scene), ticks_from(2, 225 + 180));
     EXPECT_EQ(breathing(scene.with("player.panic_time=1")), ticks_from(2, 225 + 60));
+}
+
+TEST(Noise, IsDroppedWhenTheHunterMeetsTheLeash) {
+    // The player comes round behind it, to 7 or to 8 squares.
+    const Scene scene = ring().blind().frozen().doing("{noise='cans'}");
+    EXPECT_EQ(play_drill(scene.doing("{at=0.1, go=[17,0]}")).last().state, HunterState::patrol);
+    EXPECT_EQ(play_drill(scene.doing("{at=0.1, go=[18,0]}")).last().state, HunterState::stalk);
+}
+
+TEST(Noise, IsDroppedWhenTheNextStepWouldCrossTheLeash) {
+    // The route is 7.41 squares, and 6.41 after one step.
+    const Trace trace = play_drill(Scene{"E.......\n.......@", "{noise='cans'}"}.blind());
+    EXPECT_EQ(trace.ticks_of(EventKind::heard), Ticks{1});
+    EXPECT_EQ(trace.ticks_in(HunterState::stalk), Ticks{});
+}
+
+TEST(Noise, DoesNotDivertAHunterThatSeesThePlayer) {
+    // The player makes a noise to its right, and slips round to its left.
+    const Scene scene =
+        Scene{".....E....@", "{noise='cans'}, {at=0.02, go=[0,0]}"}.without_chases().with(
+            "player.walk_speed=100 noise.walk=0 hunter.leash=0 "
+            "hunter.catch_radius=0 noise.lifts_leash=true gaze.slow_factor=1");
+    EXPECT_NEAR(play_drill(scene).at(60).hunter.x, 11 + 1.6 - 1.6, rounding);
 }
 
 }  // namespace
