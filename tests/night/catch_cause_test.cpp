@@ -19,7 +19,7 @@ protected:
     static std::vector<Event> chase_with(std::vector<Event> events, int caught) {
         events.push_back(event_on(1000, EventKind::sting));
         events.push_back(event_on(caught, EventKind::caught));
-        std::ranges::stable_sort(events, {}, &Event::tick);
+        std::ranges::sort(events, {}, &Event::tick);
         return events;
     }
 

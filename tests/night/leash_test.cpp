@@ -37,6 +37,15 @@ TEST(Leash, IsTestedOnEveryTickAndNotOnlyOnRerouting) {
     EXPECT_GE(trace.last().hunter.x, 14);
 }
 
+TEST(Leash, StopsAHunterWhoseRouteHasGoneStale) {
+    // While it backs off, the player slips past it. The leash is then at x = 14 to 16 m.
+    const Trace trace = play_drill(inside_the_leash()
+                                       .doing("{at=0.1, go=[0,0]}")
+                                       .with("player.walk_speed=100 noise.walk=0 "
+                                             "hunter.catch_radius=0 hunter.repath_interval=60"));
+    EXPECT_THAT(trace.last().hunter.x, testing::AllOf(testing::Ge(14), testing::Lt(16)));
+}
+
 TEST(Leash, IsRouteLengthAndNotDistance) {
     // Both are 4 m apart, with routes of 10 and 8 squares.
     EXPECT_EQ(play_drill({"E....\n####.\n@...."}).at(1).state, HunterState::stalk);
