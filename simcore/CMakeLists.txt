@@ -1,12 +1,32 @@
 find_package(fmt 9 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Boost 1.74 REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(TBB REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 # The simulation: no I/O, clock, threads or globals.
 file(GLOB simulation_sources CONFIGURE_DEPENDS
   base/*.cpp world/*.cpp tuning/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
-file(GLOB other_sources CONFIGURE_DEPENDS formats/*.cpp)
-add_library(simcore STATIC ${simulation_sources} ${other_sources})
-target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_options(simcore PUBLIC -ffp-contract=off -fno-math-errno)
+add_library(simulation STATIC ${simulation_sources})
+target_include_directories(simulation PUBLIC ${PROJECT_SOURCE_DIR})
+# Fused multiply-adds would make a run depend on the compiler and the processor.
+target_compile_options(simulation PUBLIC -ffp-contract=off -fno-math-errno)
+target_link_libraries(simulation PUBLIC fmt::fmt)
+# Compiled as one unit, so that the tick loop is inlined across its files.
+set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# Everything else that needs no Qt.
+file(GLOB simcore_sources CONFIGURE_DEPENDS
+  stats/*.cpp formats/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp)
+add_library(simcore STATIC ${simcore_sources})
 target_compile_definitions(simcore PRIVATE AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
-target_link_libraries(simcore PUBLIC fmt::fmt PRIVATE tomlplusplus::tomlplusplus)
+target_precompile_headers(simcore PRIVATE
+  <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
+target_link_libraries(simcore
+  PUBLIC simulation
+  PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers
+          SQLiteCpp SQLite::SQLite3 TBB::tbb ${XLSXWRITER_LIBRARY})

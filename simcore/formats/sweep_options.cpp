@@ -96,6 +96,12 @@ void SweepOptions::override_with(const SweepOptions& later) {
     vary.insert(vary.end(), later.vary.begin(), later.vary.end());
 }
 
+bool SweepOptions::describes_a_sweep() const {
+    return !set.empty() || !vary.empty() || std::ranges::any_of(single_options, [&](const SingleOption& option) {
+        return option.name != "db" && option.name != "threads" && (this->*option.member).has_value();
+    });
+}
+
 void apply_settings(Game& game, const std::vector<Given>& settings) {
     for (const bool personas_turn : {false, true}) {
         for (const Given& given : settings) {

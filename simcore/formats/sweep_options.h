@@ -34,6 +34,9 @@ struct SweepOptions {
 
     /// Takes every option that `later` gives. Its settings and axes are added to these.
     void override_with(const SweepOptions& later);
+
+    /// Whether any option bears on the rows, and not just on where and how fast they are made.
+    [[nodiscard]] bool describes_a_sweep() const;
 };
 
 /// The options that take one value, by the name that they have as a key and as a flag.

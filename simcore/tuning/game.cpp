@@ -88,6 +88,11 @@ std::string Setting::text() const {
     return same_every_night() ? texts[0] : "[" + join(texts, ", ") + "]";
 }
 
+std::string Setting::shown() const {
+    const std::string value = parameter->kind() == ValueKind::flag || !same_every_night() ? text() : short_text(nights[0].value);
+    return parameter->unit.empty() ? value : fmt::format("{} {}", value, parameter->unit);
+}
+
 Game::Game() : layouts_(default_night_count) {
     for (const Parameter& parameter : parameter_table()) {
         settings_.push_back(default_setting(std::string(parameter.key), parameter, night_count()));

@@ -30,6 +30,8 @@ struct Setting {
     [[nodiscard]] Source source() const;
     /// "4.5", or "[8, 9, 10]" when the nights differ.
     [[nodiscard]] std::string text() const;
+    /// For reading: rounded, and with its unit.
+    [[nodiscard]] std::string shown() const;
 
     friend bool operator==(const Setting&, const Setting&) = default;
 };

@@ -189,9 +189,9 @@ Cell SweepSpec::cell(std::int64_t index) const {
 }
 
 Block SweepSpec::block(std::int64_t number) const {
-    const std::int64_t first_bot = number / cell_count() * bots_per_block;
-    return {number, number % cell_count(), first_bot,
-            static_cast<int>(std::min<std::int64_t>(bots_per_block, runs - first_bot))};
+    const std::int64_t done = number / cell_count() * bots_per_block;
+    return {number, number % cell_count(), done + 1,
+            static_cast<int>(std::min<std::int64_t>(bots_per_block, runs - done))};
 }
 
 }  // namespace aislelab

@@ -89,9 +89,9 @@ struct SweepSpec {
     [[nodiscard]] Cell cell(std::int64_t index) const;
     [[nodiscard]] Block block(std::int64_t number) const;
 
-    /// A run's place in the sweep, from 0. Bots count from 0 and attempts from 1.
+    /// A run's place in the sweep, from 0. Bots and attempts count from 1.
     [[nodiscard]] std::int64_t run_index(std::int64_t cell, std::int64_t bot, int attempt) const {
-        return (cell * runs + bot) * (retries + 1) + attempt - 1;
+        return (cell * runs + bot - 1) * (retries + 1) + attempt - 1;
     }
 };
 

@@ -1,0 +1,43 @@
+#include "simcore/analysis/campaign.h"
+
+#include <algorithm>
+
+namespace aislelab {
+
+Campaign::Campaign(std::vector<std::vector<int>> attempts)
+    : attempts_(std::move(attempts)),
+      bots_(std::ssize(*std::ranges::min_element(attempts_, {}, &std::vector<int>::size))) {}
+
+Campaign Campaign::load(const Database& database, std::int64_t sweep_id, std::int64_t point,
+                        const std::vector<int>& nights, const std::string& persona) {
+    std::vector<std::vector<int>> attempts;
+    attempts.reserve(nights.size());
+    for (const int night : nights) {
+        attempts.push_back(winning_attempts(database, sweep_id, {point, night, persona}));
+    }
+    return Campaign(std::move(attempts));
+}
+
+bool Campaign::gets_through(std::int64_t bot, std::size_t nights, int retries) const {
+    return std::ranges::all_of(std::span(attempts_).first(nights), [&](const std::vector<int>& night) { return night[bot] > 0 && night[bot] <= retries + 1; });
+}
+
+std::int64_t Campaign::finishers(std::size_t nights, int retries) const {
+    std::int64_t count = 0;
+    for (std::int64_t bot = 0; bot < bots_; ++bot) {
+        count += gets_through(bot, nights, retries) ? 1 : 0;
+    }
+    return count;
+}
+
+RatioSums Campaign::attempts_on(std::size_t night, int retries) const {
+    RatioSums sums;
+    for (std::int64_t bot = 0; bot < bots_; ++bot) {
+        if (gets_through(bot, night, retries)) {
+            sums.add(gets_through(bot, night + 1, retries) ? attempts_[night][bot] : retries + 1, 1);
+        }
+    }
+    return sums;
+}
+
+}  // namespace aislelab

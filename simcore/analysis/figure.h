@@ -1,0 +1,115 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "simcore/stats/intervals.h"
+
+// A chart as plain data, with every number and word decided. Drawing it adds only geometry and
+// colour. All text is plain text.
+namespace aislelab {
+
+struct PlotPoint {
+    double x = 0;
+    Estimate y;
+    /// The bots behind it; 0 for a value that is worked out and not measured.
+    std::int64_t bots = 0;
+
+    friend bool operator==(const PlotPoint&, const PlotPoint&) = default;
+};
+
+struct Series {
+    std::string label;
+    /// An index into the figure's palette, or `neutral`.
+    int colour = 0;
+    /// In order of x.
+    std::vector<PlotPoint> points = {};
+    /// A smooth curve that takes the place of the lines between the points; often empty.
+    std::vector<PlotPoint> fit = {};
+
+    static constexpr int neutral = -1;
+    friend bool operator==(const Series&, const Series&) = default;
+};
+
+/// A vertical line at the game's current value.
+struct Mark {
+    double x = 0;
+    int colour = Series::neutral;
+
+    friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+struct Panel {
+    std::string title;
+    /// In a heat map, one for each tick of the y axis.
+    std::vector<Series> series = {};
+    std::vector<Mark> marks = {};
+
+    friend bool operator==(const Panel&, const Panel&) = default;
+};
+
+struct Tick {
+    double at = 0;
+    std::string label;
+
+    friend bool operator==(const Tick&, const Tick&) = default;
+};
+
+struct Scale {
+    std::string label;
+    double low = 0;
+    double high = 1;
+    std::vector<Tick> ticks = {};
+
+    friend bool operator==(const Scale&, const Scale&) = default;
+};
+
+enum class FigureKind : std::uint8_t {
+    /// Marked points with bands.
+    points,
+    /// Dense curves with bands and no markers.
+    curves,
+    stacked_bars,
+    heat_map,
+};
+
+struct Figure {
+    FigureKind kind = FigureKind::points;
+    std::string title;
+    std::string subtitle;
+    /// The subtitle in brief, with the sample size: for a small copy of the figure.
+    std::string caption;
+    /// The game, the bots, the seed and the caveat.
+    std::string footer;
+    /// Shown in place of the data when there are none.
+    std::string no_data;
+    Scale x;
+    Scale y;
+    /// A heat map's colours.
+    Scale heat;
+    /// Values are shares, to be read as percentages.
+    bool percent = false;
+    /// The colours run along a ramp of this many steps; 0 for unrelated hues.
+    int ramp_steps = 0;
+    /// Panels in a row; 0 to fit the space.
+    int columns = 0;
+    std::vector<Panel> panels;
+
+    [[nodiscard]] bool has_data() const;
+    /// A measured value as this figure shows it: "42.5%" or "3.17".
+    [[nodiscard]] std::string value_text(double value) const;
+
+    friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// A scale with round ticks that spans at least low to high.
+Scale round_scale(std::string label, double low, double high, bool percent);
+
+/// A scale for these x values, with a little room at both ends.
+Scale scale_for_values(std::string label, const std::vector<double>& values);
+
+/// A scale from zero that holds all the figure's values and bands.
+Scale scale_for_data(std::string label, const Figure& figure);
+
+}  // namespace aislelab

@@ -1,0 +1,180 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "simcore/analysis/figures.h"
+#include "simcore/base/text.h"
+#include "simcore/stats/logistic.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::size_t fewest_points_to_fit = 4;
+constexpr double least_goodness_of_fit = 0.05;
+constexpr int curve_segments = 48;
+
+std::vector<double> sorted_values(const Axis& axis) {
+    std::vector<double> values = axis.values;
+    std::ranges::sort(values);
+    return values;
+}
+
+/// "chase speed", from "Chase speed (m/s)".
+std::string subject_of(const Game& game, const Axis& axis) {
+    const std::string label = axis_label(game, {axis.key, Operator::set, {}});
+    return lower_case(label.substr(0, 1)) + label.substr(1, label.rfind(" (") - 1);
+}
+
+/// Evenly spaced places, one for each value: for flags and heat maps.
+Scale stepped_scale(const Game& game, const Axis& axis) {
+    const std::vector<double> values = sorted_values(axis);
+    const Parameter& parameter = *game.setting(axis.key).parameter;
+    Scale scale{axis_label(game, axis), -0.5, static_cast<double>(values.size()) - 0.5};
+    for (const double value : values) {
+        scale.ticks.push_back({static_cast<double>(scale.ticks.size()), parameter.kind() == ValueKind::flag ? parameter.text_of(value) : short_text(value)});
+    }
+    return scale;
+}
+
+Series series_along_axis(const Selection& selection, const Measure& measure, const MeasureValues& values, Cell cell, Series series) {
+    const Axis& axis = selection.plotted(0);
+    std::vector<double> trials;
+    for (const double value : sorted_values(axis)) {
+        cell.point = selection.point({{axis.key, value}});
+        values.plot(cell, value, series);
+        if (const CellValue* found = values.find(cell)) {
+            trials.push_back(found->trials);
+        }
+    }
+    if (measure.kind == MeasureKind::rate) {
+        series.fit = fitted_curve(series.points, trials);
+    }
+    return series;
+}
+
+/// One neutral mark where the series agree on the current value, and otherwise one for each.
+std::vector<Mark> merged(std::vector<Mark> marks) {
+    if (std::ranges::count(marks, marks.front().x, &Mark::x) == std::ssize(marks)) {
+        return {{marks.front().x}};
+    }
+    return marks;
+}
+
+Scale parameter_scale(const Game& game, const Axis& axis, const Figure& figure) {
+    if (game.setting(axis.key).parameter->kind() == ValueKind::flag) {
+        return {axis_label(game, axis), -0.25, 1.25, {{0, "false"}, {1, "true"}}};
+    }
+    // Widen the scale for a mark just outside the sweep, but do not squash the data for a far one.
+    std::vector<double> spanned = axis.values;
+    const auto [low, high] = std::ranges::minmax(axis.values);
+    for (const Panel& panel : figure.panels) {
+        for (const Mark& mark : panel.marks) {
+            if (Interval{low - (high - low), high + (high - low)}.contains(mark.x)) {
+                spanned.push_back(mark.x);
+            }
+        }
+    }
+    return scale_for_values(axis_label(game, axis), spanned);
+}
+
+std::string current_note(const Selection& selection, const Axis& axis) {
+    const Setting setting = selection.spec().game.setting(axis.key);
+    if (!setting.same_every_night() || axis.key.starts_with("bot.")) {
+        return fmt::format("dashed: the game's values ({})", name_of(setting.source()));
+    }
+    return fmt::format("dashed: the game's {} ({})", setting.shown(), name_of(setting.source()));
+}
+
+}  // namespace
+
+std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points, const std::vector<double>& trials) {
+    if (points.size() < fewest_points_to_fit) {
+        return {};
+    }
+    const double start = points.front().x;
+    const double span = points.back().x - start;
+    std::vector<BinomialRow> rows;
+    rows.reserve(points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        rows.push_back({{1, (points[i].x - start) / span}, points[i].y.value * trials[i], trials[i]});
+    }
+    const std::optional<LogisticFit> fit = fit_logistic(rows);
+    if (!fit || fit->goodness_of_fit() < least_goodness_of_fit) {
+        return {};
+    }
+    // Points share their bots, which makes that test lenient; so the curve must also keep to the bands.
+    constexpr double invisible = 0.005;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (!Interval{points[i].y.low - invisible, points[i].y.high + invisible}.contains(fit->predict(rows[i].predictors))) {
+            return {};
+        }
+    }
+    std::vector<PlotPoint> curve;
+    for (int i = 0; i <= curve_segments; ++i) {
+        const double along = static_cast<double>(i) / curve_segments;
+        const double rate = fit->predict(std::array{1.0, along});
+        curve.push_back({start + along * span, {rate, rate, rate}});
+    }
+    return curve;
+}
+
+Figure parameter_figure(const Selection& selection, const Measure& measure) {
+    const Game& game = selection.spec().game;
+    const Axis& axis = selection.plotted(0);
+    const MeasureValues values = selection.values_of(measure);
+    const bool one_night = selection.nights().size() == 1;
+    std::vector<Panel> panels;
+    bool any_fit = false;
+    for (const std::string& persona : selection.personas()) {
+        if (panels.empty() || !one_night) {
+            panels.push_back({one_night || selection.personas().size() == 1 ? "" : persona});
+        }
+        for (const int night : selection.nights()) {
+            const Series blank = one_night ? Series{persona, selection.colour_of(persona)} : Series{fmt::format("Night {}", night), night - 1};
+            panels.back().series.push_back(series_along_axis(selection, measure, values, {0, night, persona}, blank));
+            panels.back().marks.push_back({selection.current_value(axis, night, persona), blank.colour});
+            any_fit = any_fit || !panels.back().series.back().fit.empty();
+        }
+    }
+    for (Panel& panel : panels) {
+        panel.marks = merged(panel.marks);
+    }
+
+    Figure figure = selection.start_figure(fmt::format("{} against {}", measure.label, subject_of(game, axis)),
+                                           {"95% bands", any_fit ? "smooth curves are logistic fits" : "", current_note(selection, axis)});
+    figure.panels = std::move(panels);
+    figure.percent = measure.is_share();
+    figure.ramp_steps = one_night ? 0 : game.night_count();
+    figure.x = parameter_scale(game, axis, figure);
+    figure.y = scale_for_measure(measure, figure);
+    return figure;
+}
+
+Figure heat_figure(const Selection& selection, const Measure& measure) {
+    const Game& game = selection.spec().game;
+    const Axis& across = selection.plotted(0);
+    const Axis& up = selection.plotted(1);
+    const MeasureValues values = selection.values_of(measure);
+    Figure figure = selection.start_figure(fmt::format("{} against {} and {}", measure.label, subject_of(game, across), subject_of(game, up)), {});
+    figure.kind = FigureKind::heat_map;
+    figure.percent = measure.is_share();
+    figure.x = stepped_scale(game, across);
+    figure.y = stepped_scale(game, up);
+    figure.columns = selection.personas().size() > 1 && selection.nights().size() > 1 ? static_cast<int>(selection.nights().size()) : 0;
+    for (const std::string& persona : selection.personas()) {
+        for (const int night : selection.nights()) {
+            Panel& panel = figure.panels.emplace_back(Panel{fmt::format("{}, night {}", persona, night)});
+            for (const double y : sorted_values(up)) {
+                Series& row = panel.series.emplace_back(Series{fmt::format("{} {}", up.key, short_text(y))});
+                double place = 0;
+                for (const double x : sorted_values(across)) {
+                    values.plot({selection.point({{across.key, x}, {up.key, y}}), night, persona}, place++, row);
+                }
+            }
+        }
+    }
+    figure.heat = scale_for_measure(measure, figure);
+    return figure;
+}
+
+}  // namespace aislelab

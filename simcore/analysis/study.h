@@ -1,0 +1,29 @@
+#pragma once
+
+#include "simcore/analysis/chart_request.h"
+#include "simcore/formats/sweep_options.h"
+#include "simcore/sweep/stored_sweep.h"
+
+// The default study: what a new user sees first, in the window or as files.
+namespace aislelab {
+
+/// The difficulty curve, and the sweeps of chase speed, sprint speed, chase range and stamina.
+/// `overrides` apply to each of them.
+std::vector<SweepSpec> study_sweeps(const SweepOptions& overrides);
+
+struct StudyChart {
+    std::string_view file_stem;
+    std::string_view title;
+    /// Its place in study_sweeps().
+    std::size_t sweep = 0;
+    ChartRequest request;
+};
+
+/// The study's charts, the difficulty curve first.
+std::vector<StudyChart> study_charts();
+
+/// Runs a sweep unless the file has it already: a finished twin is left alone, and an unfinished one
+/// is resumed.
+Progress run_unless_stored(const Database& database, const SweepSpec& spec, const RunControl& control, const ProgressReport& report = {});
+
+}  // namespace aislelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "simcore/formats/files.h"
+
+namespace aislelab {
+
+/// One cell of a table. The first alternative is an empty cell.
+using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+/// Takes a table one row at a time: begin(), any number of add(), end().
+class TableSink {
+public:
+    virtual ~TableSink() = default;
+    virtual void begin(const std::vector<std::string>& columns) = 0;
+    virtual void add(const std::vector<Field>& row) = 0;
+    virtual void end() = 0;
+};
+
+enum class TableFormat : std::uint8_t { aligned, csv, json };
+
+/// Reads "table", "csv" or "json".
+TableFormat parse_table_format(std::string_view name);
+
+/// CSV and JSON are streamed, with every number exact. An aligned table is held until its end, and
+/// its numbers are rounded for reading.
+std::unique_ptr<TableSink> make_table_sink(TableFormat format, std::ostream& out);
+
+/// Writes a .csv, .json or .xlsx file, whole or not at all.
+void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce);
+
+}  // namespace aislelab

@@ -1,0 +1,173 @@
+#include "simcore/results/database.h"
+
+#include <fstream>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
+#include "simcore/results/schema.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int busy_wait_ms = 30'000;
+
+[[noreturn]] void refuse_foreign(const Path& path) {
+    throw InputError(fmt::format("{} is not an aislelab results file", path.string()));
+}
+
+/// Gives the system's own reason for a path that cannot be used, which SQLite does not.
+void prepare_path(const Path& path, Database::Access access) {
+    const std::string_view verb = access == Database::Access::read ? "read" : "write";
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
+        throw IoError(fmt::format("cannot {} {}: it is not a regular file", verb, path.string()));
+    }
+    if (access == Database::Access::write && !std::filesystem::exists(path, ignored) && !std::ofstream(path, std::ios::app)) {
+        throw IoError(fmt::format("cannot write {}: {}", path.string(), last_system_error()));
+    }
+}
+
+/// A switch needs the file to itself, so this waits a second for brief readers. After that the file
+/// stays in the mode that it has, which is sound either way.
+void switch_journal(SQLite::Database& connection, const std::string& mode) {
+    for (int attempt = 0; attempt < 50 && connection.tryExec("PRAGMA journal_mode = " + mode) == SQLITE_BUSY; ++attempt) {
+        sqlite3_sleep(20);
+    }
+}
+
+Field field_of(const SQLite::Column& column) {
+    if (column.isInteger()) {
+        return column.getInt64();
+    }
+    if (column.isFloat()) {
+        return column.getDouble();
+    }
+    return column.isNull() ? Field() : Field(column.getString());
+}
+
+}  // namespace
+
+Database::Database(const Path& path, Access access) : path_(path), access_(access) {
+    prepare_path(path, access);
+    guarded([&] {
+        // An absolute path cannot be mistaken for one of SQLite's special names, such as :memory:.
+        const std::string name = std::filesystem::absolute(path).string();
+        connection_ = std::make_unique<SQLite::Database>(name, access == Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE, busy_wait_ms);
+        check_is_ours();
+    });
+    if (access == Access::write) {
+        transaction([&] { upgrade_schema(*connection_); });
+        switch_journal(*connection_, "WAL");
+        guarded([&] { connection_->exec("PRAGMA synchronous = NORMAL"); });
+    }
+}
+
+Database::~Database() {
+    if (access_ == Access::write) {
+        sqlite3_busy_timeout(connection_->getHandle(), 0);
+        connection_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+        switch_journal(*connection_, "DELETE");
+    }
+}
+
+void Database::check_is_ours() const {
+    const int owner = connection_->execAndGet("PRAGMA application_id").getInt();
+    const int version = connection_->execAndGet("PRAGMA user_version").getInt();
+    const bool blank = owner == 0 && version == 0 && connection_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    if (owner != application_id && !(blank && access_ == Access::write)) {
+        refuse_foreign(path_);
+    }
+    if (version > format_version) {
+        throw InputError(fmt::format("{} has format version {}, and this aislelab reads up to {}; use a newer aislelab", path_.string(), version, format_version));
+    }
+}
+
+void Database::guarded(const std::function<void()>& work) const {
+    try {
+        work();
+    } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() == SQLITE_NOTADB) {
+            refuse_foreign(path_);
+        }
+        std::string cause = error.what();
+        if (error.getErrorCode() == SQLITE_BUSY) {
+            cause = "another program has it locked";
+        } else if (error.getErrorCode() == SQLITE_CANTOPEN && !connection_ && !std::ifstream(path_)) {
+            cause = last_system_error();
+        }
+        throw IoError(fmt::format("cannot {} {}: {}", access_ == Access::read ? "read" : "write", path_.string(), cause));
+    }
+}
+
+void Database::transaction(const std::function<void()>& work) const {
+    guarded([&] {
+        SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
+        work();
+        transaction.commit();
+    });
+}
+
+void Database::for_each_row(const std::string& sql, const std::vector<Field>& arguments,
+                            const std::function<void(const SQLite::Statement&)>& visit) const {
+    guarded([&] {
+        SQLite::Statement query(*connection_, sql);
+        bind_all(query, arguments);
+        while (query.executeStep()) {
+            visit(query);
+        }
+    });
+}
+
+void Database::write_rows(const std::string& sql, const std::vector<Field>& arguments, TableSink& sink) const {
+    std::vector<std::string> columns;
+    guarded([&] {
+        const SQLite::Statement query(*connection_, sql);
+        for (int i = 0; i < query.getColumnCount(); ++i) {
+            columns.emplace_back(query.getColumnName(i));
+        }
+    });
+    sink.begin(columns);
+    std::vector<Field> row(columns.size());
+    for_each_row(sql, arguments, [&](const SQLite::Statement& query) {
+        for (int i = 0; i < std::ssize(row); ++i) {
+            row[i] = field_of(query.getColumn(i));
+        }
+        sink.add(row);
+    });
+    sink.end();
+}
+
+void bind_all(SQLite::Statement& statement, const std::vector<Field>& arguments) {
+    int index = 0;
+    for (const Field& argument : arguments) {
+        ++index;
+        std::visit([&]<typename Value>(const Value& value) {
+            if constexpr (std::is_same_v<Value, std::monostate>) {
+                statement.bind(index);
+            } else {
+                statement.bind(index, value);
+            }
+        }, argument);
+    }
+}
+
+int execute(SQLite::Statement& statement, const std::vector<Field>& arguments) {
+    bind_all(statement, arguments);
+    const int changed = statement.exec();
+    statement.reset();
+    return changed;
+}
+
+std::string sql_name(std::string_view name) {
+    return fmt::format("\"{}\"", replace_all(name, "\"", "\"\""));
+}
+
+std::string sql_text(std::string_view text) {
+    return fmt::format("'{}'", replace_all(text, "'", "''"));
+}
+
+}  // namespace aislelab

@@ -1,0 +1,137 @@
+#include "simcore/results/measures.h"
+
+#include <algorithm>
+
+namespace aislelab {
+namespace {
+
+Tally when(bool counts, std::int64_t y) {
+    return counts ? Tally{y, 1} : Tally{};
+}
+
+template <Outcome Wanted>
+Tally nights_ending(const RunRecord& run) {
+    return {run.summary.outcome == Wanted ? 1 : 0, 1};
+}
+
+template <auto Field>
+Tally each_night(const RunRecord& run) {
+    return {run.summary.*Field, 1};
+}
+
+template <CatchCause Cause>
+Tally nights_lost_to(const RunRecord& run) {
+    return {run.summary.catch_cause == Cause ? 1 : 0, 1};
+}
+
+/// Sums a value over the run's chases. A resumed chase counts on neither side.
+template <typename Value>
+Tally each_chase(const RunRecord& run, Value value) {
+    Tally tally;
+    for (const Chase& chase : run.chases) {
+        if (chase.outcome != Outcome::resumed) {
+            tally = {tally.y + value(chase), tally.x + 1};
+        }
+    }
+    return tally;
+}
+
+Tally chases_escaped(const RunRecord& run) {
+    return each_chase(run, [](const Chase& chase) { return chase.outcome == Outcome::escaped ? 1 : 0; });
+}
+
+Tally chases_a_night(const RunRecord& run) {
+    return {chases_escaped(run).x, 1};
+}
+
+Tally stamina_left(const RunRecord& run) {
+    return each_chase(run, [](const Chase& chase) { return chase.stamina_end_ms; });
+}
+
+Tally first_detection(const RunRecord& run) {
+    return when(run.summary.first_detection_tick > 0, run.summary.first_detection_tick);
+}
+
+Tally time_in_chase(const RunRecord& run) {
+    return {run.summary.chase_ticks, run.summary.ticks};
+}
+
+Tally sudden_catches(const RunRecord& run) {
+    return when(run.summary.outcome == Outcome::caught, run.summary.no_time_to_react ? 1 : 0);
+}
+
+// clang-format off
+constexpr std::array<Measure, 20> measures{{
+    {"night", "Nights escaped", "", MeasureKind::rate, nights_ending<Outcome::escaped>,
+     "The share of nights that end with the player leaving the store."},
+    {"chase", "Chases escaped", "", MeasureKind::rate, chases_escaped,
+     "The share of chases that the player gets away from."},
+    {"chases", "Chases a night", "", MeasureKind::mean, chases_a_night,
+     "Chases in a night; one that resumes another is not counted again."},
+    {"caught", "Nights caught", "", MeasureKind::rate, nights_ending<Outcome::caught>,
+     "The share of nights that end in a catch."},
+    {"timeout", "Nights timed out", "", MeasureKind::rate, nights_ending<Outcome::timeout>,
+     "The share of nights that reach the time limit."},
+    {"duration", "Length of a night", "s", MeasureKind::mean_of_ticks, each_night<&RunSummary::ticks>,
+     "How long a night lasts, however it ends."},
+    {"first_detection", "Time to first detection", "s", MeasureKind::mean_of_ticks, first_detection,
+     "When the hunter first sees or hears the player, in the nights when it does."},
+    {"suspense", "Time seen but not hunted", "s", MeasureKind::mean_of_ticks, each_night<&RunSummary::suspense_ticks>,
+     "Time in a night that the player spends in the hunter's sight with no chase on."},
+    {"chase_share", "Share of time in a chase", "", MeasureKind::fraction, time_in_chase,
+     "Time in a chase, the stare included, out of all time played."},
+    {"closest", "Closest approach", "m", MeasureKind::mean_of_thousandths, each_night<&RunSummary::closest_mm>,
+     "The nearest that the hunter comes in a night; about the catch radius in a night that is lost."},
+    {"near_misses", "Near misses a night", "", MeasureKind::mean, each_night<&RunSummary::near_misses>,
+     "Chases escaped after the hunter came within measure.near_miss."},
+    {"stamina_end", "Stamina at the end of a chase", "s", MeasureKind::mean_of_thousandths, stamina_left,
+     "Seconds of sprint left when a chase ends."},
+    {"no_time_to_react", "Catches with no time to react", "", MeasureKind::rate, sudden_catches,
+     "The share of catches that come with no sting, or within measure.react_time of it."},
+    {"walked_into_it", "Walked into it", "", MeasureKind::rate, nights_lost_to<CatchCause::walked_into_it>,
+     "Nights lost outside a chase, in the stare or within half a second of it."},
+    {"lunge", "Lunge", "", MeasureKind::rate, nights_lost_to<CatchCause::lunge>,
+     "Nights lost during a lunge or within 1.5 s of its end."},
+    {"blackout", "Blackout", "", MeasureKind::rate, nights_lost_to<CatchCause::blackout>,
+     "Nights lost with the lights out."},
+    {"scanner_or_cans", "Scanner or cans", "", MeasureKind::rate, nights_lost_to<CatchCause::scanner_or_cans>,
+     "Nights lost to a chase that began within 3 s of the hunter hearing cans or a scan."},
+    {"cornered", "Cornered", "", MeasureKind::rate, nights_lost_to<CatchCause::cornered>,
+     "Nights lost within 2 s of entering a square with no step away from the hunter."},
+    {"out_of_stamina", "Out of stamina", "", MeasureKind::rate, nights_lost_to<CatchCause::out_of_stamina>,
+     "Nights lost with sprinting locked."},
+    {"outrun", "Outrun", "", MeasureKind::rate, nights_lost_to<CatchCause::outrun>,
+     "Nights lost to any other catch."},
+}};
+// clang-format on
+
+}  // namespace
+
+std::optional<Estimate> Measure::estimate(const RatioSums& sums, int tick_rate) const {
+    if (kind == MeasureKind::rate) {
+        return clustered_share(sums);
+    }
+    std::optional<Estimate> result = ratio_estimate(sums);
+    if (!result) {
+        return result;
+    }
+    result->low = std::max(result->low, 0.0);
+    if (kind == MeasureKind::fraction) {
+        result->high = std::min(result->high, 1.0);
+    }
+    if (kind == MeasureKind::mean_of_ticks || kind == MeasureKind::mean_of_thousandths) {
+        return result->scaled(kind == MeasureKind::mean_of_ticks ? 1.0 / tick_rate : 0.001);
+    }
+    return result;
+}
+
+std::span<const Measure> measure_table() {
+    return measures;
+}
+
+const Measure* find_measure(std::string_view key) {
+    const auto* found = std::ranges::find(measures, key, &Measure::key);
+    return found == measures.end() ? nullptr : found;
+}
+
+}  // namespace aislelab

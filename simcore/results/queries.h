@@ -1,0 +1,34 @@
+#pragma once
+
+#include "simcore/results/database.h"
+#include "simcore/results/measures.h"
+#include "simcore/stats/survival.h"
+#include "simcore/tuning/sweep_spec.h"
+
+// What charts and summaries ask of a sweep. Any of it may be asked while the sweep runs.
+namespace aislelab {
+
+/// One measure in one cell.
+struct CellValue {
+    Cell cell;
+    /// The bots that have played.
+    std::int64_t runs = 0;
+    /// The trials behind a rate: nights, chases or catches.
+    double trials = 0;
+    /// Nothing if no run had anything to add.
+    std::optional<Estimate> estimate;
+};
+
+/// In the sweep's order of cells, leaving out those that no bot has played yet.
+std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id, const Measure& measure);
+
+/// For each bot of a cell that has played, in order: the attempt on which it escaped, or 0.
+std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id, const Cell& cell);
+
+/// When first attempts ended with `outcome`; the others are counted as censored when they ended.
+std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id, const Cell& cell, Outcome outcome);
+
+/// When first attempts were first detected; those that never were are censored at their end.
+std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id, const Cell& cell);
+
+}  // namespace aislelab

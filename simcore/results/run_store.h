@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "simcore/results/database.h"
+#include "simcore/results/played_block.h"
+
+namespace aislelab {
+
+/// Stores the blocks of one sweep.
+class BlockWriter {
+public:
+    /// Keeps references to the database and the spec.
+    BlockWriter(const Database& database, std::int64_t sweep_id, const SweepSpec& spec);
+    ~BlockWriter();
+
+    /// The block's runs, chases, events, totals and ledger entry commit together. A block that the
+    /// ledger already has is left alone.
+    void write(const PlayedBlock& played);
+
+private:
+    struct Statements;
+
+    void write_runs(const PlayedBlock& played, std::int64_t cell_id);
+    void update_totals(const PlayedBlock& played, std::int64_t cell_id);
+
+    const Database* database_;
+    std::int64_t sweep_id_;
+    const SweepSpec* spec_;
+    std::unique_ptr<Statements> statements_;
+};
+
+struct StoredRun {
+    std::int64_t sweep_id = 0;
+    Cell cell;
+    /// With such chases and events as the sweep stored.
+    PlayedRun played;
+};
+
+/// Throws InputError if there is no such run.
+StoredRun load_run(const Database& database, std::int64_t run_id);
+
+}  // namespace aislelab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "simcore/base/limits.h"
+#include "simcore/results/database.h"
+
+namespace aislelab {
+
+/// "ASLB", in `PRAGMA application_id`.
+inline constexpr int application_id = 0x41534c42;
+/// In `PRAGMA user_version`: the number of migration steps that the file has been through.
+inline constexpr int format_version = 1;
+
+/// Each sweep owns a span of run ids, so an id never depends on the order in which runs finish.
+constexpr std::int64_t run_id_of(std::int64_t sweep_id, std::int64_t run_index) {
+    return (sweep_id - 1) * limits::runs + run_index + 1;
+}
+
+/// Takes the file, which may be blank, through the steps that it lacks. Call it in a transaction.
+void upgrade_schema(SQLite::Database& connection);
+
+/// Remakes the `results` view with a column for each parameter that any sweep varies.
+void refresh_results_view(SQLite::Database& connection);
+
+}  // namespace aislelab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+
+#include "simcore/results/database.h"
+#include "simcore/tuning/sweep_spec.h"
+
+// The sweeps in a results file: adding one, listing them, and reading one back.
+namespace aislelab {
+
+enum class SweepStatus : std::uint8_t { running, interrupted, complete };
+
+struct SweepInfo {
+    std::int64_t id = 0;
+    std::string name;
+    std::string status;
+    std::string created_at;
+    std::string core_version;
+    std::string spec_hash;
+
+    [[nodiscard]] bool is_complete() const { return status == "complete"; }
+};
+
+/// A sweep as it was asked for, read back from the file alone.
+struct StoredSweep {
+    SweepInfo info;
+    SweepSpec spec;
+};
+
+/// The same for two sweeps that would store the same rows, whatever they are called.
+std::string spec_hash(const SweepSpec& spec);
+
+/// Stores the sweep's description and its points, with status `running`, and returns its id.
+std::int64_t add_sweep(const Database& database, const SweepSpec& spec);
+
+void set_status(const Database& database, std::int64_t sweep_id, SweepStatus status);
+
+/// Oldest first.
+std::vector<SweepInfo> list_sweeps(const Database& database);
+
+/// Throws InputError if there is no such sweep.
+StoredSweep load_sweep(const Database& database, std::int64_t sweep_id);
+
+/// Every sweep, oldest first. Those in `known` are not parsed again; only their status is renewed.
+std::vector<StoredSweep> load_sweeps(const Database& database, const std::vector<StoredSweep>& known = {});
+
+/// The id that `id_or_name` stands for: of several with that name, the newest.
+std::int64_t find_sweep(const Database& database, std::string_view id_or_name);
+
+/// The numbers of the blocks that are stored, in order.
+std::vector<std::int64_t> finished_blocks(const Database& database, std::int64_t sweep_id);
+
+/// Throws InputError unless this program plays the sweep's runs as they were played then.
+void check_same_core(const SweepInfo& sweep, std::string_view action);
+
+}  // namespace aislelab

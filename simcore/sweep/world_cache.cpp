@@ -1,0 +1,28 @@
+#include "simcore/sweep/world_cache.h"
+
+#include <algorithm>
+
+namespace aislelab {
+
+std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) {
+    const std::shared_ptr<const Layout>& layout = game.layout(night);
+    const std::vector<Fixture> fixtures = game.fixtures(night);
+    const bool seal_diagonals = game.resolve(night, {}).vision.seal_diagonals;
+
+    std::unique_lock lock(mutex_);
+    auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
+        return *known.layout == *layout && known.fixtures == fixtures && known.seal_diagonals == seal_diagonals;
+    });
+    if (entry == entries_.end()) {
+        entry = entries_.emplace(entries_.end());
+        entry->layout = layout;
+        entry->fixtures = fixtures;
+        entry->seal_diagonals = seal_diagonals;
+    }
+    lock.unlock();
+
+    std::call_once(entry->built, [&] { entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals); });
+    return entry->world;
+}
+
+}  // namespace aislelab
