@@ -13,6 +13,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# -O3 compiles slower, and is no faster here.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 warns wrongly inside std::string for "text" + string (GCC bug 105329).
@@ -23,6 +25,10 @@ if(AISLELAB_WERROR)
 endif()
 
 add_subdirectory(simcore)
+if(AISLELAB_APP)
+  add_subdirectory(ui)
+  add_subdirectory(app)
+endif()
 if(AISLELAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

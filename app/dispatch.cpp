@@ -1,0 +1,102 @@
+#include <filesystem>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/command.h"
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
+    for (const Option& option : command.options) {
+        std::vector<std::string>& slot = arguments.slot(option.name);
+        if (option.kind == Option::Kind::flag) {
+            parser.add_flag_callback(option.name, [&slot] { slot = {"true"}; }, option.help);
+            continue;
+        }
+        CLI::Option* added = parser.add_option(option.name, [&slot](const CLI::results_t& values) {
+            slot = values;
+            return true;
+        }, option.help);
+        added->option_text(option.value_name.empty() ? " " : option.value_name)->required(option.kind == Option::Kind::required);
+        if (option.kind == Option::Kind::repeated) {
+            added->take_all();
+        }
+    }
+    std::string footer = "Examples:";
+    for (const std::string& example : command.examples) {
+        footer += "\n  " + std::string(trim("aislelab " + example));
+    }
+    parser.footer(footer);
+}
+
+/// The parser's own message for these names no cause, and offers nothing.
+void refuse_leftovers(const CLI::App& parser, const Command& command) {
+    const std::vector<std::string> leftovers = parser.remaining();
+    if (leftovers.empty()) {
+        return;
+    }
+    if (!leftovers.front().starts_with("-")) {
+        throw InputError("unexpected argument '" + leftovers.front() + "'; see --help");
+    }
+    std::vector<std::string> known{"--help"};
+    for (const Option& option : command.options) {
+        known.push_back(option.name);
+    }
+    const std::string name = leftovers.front().substr(0, leftovers.front().find('='));
+    throw InputError("unknown option '" + name + "'" + suggestion(name, known));
+}
+
+/// A first word that is neither a file nor a command is most likely a misspelt command.
+void refuse_unknown_command(const std::string& word, const std::vector<Command>& commands) {
+    std::vector<std::string> names;
+    names.reserve(commands.size());
+    for (const Command& command : commands) {
+        names.push_back(command.name);
+    }
+    std::error_code ignored;
+    if (word.find_first_of("-./\\") == std::string::npos && std::ranges::count(names, word) == 0 && !std::filesystem::exists(word, ignored)) {
+        throw InputError("unknown command '" + word + "'" + suggestion(word, names));
+    }
+}
+
+}  // namespace
+
+ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands, const Command& window) {
+    if (argc > 1) {
+        refuse_unknown_command(argv[1], commands);
+    }
+    CLI::App parser(window.summary, "aislelab");
+    parser.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version", "aislelab " AISLELAB_VERSION);
+    std::map<std::string, Arguments> arguments;
+    for (const Command& command : commands) {
+        declare(*parser.add_subcommand(command.name, command.summary), command, arguments[command.name]);
+    }
+    declare(parser, window, arguments[window.name]);
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        parser.exit(request);
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "; see --help");
+    }
+
+    refuse_leftovers(parser, window);
+    for (const Command& command : commands) {
+        if (parser.got_subcommand(command.name)) {
+            refuse_leftovers(*parser.get_subcommand(command.name), command);
+            if (arguments[window.name].has("FILE")) {
+                throw InputError("unexpected argument '" + arguments[window.name].get("FILE") + "'; see --help");
+            }
+            return command.run(arguments[command.name]);
+        }
+    }
+    return window.run(arguments[window.name]);
+}
+
+}  // namespace aislelab

@@ -1,0 +1,47 @@
+#include <iostream>
+
+#include "app/command.h"
+#include "simcore/base/error.h"
+#include "ui/application.h"
+
+namespace aislelab {
+namespace {
+
+Command window_command() {
+    return {"", "Tunes and balances stealth games by playing them with bots. With no command, opens the window.",
+            {{"FILE", "", "A game, sweep, layout or results file to open"}},
+            {"", "sweep chase-speed --db results.db", "chart results.db --x hunter.chase_speed --out speed.png", "sweep --help"},
+            [](const Arguments& arguments) {
+                show_window(arguments.get("FILE"));
+                return ExitStatus::done;
+            }};
+}
+
+ExitStatus report(const std::exception& error, ExitStatus status) {
+    std::cerr << "aislelab: " << error.what() << '\n';
+    return status;
+}
+
+ExitStatus run(int argc, char** argv) {
+    try {
+        const ExitStatus status = dispatch(argc, argv, {params_command(), sweep_command(), study_command(), summary_command(), chart_command(),
+                                                        export_command(), drill_command(), replay_command(), bench_command()}, window_command());
+        if (!std::cout.flush()) {
+            throw IoError("cannot write to standard output");
+        }
+        return status;
+    } catch (const InputError& error) {
+        return report(error, ExitStatus::bad_input);
+    } catch (const CheckFailed& error) {
+        return report(error, ExitStatus::check_failed);
+    } catch (const std::exception& error) {
+        return report(error, ExitStatus::io_failure);
+    }
+}
+
+}  // namespace
+}  // namespace aislelab
+
+int main(int argc, char** argv) {
+    return static_cast<int>(aislelab::run(argc, argv));
+}

@@ -1,0 +1,65 @@
+#include "app/shared_options.h"
+
+#include <algorithm>
+#include <iostream>
+
+#include "simcore/base/error.h"
+
+namespace aislelab {
+
+std::vector<Option> with_shared(const std::vector<std::string>& names, std::vector<Option> own) {
+    static const std::vector<Option> shared{
+        {"DB", "", "A results file", Option::Kind::required},
+        {"--game", "NAME|FILE", "A shipped game or a game file (default: aisle7)"},
+        {"--set", "KEY=VALUE", "Change a value; KEY+= and KEY*= shift or scale each night's own. Repeatable", Option::Kind::repeated},
+        {"--layout", "FILE", "Play every chosen night on this plan: a file, or the name of one of the game's"},
+        {"--nights", "1-3,6", "The nights (default: all)"},
+        {"--personas", "A,B", "The personas, or 'all' or 'audience' (default: the game's own choice)"},
+        {"--runs", "N", "Bots for each point, night and persona"},
+        {"--seed", "S", "The same seed gives the same bots (default: 1)"},
+        {"--threads", "T", "Threads to use; never changes a result (default: all cores)"},
+        {"--format", "FORMAT", "table, csv or json"},
+    };
+    auto place = own.begin();
+    for (const std::string& name : names) {
+        place = own.insert(place, *std::ranges::find(shared, name, &Option::name)) + 1;
+    }
+    return own;
+}
+
+std::vector<Option> with_simulation_options(std::vector<Option> own) {
+    return with_shared({"--game", "--set", "--layout", "--nights", "--personas", "--runs", "--seed", "--threads"}, std::move(own));
+}
+
+SweepOptions sweep_options_from(const Arguments& arguments) {
+    const auto given = [&](const std::string& flag) {
+        std::vector<Given> values;
+        for (const std::string& text : arguments.all(flag)) {
+            values.push_back({text, flag + ' '});
+            values.back().place += text;
+        }
+        return values;
+    };
+    SweepOptions options;
+    for (const SingleOption& option : single_options) {
+        for (Given& value : given("--" + std::string(option.name))) {
+            options.*option.member = std::move(value);
+        }
+    }
+    options.set = given("--set");
+    options.vary = given("--vary");
+    return options;
+}
+
+std::unique_ptr<TableSink> output_table(const Arguments& arguments, const std::string& default_format) {
+    return make_table_sink(parse_table_format(arguments.get("--format", default_format)), std::cout);
+}
+
+void check_out_is_not_db(const Arguments& arguments) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(arguments.get("DB"), arguments.get("--out"), ignored)) {
+        throw InputError("--out " + arguments.get("--out") + " is the results file itself; choose another name");
+    }
+}
+
+}  // namespace aislelab

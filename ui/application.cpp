@@ -1,0 +1,71 @@
+#include "ui/application.h"
+
+#include <array>
+
+#include <QApplication>
+#include <QStandardPaths>
+
+#include "simcore/base/error.h"
+#include "ui/charts/figure_file.h"
+#include "ui/main_window.h"
+#include "ui/qt_text.h"
+#include "ui/theme.h"
+
+namespace aislelab {
+namespace {
+
+/// Qt keeps references to its arguments, and would take some of ours for its own.
+std::unique_ptr<QApplication> start_qt() {
+    static int argc = 1;
+    static std::string program = "aislelab";
+    static std::array<char*, 2> argv{program.data(), nullptr};
+    auto application = std::make_unique<QApplication>(argc, argv.data());
+    QApplication::setApplicationName("aislelab");
+    apply_theme();
+    return application;
+}
+
+bool has_display() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+Path default_results_file() {
+    const Path folder = to_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    std::error_code ignored;  // Opening the file reports it.
+    std::filesystem::create_directories(folder, ignored);
+    return folder / "results.db";
+}
+
+}  // namespace
+
+void show_window(const Path& file) {
+    std::error_code ignored;
+    if (!file.empty() && !std::filesystem::exists(file, ignored) && extension_of(file) != "db") {
+        throw IoError("cannot read " + file.string() + ": No such file or directory");
+    }
+    if (!has_display()) {
+        throw InputError("there is no display to open the window on; `aislelab study` writes the default charts to files, "
+                         "and `aislelab --help` lists the other commands");
+    }
+    const std::unique_ptr<QApplication> application = start_qt();
+    MainWindow window;
+    window.show();
+    window.start(default_results_file(), file);
+    QApplication::exec();
+}
+
+void save_figure_headless(const Figure& figure, const Path& file) {
+    std::unique_ptr<QApplication> application;
+    if (QApplication::instance() == nullptr) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = start_qt();
+    }
+    save_figure(figure, file);
+}
+
+}  // namespace aislelab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "simcore/analysis/figure.h"
+#include "simcore/formats/files.h"
+
+// The command line's way into Qt. Nothing here needs Qt's headers.
+namespace aislelab {
+
+/// Shows the window, on `file` unless it is empty, until the user closes it.
+void show_window(const Path& file);
+
+/// Saves a figure as .png, .svg or .pdf. Needs no display.
+void save_figure_headless(const Figure& figure, const Path& file);
+
+}  // namespace aislelab

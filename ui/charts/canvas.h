@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFont>
+#include <QGraphicsScene>
+
+#include "simcore/analysis/figure.h"
+
+namespace aislelab {
+
+/// Puts plain text and simple shapes into a scene. Qt Charts reads its own titles, legends and
+/// labels as HTML, so all of a figure's text is drawn here instead.
+class Canvas {
+public:
+    explicit Canvas(QGraphicsScene& scene) : scene_(&scene) {}
+
+    [[nodiscard]] QGraphicsScene& scene() const { return *scene_; }
+
+    /// `alignment` says which part of the text lies at `anchor`. Returns the text's box.
+    QRectF text(const QString& words, QPointF anchor, Qt::Alignment alignment, const QFont& font, QColor colour) const;
+
+    /// Reads upwards, centred on `centre`.
+    void upright_text(const QString& words, QPointF centre, const QFont& font, QColor colour) const;
+
+    /// Breaks the text into lines no wider than `width`.
+    [[nodiscard]] static QString wrapped(const QString& words, double width, const QFont& font);
+
+    void line(QPointF from, QPointF to, QColor colour, double width = 1, Qt::PenStyle style = Qt::SolidLine) const;
+    void box(const QRectF& area, QColor colour) const;
+
+private:
+    QGraphicsScene* scene_;
+};
+
+double text_width(const QString& words, const QFont& font);
+
+/// The colour of a series or mark in this figure.
+QColor colour_in(const Figure& figure, int colour);
+
+}  // namespace aislelab

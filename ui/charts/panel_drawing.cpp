@@ -1,0 +1,231 @@
+#include "ui/charts/panel_drawing.h"
+
+#include <map>
+
+#include <QAreaSeries>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QValueAxis>
+
+#include "simcore/base/text.h"
+#include "ui/qt_text.h"
+#include "ui/theme.h"
+
+namespace aislelab {
+namespace {
+
+/// Past this many points a series reads better, and draws much faster, without markers.
+constexpr std::size_t most_markers = 60;
+/// Pixels by which the chart overhangs the plot, so that a marker at 0 or 100% is not cut.
+constexpr double overhang = 6;
+constexpr double pointing_reach = 9;
+
+QList<QPointF> line_through(const std::vector<PlotPoint>& points, double Estimate::* part) {
+    QList<QPointF> line;
+    line.reserve(std::ssize(points));
+    for (const PlotPoint& point : points) {
+        line.append({point.x, point.y.*part});
+    }
+    return line;
+}
+
+class PanelDrawing {
+public:
+    PanelDrawing(const Canvas& canvas, const Figure& figure, const Panel& panel, const PanelPlace& place, QFont tick_font, std::vector<FigureScene::Spot>& spots)
+        : canvas_(canvas), figure_(&figure), panel_(&panel), place_(place), font_(std::move(tick_font)), spots_(&spots) {}
+
+    void draw() {
+        draw_y_ticks();
+        draw_x_ticks();
+        if (figure_->kind == FigureKind::heat_map) {
+            draw_heat();
+        } else if (figure_->kind == FigureKind::stacked_bars) {
+            draw_bars();
+        } else {
+            draw_marks();
+            draw_lines();
+        }
+    }
+
+private:
+    [[nodiscard]] double x_of(double value) const {
+        return place_.plot.left() + place_.plot.width() * (value - figure_->x.low) / (figure_->x.high - figure_->x.low);
+    }
+
+    [[nodiscard]] double y_of(double value) const {
+        return place_.plot.bottom() - place_.plot.height() * (value - figure_->y.low) / (figure_->y.high - figure_->y.low);
+    }
+
+    void draw_y_ticks() const {
+        double last_label = place_.plot.bottom() + 100;
+        for (const Tick& tick : figure_->y.ticks) {
+            const double y = y_of(tick.at);
+            if (figure_->kind != FigureKind::heat_map) {
+                canvas_.line({place_.plot.left(), y}, {place_.plot.right(), y}, tick.at == 0 ? colours::rule : colours::grid);
+            }
+            if (place_.labels_left && last_label - y > font_.pixelSize() + 2) {
+                canvas_.text(to_qt(tick.label), {place_.plot.left() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, font_, colours::muted);
+                last_label = y;
+            }
+        }
+    }
+
+    void draw_x_ticks() const {
+        const std::vector<Tick>& ticks = figure_->x.ticks;
+        double widest = 0;
+        for (const Tick& tick : ticks) {
+            widest = std::max(widest, text_width(to_qt(tick.label), font_));
+        }
+        const double spacing = ticks.size() > 1 ? x_of(ticks[1].at) - x_of(ticks[0].at) : widest + 8;
+        const auto stride = static_cast<std::size_t>(std::ceil((widest + 8) / std::max(spacing, 1e-3)));
+        for (std::size_t i = 0; i < ticks.size() && place_.labels_below; i += stride) {
+            const QPointF foot(x_of(ticks[i].at), place_.plot.bottom());
+            canvas_.line(foot, foot + QPointF(0, 4), colours::rule);
+            canvas_.text(to_qt(ticks[i].label), foot + QPointF(0, 6), Qt::AlignHCenter | Qt::AlignTop, font_, colours::muted);
+        }
+    }
+
+    void draw_marks() const {
+        for (const Mark& mark : panel_->marks) {
+            if (mark.x >= figure_->x.low && mark.x <= figure_->x.high) {
+                canvas_.line({x_of(mark.x), place_.plot.top()}, {x_of(mark.x), place_.plot.bottom()},
+                             mark.colour == Series::neutral ? colours::muted : colour_in(*figure_, mark.colour), 1.2, Qt::DashLine);
+            }
+        }
+    }
+
+    void add_spot(const QRectF& area, const Series& series, const PlotPoint& point) const {
+        const bool stepped = figure_->kind == FigureKind::heat_map;
+        const std::string x = stepped ? figure_->x.ticks[static_cast<std::size_t>(point.x)].label : short_text(point.x);
+        std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label + "\n" + figure_->x.label + ": " + x + "\n" +
+                           figure_->value_text(point.y.value);
+        if (point.bots > 0) {
+            text += " (" + figure_->value_text(point.y.low) + " to " + figure_->value_text(point.y.high) + "), " + counted(point.bots, "bot");
+        }
+        spots_->push_back({area, to_qt(text)});
+    }
+
+    void draw_bars() const {
+        std::map<double, double> stacked;
+        for (const Series& series : panel_->series) {
+            for (const PlotPoint& point : series.points) {
+                const double base = std::exchange(stacked[point.x], stacked[point.x] + point.y.value);
+                const QRectF bar(QPointF(x_of(point.x - 0.35), y_of(base + point.y.value)), QPointF(x_of(point.x + 0.35), y_of(base)));
+                canvas_.box(bar, colour_in(*figure_, series.colour));
+                add_spot(bar, series, point);
+            }
+        }
+    }
+
+    void draw_heat() const {
+        double row = 0;
+        for (const Series& series : panel_->series) {
+            for (const PlotPoint& point : series.points) {
+                const QRectF cell(QPointF(x_of(point.x - 0.5), y_of(row + 0.5)), QPointF(x_of(point.x + 0.5), y_of(row - 0.5)));
+                const double place = (point.y.value - figure_->heat.low) / (figure_->heat.high - figure_->heat.low);
+                const double gap = std::min(cell.width(), cell.height()) > 8 ? 0.5 : -0.3;
+                canvas_.box(cell.adjusted(gap, gap, -gap, -gap), ramp_colour(place));
+                const QString value = figure_->percent ? QString::number(qRound(100 * point.y.value)) : QString::number(point.y.value, 'f', 1);
+                if (text_width("100", font_) + 6 < cell.width() && font_.pixelSize() + 4 < cell.height()) {
+                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_, place < 0.6 ? colours::paper : colours::ink);
+                }
+                add_spot(cell, series, point);
+            }
+            ++row;
+        }
+    }
+
+    static QValueAxis* hidden_axis(const Scale& scale, double pixels) {
+        const double extra = (scale.high - scale.low) * overhang / pixels;
+        auto* axis = new QValueAxis;
+        axis->setRange(scale.low - extra, scale.high + extra);
+        axis->setVisible(false);
+        return axis;
+    }
+
+    void add_series(QAbstractSeries* series) const {
+        chart_->addSeries(series);
+        for (QAbstractAxis* axis : chart_->axes()) {
+            series->attachAxis(axis);
+        }
+    }
+
+    void add_band(const Series& series) const {
+        QColor colour = colour_in(*figure_, series.colour);
+        if (series.points.size() == 1) {
+            const PlotPoint& point = series.points.front();
+            canvas_.line({x_of(point.x), y_of(point.y.low)}, {x_of(point.x), y_of(point.y.high)}, colour, 1.5);
+            return;
+        }
+        auto* band = new QAreaSeries;
+        auto* upper = new QLineSeries(band);
+        auto* lower = new QLineSeries(band);
+        upper->replace(line_through(series.points, &Estimate::high));
+        lower->replace(line_through(series.points, &Estimate::low));
+        band->setUpperSeries(upper);
+        band->setLowerSeries(lower);
+        add_series(band);
+        colour.setAlpha(series.colour == Series::neutral ? 20 : 36);
+        band->setBrush(colour);
+        band->setPen(Qt::NoPen);
+    }
+
+    void add_line(const Series& series) const {
+        const QColor colour = colour_in(*figure_, series.colour);
+        auto* line = new QLineSeries;
+        line->replace(line_through(series.fit.empty() ? series.points : series.fit, &Estimate::value));
+        add_series(line);
+        line->setPen(QPen(colour, 2, series.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (figure_->kind == FigureKind::points && series.points.size() <= most_markers) {
+            auto* markers = new QScatterSeries;
+            markers->setMarkerSize(font_.pixelSize() * 0.6);
+            markers->replace(line_through(series.points, &Estimate::value));
+            add_series(markers);
+            markers->setBrush(colour);
+            markers->setPen(QPen(colours::paper, 0.8));
+        }
+        for (const PlotPoint& point : series.points) {
+            add_spot({x_of(point.x) - pointing_reach, y_of(point.y.value) - pointing_reach, 2 * pointing_reach, 2 * pointing_reach}, series, point);
+        }
+    }
+
+    void draw_lines() {
+        chart_ = new QChart;
+        canvas_.scene().addItem(chart_);
+        chart_->legend()->hide();
+        chart_->setBackgroundVisible(false);
+        chart_->setMargins({});
+        chart_->layout()->setContentsMargins(0, 0, 0, 0);
+        chart_->addAxis(hidden_axis(figure_->x, place_.plot.width()), Qt::AlignBottom);
+        chart_->addAxis(hidden_axis(figure_->y, place_.plot.height()), Qt::AlignLeft);
+        const QRectF area = place_.plot.adjusted(-overhang, -overhang, overhang, overhang);
+        chart_->setGeometry(area);
+        chart_->setPlotArea({QPointF(), area.size()});
+        chart_->layout()->activate();
+        for (const Series& series : panel_->series) {
+            add_band(series);
+        }
+        for (const Series& series : panel_->series) {
+            add_line(series);
+        }
+    }
+
+    Canvas canvas_;
+    const Figure* figure_;
+    const Panel* panel_;
+    PanelPlace place_;
+    QFont font_;
+    std::vector<FigureScene::Spot>* spots_;
+    QChart* chart_ = nullptr;
+};
+
+}  // namespace
+
+void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel, const PanelPlace& place,
+                const QFont& tick_font, std::vector<FigureScene::Spot>& spots) {
+    PanelDrawing(canvas, figure, panel, place, tick_font, spots).draw();
+}
+
+}  // namespace aislelab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include <QStringList>
+#include <QWidget>
+
+#include "simcore/formats/files.h"
+
+namespace aislelab {
+
+struct FileQuestion {
+    QString title;
+    /// Each like "PNG picture (*.png)".
+    QStringList filters;
+    /// The name to offer for a file to write; empty to ask for one that exists.
+    QString suggested = {};
+    /// An existing file would be replaced, so ask first.
+    bool replaces = true;
+};
+
+/// Shows a file dialog without blocking, and calls `take` if a file is chosen. A name typed with no
+/// extension gets the chosen filter's.
+void ask_for_file(QWidget* parent, const FileQuestion& question, const std::function<void(const Path&)>& take);
+
+}  // namespace aislelab

@@ -1,0 +1,253 @@
+#include "ui/main_window.h"
+
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QStatusBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include "simcore/analysis/study.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/formats/file_kind.h"
+#include "simcore/formats/game_file.h"
+#include "simcore/formats/sweep_file.h"
+#include "simcore/results/export.h"
+#include "ui/charts/figure_file.h"
+#include "ui/file_dialogs.h"
+#include "ui/pages/progress_strip.h"
+#include "ui/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int live_refresh_ms = 500;
+constexpr int form_width = 290;
+
+}  // namespace
+
+MainWindow::MainWindow() : problem_(plain_label()), file_label_(plain_label({}, "note")) {
+    build_layout();
+    build_menus();
+    connect_queue();
+    resize(1340, 720);
+
+    connect(&document_, &ResultsDocument::opened, this, [this] {
+        const Path& path = document_.snapshot()->path;
+        setWindowTitle(path_text(path.filename()).replace("[*]", "[*][*]") + " – aislelab");
+        file_label_->setText(fontMetrics().elidedText(path_text(path), Qt::ElideMiddle, 380));
+        file_label_->setToolTip(as_tooltip("Every run is stored in this SQLite file:\n" + path_text(path)));
+        if (after_opening_) {
+            attempt(std::exchange(after_opening_, {}));
+        }
+    });
+    connect(form_, &SweepForm::submitted, this, [this](const SweepSpec& spec) { attempt([&] { run_sweep_spec(spec); }); });
+    connect(overview_, &OverviewPage::chosen, this, [this](std::int64_t sweep_id, const ChartRequest& request) {
+        chart_->show_sweep(sweep_id, request);
+        tabs_->setCurrentWidget(chart_);
+    });
+    connect(chart_, &ChartPage::save_requested, this, &MainWindow::ask_to_save_chart);
+    connect(chart_, &ChartPage::resume_requested, this, [this] {
+        attempt([&] { queue_.add({document_.snapshot()->path, chart_->sweep()->spec, SweepQueue::Mode::resume, chart_->sweep()->info}); });
+    });
+    connect(&document_, &ResultsDocument::failed, this, &MainWindow::show_problem);
+    connect(overview_, &OverviewPage::failed, this, &MainWindow::show_problem);
+    connect(chart_, &ChartPage::failed, this, &MainWindow::show_problem);
+    connect(&exporter_, &BackgroundTask::failed, this, &MainWindow::show_problem);
+}
+
+void MainWindow::build_layout() {
+    banner_->setProperty("role", "banner");
+    problem_->setObjectName("banner");
+    problem_->setWordWrap(true);
+    problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* dismiss = new QPushButton("Dismiss");
+    connect(dismiss, &QPushButton::clicked, banner_, &QWidget::hide);
+    auto* banner_row = new QHBoxLayout(banner_);
+    banner_row->addWidget(problem_, 1);
+    banner_row->addWidget(dismiss);
+    banner_->hide();
+
+    tabs_->setObjectName("pages");
+    tabs_->addTab(overview_, "Overview");
+    tabs_->addTab(chart_, "Chart");
+    auto* pages = new QVBoxLayout;
+    pages->addWidget(banner_);
+    pages->addWidget(tabs_, 1);
+
+    auto* side = new QScrollArea;
+    side->setWidget(form_);
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    side->setFixedWidth(form_width);
+
+    setCentralWidget(new QWidget);
+    auto* columns = new QHBoxLayout(centralWidget());
+    columns->setContentsMargins(0, 2, 12, 0);
+    columns->addWidget(side);
+    columns->addLayout(pages, 1);
+
+    statusBar()->addWidget(new ProgressStrip(queue_), 1);
+    statusBar()->addPermanentWidget(file_label_);
+}
+
+void MainWindow::build_menus() {
+    QMenu* file = menuBar()->addMenu("&File");
+    file->addAction("&New results file…", QKeySequence::New, this, &MainWindow::ask_for_new_results);
+    file->addAction("&Open…", QKeySequence::Open, this, &MainWindow::ask_to_open);
+    file->addAction("&Reload", QKeySequence::Refresh, this, [this] {
+        attempt([&] { use_game(game_); });
+        document_.refresh();
+    });
+    file->addSeparator();
+    file->addAction("&Save chart…", QKeySequence::Save, this, &MainWindow::ask_to_save_chart);
+    file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this, &MainWindow::ask_to_export);
+    file->addSeparator();
+    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu* run = menuBar()->addMenu("&Run");
+    run->addAction("&Run sweep", QKeySequence("Ctrl+R"), form_, &SweepForm::submit);
+    run->addAction("&Default study", this, [this] { attempt([&] { run_study(); }); });
+    QMenu* shipped = run->addMenu("&Shipped sweeps");
+    for (const Path& sweep : shipped_files("sweeps")) {
+        shipped->addAction(without_mnemonic(path_text(sweep.stem())), this, [this, sweep] { open_file(sweep); });
+    }
+    run->addSeparator();
+    run->addAction("&Cancel", QKeySequence("Ctrl+."), &queue_, &SweepQueue::cancel);
+
+    QMenu* view = menuBar()->addMenu("&View");
+    view->addAction("&Overview", QKeySequence("Ctrl+1"), this, [this] { tabs_->setCurrentWidget(overview_); });
+    view->addAction("&Chart", QKeySequence("Ctrl+2"), this, [this] { tabs_->setCurrentWidget(chart_); });
+}
+
+void MainWindow::connect_queue() {
+    auto* live = new QTimer(this);
+    live->setInterval(live_refresh_ms);
+    connect(live, &QTimer::timeout, &document_, &ResultsDocument::refresh);
+    connect(&queue_, &SweepQueue::started, this, [this, live](std::int64_t sweep_id, SweepQueue::Mode mode) {
+        live->start();
+        chart_->set_queue_busy(true);
+        if (mode == SweepQueue::Mode::fresh) {
+            chart_->show_sweep(sweep_id);
+            tabs_->setCurrentWidget(chart_);
+        }
+        document_.refresh();
+    });
+    connect(&queue_, &SweepQueue::finished, this, [this, live] {
+        live->stop();
+        chart_->set_queue_busy(false);
+        document_.refresh();
+    });
+    connect(&queue_, &SweepQueue::failed, this, &MainWindow::show_problem);
+}
+
+void MainWindow::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        show_problem(to_qt(error.what()));
+    }
+}
+
+void MainWindow::show_problem(const QString& message) {
+    problem_->setText(message);
+    banner_->show();
+}
+
+void MainWindow::start(const Path& default_results, const Path& file) {
+    attempt([&] { use_game({std::string(default_game), {}}); });
+    std::optional<FileKind> kind;
+    attempt([&] { kind = file.empty() ? FileKind::game : kind_of_file(file); });
+    after_opening_ = [this, file, kind] {
+        if (!file.empty() && kind && kind != FileKind::results) {
+            open_file(file);
+        }
+        const bool wants_study = kind == FileKind::game || kind == FileKind::results;
+        if (wants_study && document_.snapshot()->sweeps.empty() && banner_->isHidden()) {
+            run_study();
+        }
+    };
+    document_.open(kind == FileKind::results ? file : default_results);
+}
+
+void MainWindow::open_file(const Path& file) {
+    banner_->hide();
+    attempt([&] {
+        switch (kind_of_file(file)) {
+            case FileKind::results:
+                if (is_sweeping()) {
+                    throw InputError("A sweep is still writing to the open results file. Cancel it, or wait, before opening another.");
+                }
+                after_opening_ = {};
+                document_.open(file);
+                break;
+            case FileKind::game: use_game({std::filesystem::absolute(file).string(), {}}); break;
+            case FileKind::layout: form_->add_layout(file); break;
+            case FileKind::sweep: run_sweep_file(file); break;
+            case FileKind::drill: throw InputError(file.string() + " is a drill. Play it with: aislelab drill FILE");
+        }
+    });
+}
+
+void MainWindow::use_game(const Given& game) {
+    form_->set_game(load_game(game.text));
+    game_ = game;
+}
+
+void MainWindow::run_sweep_spec(const SweepSpec& spec, SweepQueue::Mode mode) {
+    if (document_.snapshot()->path.empty()) {
+        throw InputError("No results file is open. Choose File, New results file.");
+    }
+    banner_->hide();
+    queue_.add({document_.snapshot()->path, spec, mode});
+}
+
+void MainWindow::run_sweep_file(const Path& file) {
+    SweepOptions options = read_sweep_file(file);
+    options.game = options.game.value_or(game_);
+    run_sweep_spec(resolve_sweep(options));
+}
+
+void MainWindow::run_study() {
+    SweepOptions overrides;
+    overrides.game = game_;
+    for (const SweepSpec& spec : study_sweeps(overrides)) {
+        run_sweep_spec(spec, SweepQueue::Mode::unless_stored);
+    }
+    tabs_->setCurrentWidget(overview_);
+}
+
+void MainWindow::ask_to_open() {
+    ask_for_file(this, {"Open", {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt)", "All files (*)"}},
+                 [this](const Path& file) { open_file(file); });
+}
+
+void MainWindow::ask_for_new_results() {
+    ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false}, [this](const Path& file) { open_file(file); });
+}
+
+void MainWindow::ask_to_save_chart() {
+    if (tabs_->currentWidget() != chart_ || chart_->sweep() == nullptr) {
+        show_problem("Open a chart first: click one on the Overview page, or run a sweep.");
+        return;
+    }
+    ask_for_file(this, {"Save chart", {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)"}, "chart"},
+                 [this](const Path& file) { attempt([&] { save_figure(chart_->figure(), file); }); });
+}
+
+void MainWindow::ask_to_export() {
+    if (document_.snapshot()->sweeps.empty()) {
+        show_problem("There is nothing to export yet. Run a sweep first.");
+        return;
+    }
+    ask_for_file(this, {"Export escape rates", {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"}, "escape-rates"}, [this](const Path& file) {
+        exporter_.run([file, results = document_.snapshot()] {
+            const Database database(results->path, Database::Access::read);
+            write_table_file(file, [&](TableSink& sink) { export_view(database, "results", {}, sink); });
+            return [] {};
+        });
+    });
+}
+
+}  // namespace aislelab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <QComboBox>
+
+namespace aislelab {
+
+/// A combo box of keys with labels, whose list can be renewed without disturbing the user.
+class ChoiceBox : public QComboBox {
+public:
+    struct Choice {
+        std::string key;
+        std::string label;
+
+        friend bool operator==(const Choice&, const Choice&) = default;
+    };
+
+    /// `name` finds it in tests and names it to a screen reader.
+    explicit ChoiceBox(const QString& name, int width_in_letters = 10);
+
+    /// Keeps the chosen key if it is still there, and otherwise takes `fallback` or the first. Emits nothing.
+    void set_choices(std::vector<Choice> choices, std::string_view fallback = {});
+
+    /// False if there is no such key. Emits nothing.
+    bool choose(std::string_view key);
+
+    /// Empty when there are no choices.
+    [[nodiscard]] std::string key() const;
+
+private:
+    std::vector<Choice> choices_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,122 @@
+#include "ui/pages/overview_page.h"
+
+#include <set>
+
+#include <QGridLayout>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include "simcore/analysis/study.h"
+#include "ui/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int tile_columns = 3;
+
+/// The figure for one tile, from the chosen persona if its sweep has that one.
+Figure tile_figure(const ResultsSnapshot& results, std::string_view title, ChartRequest request, const std::string& persona) {
+    const StoredSweep* sweep = best_sweep(results.sweeps, request);
+    Figure figure;
+    figure.title = title;
+    figure.no_data = "No sweep for this chart yet";
+    if (sweep == nullptr) {
+        return figure;
+    }
+    const std::vector<std::string>& played = sweep->spec.personas;
+    if (request.x != "night") {
+        request.personas = std::ranges::count(played, persona) > 0 ? persona : played.front();
+    }
+    figure = build_figure(Database(results.path, Database::Access::read), *sweep, request);
+    figure.title = title;
+    return figure;
+}
+
+}  // namespace
+
+OverviewPage::OverviewPage(const ResultsDocument& document) : document_(&document), footer_(plain_label({}, "note")) {
+    rate_->set_choices({{"night", "Nights escaped"}, {"chase", "Chases escaped"}});
+    footer_->setWordWrap(true);
+    footer_->setText("Scripted bots on assumed floor plans: these are not human rates. Bands are 95% limits, dashed lines "
+                     "mark the game's own values, and smooth curves are logistic fits. Click a chart to open it.");
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(plain_label("Show"));
+    controls->addWidget(rate_);
+    controls->addSpacing(10);
+    controls->addWidget(plain_label("Sweeps of"));
+    controls->addWidget(persona_);
+    controls->addStretch();
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    for (std::size_t i = 0; i < study_charts().size(); ++i) {
+        FigureView* tile = tiles_.emplace_back(new FigureView(FigureStyle::compact));
+        tile->setObjectName(to_qt(study_charts()[i].file_stem));
+        tile->viewport()->setCursor(Qt::PointingHandCursor);
+        grid->addWidget(tile, static_cast<int>(i) / tile_columns, static_cast<int>(i) % tile_columns);
+        connect(tile, &FigureView::activated, this, [this, i] { choose(i); });
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(controls);
+    layout->addLayout(grid, 1);
+    layout->addWidget(footer_);
+
+    connect(document_, &ResultsDocument::changed, this, &OverviewPage::refresh);
+    connect(persona_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
+    connect(rate_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
+    connect(&task_, &BackgroundTask::failed, this, &OverviewPage::failed);
+}
+
+void OverviewPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+ChartRequest OverviewPage::request_for(std::size_t tile) const {
+    ChartRequest request = study_charts()[tile].request;
+    request.metric = request.metric == "night" ? rate_->key() : request.metric;
+    return request;
+}
+
+void OverviewPage::choose(std::size_t tile) {
+    const ChartRequest request = request_for(tile);
+    if (const StoredSweep* sweep = best_sweep(document_->snapshot()->sweeps, request)) {
+        emit chosen(sweep->info.id, request);
+    }
+}
+
+void OverviewPage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    std::vector<ChoiceBox::Choice> personas;
+    std::set<std::string> listed;
+    for (const StoredSweep& sweep : document_->snapshot()->sweeps) {
+        for (const std::string& name : sweep.spec.personas) {
+            if (listed.insert(name).second) {
+                personas.push_back({name, name + " bots"});
+            }
+        }
+    }
+    persona_->set_choices(std::move(personas), "average");
+    persona_->setEnabled(!listed.empty());
+
+    std::vector<StudyChart> charts = study_charts();
+    for (std::size_t i = 0; i < charts.size(); ++i) {
+        charts[i].request = request_for(i);
+    }
+    task_.run([this, charts, results = document_->snapshot(), persona = persona_->key()] {
+        std::vector<Figure> figures;
+        figures.reserve(charts.size());
+        for (const StudyChart& chart : charts) {
+            figures.push_back(tile_figure(*results, chart.title, chart.request, persona));
+        }
+        return [this, figures] {
+            for (std::size_t i = 0; i < figures.size(); ++i) {
+                tiles_[i]->set_figure(figures[i]);
+            }
+        };
+    });
+}
+
+}  // namespace aislelab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+
+#include <QPushButton>
+#include <QSpinBox>
+
+#include "simcore/formats/sweep_options.h"
+#include "ui/pages/axis_editor.h"
+#include "ui/pages/toggle_grid.h"
+
+namespace aislelab {
+
+/// Describes the next sweep, and says what is wrong with it or how large it is.
+class SweepForm : public QWidget {
+    Q_OBJECT
+
+public:
+    SweepForm();
+
+    void set_game(const Game& game);
+
+    /// Offers a layout file as the plan for every night, and chooses it. Throws if it cannot be read.
+    void add_layout(const Path& file);
+
+    /// Asks for the sweep to be run, unless something is wrong with it.
+    void submit();
+
+signals:
+    void submitted(const aislelab::SweepSpec& spec);
+
+private:
+    [[nodiscard]] SweepOptions options() const;
+    void check();
+
+    Game game_;
+    std::optional<SweepSpec> spec_;
+    std::vector<ChoiceBox::Choice> plan_choices_;
+    QLabel* game_name_;
+    AxisEditor* axis_ = new AxisEditor;
+    ToggleGrid* nights_ = new ToggleGrid("night", 6);
+    ChoiceBox* plans_ = new ChoiceBox("plans");
+    ToggleGrid* personas_ = new ToggleGrid("persona", 3);
+    QSpinBox* bots_;
+    QSpinBox* retries_;
+    QSpinBox* seed_;
+    QLabel* size_;
+    QLabel* problem_;
+    QPushButton* run_ = new QPushButton("Run sweep");
+};
+
+}  // namespace aislelab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <QAbstractButton>
+#include <QGridLayout>
+
+namespace aislelab {
+
+/// A few things to switch on and off, in rows.
+class ToggleGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Toggle {
+        std::string key;
+        std::string tip;
+        bool on = false;
+    };
+
+    /// A button's object name is `name`, a space and its key.
+    ToggleGrid(const QString& name, int columns);
+
+    void set_toggles(const std::vector<Toggle>& toggles);
+
+    /// The keys that are on, joined by commas.
+    [[nodiscard]] std::string chosen() const;
+
+signals:
+    void changed();
+
+private:
+    int columns_;
+    QGridLayout* grid_ = new QGridLayout(this);
+    std::vector<std::pair<std::string, QAbstractButton*>> buttons_;
+};
+
+}  // namespace aislelab

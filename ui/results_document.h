@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "simcore/results/sweep_catalogue.h"
+#include "ui/background_task.h"
+
+namespace aislelab {
+
+/// A results file and its sweeps, as they were when last read. Safe to hand to another thread.
+struct ResultsSnapshot {
+    Path path;
+    std::vector<StoredSweep> sweeps;
+};
+
+/// The results file that the window shows. It reads in the background.
+class ResultsDocument : public QObject {
+    Q_OBJECT
+
+public:
+    ResultsDocument();
+
+    /// A file that does not exist yet opens empty. If it cannot be read, the current one stays.
+    void open(const Path& path);
+    void refresh();
+
+    [[nodiscard]] const std::shared_ptr<const ResultsSnapshot>& snapshot() const { return snapshot_; }
+
+signals:
+    /// Comes after changed().
+    void opened();
+    void changed();
+    void failed(const QString& message);
+
+private:
+    std::shared_ptr<const ResultsSnapshot> snapshot_ = std::make_shared<ResultsSnapshot>();
+    BackgroundTask opener_;
+    BackgroundTask reader_;
+};
+
+}  // namespace aislelab
