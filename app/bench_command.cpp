@@ -18,7 +18,8 @@ ExitStatus run_bench_command(const Arguments& arguments) {
 }  // namespace
 
 Command bench_command() {
-    return {"bench", "Measure nights and ticks a second, and print the simulation's signature",
+    return {"bench",
+            "Measure nights and ticks a second, and print the simulation's signature",
             with_simulation_options(with_shared({"--format"})),
             {"bench", "bench --runs 1000 --threads 1 --format json"},
             run_bench_command};

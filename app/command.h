@@ -10,7 +10,13 @@
 // Commands describe themselves as data, so that only one file has to include the parser.
 namespace aislelab {
 
-enum class ExitStatus : std::uint8_t { done = 0, check_failed = 1, bad_input = 2, io_failure = 3, interrupted = 130 };
+enum class ExitStatus : std::uint8_t {
+    done = 0,
+    check_failed = 1,
+    bad_input = 2,
+    io_failure = 3,
+    interrupted = 130
+};
 
 struct Option {
     enum class Kind : std::uint8_t { optional, required, repeated, flag };
@@ -62,7 +68,9 @@ Command drill_command();
 Command replay_command();
 Command bench_command();
 
-/// Parses the command line and runs what it names: one of `commands`, or `window` when it names none.
-ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands, const Command& window);
+/// Parses the command line and runs what it names: one of `commands`, or `window` when it names
+/// none.
+ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
+                    const Command& window);
 
 }  // namespace aislelab

@@ -18,11 +18,15 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
             parser.add_flag_callback(option.name, [&slot] { slot = {"true"}; }, option.help);
             continue;
         }
-        CLI::Option* added = parser.add_option(option.name, [&slot](const CLI::results_t& values) {
-            slot = values;
-            return true;
-        }, option.help);
-        added->option_text(option.value_name.empty() ? " " : option.value_name)->required(option.kind == Option::Kind::required);
+        CLI::Option* added = parser.add_option(
+            option.name,
+            [&slot](const CLI::results_t& values) {
+                slot = values;
+                return true;
+            },
+            option.help);
+        added->option_text(option.value_name.empty() ? " " : option.value_name)
+            ->required(option.kind == Option::Kind::required);
         if (option.kind == Option::Kind::repeated) {
             added->take_all();
         }
@@ -59,22 +63,26 @@ void refuse_unknown_command(const std::string& word, const std::vector<Command>&
         names.push_back(command.name);
     }
     std::error_code ignored;
-    if (word.find_first_of("-./\\") == std::string::npos && std::ranges::count(names, word) == 0 && !std::filesystem::exists(word, ignored)) {
+    if (word.find_first_of("-./\\") == std::string::npos && std::ranges::count(names, word) == 0 &&
+        !std::filesystem::exists(word, ignored)) {
         throw InputError("unknown command '" + word + "'" + suggestion(word, names));
     }
 }
 
 }  // namespace
 
-ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands, const Command& window) {
+ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
+                    const Command& window) {
     if (argc > 1) {
         refuse_unknown_command(argv[1], commands);
     }
     CLI::App parser(window.summary, "aislelab");
-    parser.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version", "aislelab " AISLELAB_VERSION);
+    parser.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version",
+                                                                      "aislelab " AISLELAB_VERSION);
     std::map<std::string, Arguments> arguments;
     for (const Command& command : commands) {
-        declare(*parser.add_subcommand(command.name, command.summary), command, arguments[command.name]);
+        declare(*parser.add_subcommand(command.name, command.summary), command,
+                arguments[command.name]);
     }
     declare(parser, window, arguments[window.name]);
     try {
@@ -91,7 +99,8 @@ ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
         if (parser.got_subcommand(command.name)) {
             refuse_leftovers(*parser.get_subcommand(command.name), command);
             if (arguments[window.name].has("FILE")) {
-                throw InputError("unexpected argument '" + arguments[window.name].get("FILE") + "'; see --help");
+                throw InputError("unexpected argument '" + arguments[window.name].get("FILE") +
+                                 "'; see --help");
             }
             return command.run(arguments[command.name]);
         }

@@ -9,7 +9,8 @@ namespace {
 ExitStatus run_drill(const Arguments& arguments) {
     const std::unique_ptr<TableSink> output = output_table(arguments, "csv");
     const Path file = locate_file(arguments.get("FILE"), "drills");
-    DrillRun run(read_drill(read_document(file), file.parent_path(), sweep_options_from(arguments)));
+    DrillRun run(
+        read_drill(read_document(file), file.parent_path(), sweep_options_from(arguments)));
     TraceWriter trace(run.night(), *output);
     while (run.tick()) {
         trace.add_tick();
@@ -21,9 +22,13 @@ ExitStatus run_drill(const Arguments& arguments) {
 }  // namespace
 
 Command drill_command() {
-    return {"drill", "Play a scripted encounter, and print one CSV row a tick",
-            with_shared({"--game", "--set", "--seed", "--format"}, {{"FILE", "", "A drill file, or the name of a shipped one", Option::Kind::required}}),
-            {"drill chase-range", "drill lunge --set gaze.lunge_after=1.5 --format table", "drill my-drill.toml > trace.csv"},
+    return {"drill",
+            "Play a scripted encounter, and print one CSV row a tick",
+            with_shared({"--game", "--set", "--seed", "--format"},
+                        {{"FILE", "", "A drill file, or the name of a shipped one",
+                          Option::Kind::required}}),
+            {"drill chase-range", "drill lunge --set gaze.lunge_after=1.5 --format table",
+             "drill my-drill.toml > trace.csv"},
             run_drill};
 }
 

@@ -8,9 +8,12 @@ namespace aislelab {
 namespace {
 
 Command window_command() {
-    return {"", "Tunes and balances stealth games by playing them with bots. With no command, opens the window.",
+    return {"",
+            "Tunes and balances stealth games by playing them with bots. With no command, opens "
+            "the window.",
             {{"FILE", "", "A game, sweep, layout or results file to open"}},
-            {"", "sweep chase-speed --db results.db", "chart results.db --x hunter.chase_speed --out speed.png", "sweep --help"},
+            {"", "sweep chase-speed --db results.db",
+             "chart results.db --x hunter.chase_speed --out speed.png", "sweep --help"},
             [](const Arguments& arguments) {
                 show_window(arguments.get("FILE"));
                 return ExitStatus::done;
@@ -24,8 +27,11 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 
 ExitStatus run(int argc, char** argv) {
     try {
-        const ExitStatus status = dispatch(argc, argv, {params_command(), sweep_command(), study_command(), summary_command(), chart_command(),
-                                                        export_command(), drill_command(), replay_command(), bench_command()}, window_command());
+        const ExitStatus status = dispatch(
+            argc, argv,
+            {params_command(), sweep_command(), study_command(), summary_command(), chart_command(),
+             export_command(), drill_command(), replay_command(), bench_command()},
+            window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");
         }

@@ -11,10 +11,14 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
     static const std::vector<Option> shared{
         {"DB", "", "A results file", Option::Kind::required},
         {"--game", "NAME|FILE", "A shipped game or a game file (default: aisle7)"},
-        {"--set", "KEY=VALUE", "Change a value; KEY+= and KEY*= shift or scale each night's own. Repeatable", Option::Kind::repeated},
-        {"--layout", "FILE", "Play every chosen night on this plan: a file, or the name of one of the game's"},
+        {"--set", "KEY=VALUE",
+         "Change a value; KEY+= and KEY*= shift or scale each night's own. Repeatable",
+         Option::Kind::repeated},
+        {"--layout", "FILE",
+         "Play every chosen night on this plan: a file, or the name of one of the game's"},
         {"--nights", "1-3,6", "The nights (default: all)"},
-        {"--personas", "A,B", "The personas, or 'all' or 'audience' (default: the game's own choice)"},
+        {"--personas", "A,B",
+         "The personas, or 'all' or 'audience' (default: the game's own choice)"},
         {"--runs", "N", "Bots for each point, night and persona"},
         {"--seed", "S", "The same seed gives the same bots (default: 1)"},
         {"--threads", "T", "Threads to use; never changes a result (default: all cores)"},
@@ -28,7 +32,9 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
 }
 
 std::vector<Option> with_simulation_options(std::vector<Option> own) {
-    return with_shared({"--game", "--set", "--layout", "--nights", "--personas", "--runs", "--seed", "--threads"}, std::move(own));
+    return with_shared(
+        {"--game", "--set", "--layout", "--nights", "--personas", "--runs", "--seed", "--threads"},
+        std::move(own));
 }
 
 SweepOptions sweep_options_from(const Arguments& arguments) {
@@ -51,14 +57,17 @@ SweepOptions sweep_options_from(const Arguments& arguments) {
     return options;
 }
 
-std::unique_ptr<TableSink> output_table(const Arguments& arguments, const std::string& default_format) {
-    return make_table_sink(parse_table_format(arguments.get("--format", default_format)), std::cout);
+std::unique_ptr<TableSink> output_table(const Arguments& arguments,
+                                        const std::string& default_format) {
+    return make_table_sink(parse_table_format(arguments.get("--format", default_format)),
+                           std::cout);
 }
 
 void check_out_is_not_db(const Arguments& arguments) {
     std::error_code ignored;
     if (std::filesystem::equivalent(arguments.get("DB"), arguments.get("--out"), ignored)) {
-        throw InputError("--out " + arguments.get("--out") + " is the results file itself; choose another name");
+        throw InputError("--out " + arguments.get("--out") +
+                         " is the results file itself; choose another name");
     }
 }
 

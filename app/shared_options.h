@@ -8,8 +8,10 @@
 
 namespace aislelab {
 
-/// The options of these names, such as "--game", which mean the same in every command, and then `own`.
-std::vector<Option> with_shared(const std::vector<std::string>& names, std::vector<Option> own = {});
+/// The options of these names, such as "--game", which mean the same in every command, and then
+/// `own`.
+std::vector<Option> with_shared(const std::vector<std::string>& names,
+                                std::vector<Option> own = {});
 
 /// What every command that sends bots through nights takes, and then `own`.
 std::vector<Option> with_simulation_options(std::vector<Option> own);
@@ -18,7 +20,8 @@ std::vector<Option> with_simulation_options(std::vector<Option> own);
 SweepOptions sweep_options_from(const Arguments& arguments);
 
 /// Standard output, in the format of `--format`.
-std::unique_ptr<TableSink> output_table(const Arguments& arguments, const std::string& default_format = "table");
+std::unique_ptr<TableSink> output_table(const Arguments& arguments,
+                                        const std::string& default_format = "table");
 
 /// Throws InputError if writing `--out` would destroy the results file that is being read.
 void check_out_is_not_db(const Arguments& arguments);

@@ -23,7 +23,8 @@ ExitStatus run_study(const Arguments& arguments) {
     const Database database(folder / "results.db", Database::Access::write);
     std::vector<std::int64_t> ids;
     for (const SweepSpec& spec : sweeps) {
-        const Progress progress = run_unless_stored(database, spec, control, terminal_progress(spec.name));
+        const Progress progress =
+            run_unless_stored(database, spec, control, terminal_progress(spec.name));
         if (!progress.complete()) {
             std::cerr << "\nInterrupted. The same command carries on from here.\n";
             return ExitStatus::interrupted;
@@ -33,7 +34,8 @@ ExitStatus run_study(const Arguments& arguments) {
     std::cout << database.path().string() << '\n';
     for (const StudyChart& chart : study_charts()) {
         const Path file = folder / (std::string(chart.file_stem) + ".png");
-        save_figure_headless(build_figure(database, load_sweep(database, ids[chart.sweep]), chart.request), file);
+        save_figure_headless(
+            build_figure(database, load_sweep(database, ids[chart.sweep]), chart.request), file);
         std::cout << file.string() << '\n';
     }
     return ExitStatus::done;
@@ -42,7 +44,8 @@ ExitStatus run_study(const Arguments& arguments) {
 }  // namespace
 
 Command study_command() {
-    return {"study", "Run the default sweeps, and write their database and charts to a folder",
+    return {"study",
+            "Run the default sweeps, and write their database and charts to a folder",
             with_simulation_options({{"--out", "FOLDER", "Where to write (default: out)"}}),
             {"study", "study --game my-tuning.toml --runs 500 --out friday"},
             run_study};

@@ -37,7 +37,8 @@ ProgressReport terminal_progress(const std::string& name) {
             return;
         }
         next_time = progress.seconds + (in_place ? 0.2 : 5);
-        std::cerr << (in_place ? "\x1b[K" : "") << name << ": " << progress.text() << (in_place && !progress.complete() ? '\r' : '\n');
+        std::cerr << (in_place ? "\x1b[K" : "") << name << ": " << progress.text()
+                  << (in_place && !progress.complete() ? '\r' : '\n');
     };
 }
 

@@ -1,9 +1,8 @@
 #include "ui/application.h"
 
-#include <array>
-
 #include <QApplication>
 #include <QStandardPaths>
+#include <array>
 
 #include "simcore/base/error.h"
 #include "ui/charts/figure_file.h"
@@ -16,6 +15,13 @@ namespace {
 
 /// Qt keeps references to its arguments, and would take some of ours for its own.
 std::unique_ptr<QApplication> start_qt() {
+    // Qt warns of a missing runtime folder, for which this program has no use.
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("XDG_RUNTIME_DIR")) {
+                usual(type, context, message);
+            }
+        });
     static int argc = 1;
     static std::string program = "aislelab";
     static std::array<char*, 2> argv{program.data(), nullptr};
@@ -27,7 +33,8 @@ std::unique_ptr<QApplication> start_qt() {
 
 bool has_display() {
 #ifdef Q_OS_LINUX
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
     return true;
@@ -49,8 +56,10 @@ void show_window(const Path& file) {
         throw IoError("cannot read " + file.string() + ": No such file or directory");
     }
     if (!has_display()) {
-        throw InputError("there is no display to open the window on; `aislelab study` writes the default charts to files, "
-                         "and `aislelab --help` lists the other commands");
+        throw InputError(
+            "there is no display to open the window on; `aislelab study` writes the default charts "
+            "to files, "
+            "and `aislelab --help` lists the other commands");
     }
     const std::unique_ptr<QApplication> application = start_qt();
     MainWindow window;

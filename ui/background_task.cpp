@@ -22,13 +22,16 @@ void BackgroundTask::start(Job job) {
         } catch (const std::exception& error) {
             deliver = [this, message = to_qt(error.what())] { emit failed(message); };
         }
-        QMetaObject::invokeMethod(this, [this, deliver] {
-            thread_.join();
-            if (waiting_) {
-                start(std::exchange(waiting_, {}));
-            }
-            deliver();
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, deliver] {
+                thread_.join();
+                if (waiting_) {
+                    start(std::exchange(waiting_, {}));
+                }
+                deliver();
+            },
+            Qt::QueuedConnection);
     });
 }
 

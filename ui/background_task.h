@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QObject>
 #include <functional>
 #include <thread>
-
-#include <QObject>
 
 namespace aislelab {
 

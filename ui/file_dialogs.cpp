@@ -6,21 +6,25 @@
 
 namespace aislelab {
 
-void ask_for_file(QWidget* parent, const FileQuestion& question, const std::function<void(const Path&)>& take) {
+void ask_for_file(QWidget* parent, const FileQuestion& question,
+                  const std::function<void(const Path&)>& take) {
     auto* dialog = new QFileDialog(parent, question.title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(question.filters);
     if (question.suggested.isEmpty()) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     } else {
-        const auto use_extension_of = [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1)); };
+        const auto use_extension_of = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+        };
         use_extension_of(question.filters.front());
         QObject::connect(dialog, &QFileDialog::filterSelected, dialog, use_extension_of);
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setOption(QFileDialog::DontConfirmOverwrite, !question.replaces);
         dialog->selectFile(question.suggested);
     }
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [take](const QString& file) { take(to_path(file)); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [take](const QString& file) { take(to_path(file)); });
     dialog->open();
 }
 

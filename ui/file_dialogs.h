@@ -1,9 +1,8 @@
 #pragma once
 
-#include <functional>
-
 #include <QStringList>
 #include <QWidget>
+#include <functional>
 
 #include "simcore/formats/files.h"
 
@@ -21,6 +20,7 @@ struct FileQuestion {
 
 /// Shows a file dialog without blocking, and calls `take` if a file is chosen. A name typed with no
 /// extension gets the chosen filter's.
-void ask_for_file(QWidget* parent, const FileQuestion& question, const std::function<void(const Path&)>& take);
+void ask_for_file(QWidget* parent, const FileQuestion& question,
+                  const std::function<void(const Path&)>& take);
 
 }  // namespace aislelab

@@ -36,19 +36,25 @@ MainWindow::MainWindow() : problem_(plain_label()), file_label_(plain_label({}, 
         const Path& path = document_.snapshot()->path;
         setWindowTitle(path_text(path.filename()).replace("[*]", "[*][*]") + " – aislelab");
         file_label_->setText(fontMetrics().elidedText(path_text(path), Qt::ElideMiddle, 380));
-        file_label_->setToolTip(as_tooltip("Every run is stored in this SQLite file:\n" + path_text(path)));
+        file_label_->setToolTip(
+            as_tooltip("Every run is stored in this SQLite file:\n" + path_text(path)));
         if (after_opening_) {
             attempt(std::exchange(after_opening_, {}));
         }
     });
-    connect(form_, &SweepForm::submitted, this, [this](const SweepSpec& spec) { attempt([&] { run_sweep_spec(spec); }); });
-    connect(overview_, &OverviewPage::chosen, this, [this](std::int64_t sweep_id, const ChartRequest& request) {
-        chart_->show_sweep(sweep_id, request);
-        tabs_->setCurrentWidget(chart_);
-    });
+    connect(form_, &SweepForm::submitted, this,
+            [this](const SweepSpec& spec) { attempt([&] { run_sweep_spec(spec); }); });
+    connect(overview_, &OverviewPage::chosen, this,
+            [this](std::int64_t sweep_id, const ChartRequest& request) {
+                chart_->show_sweep(sweep_id, request);
+                tabs_->setCurrentWidget(chart_);
+            });
     connect(chart_, &ChartPage::save_requested, this, &MainWindow::ask_to_save_chart);
     connect(chart_, &ChartPage::resume_requested, this, [this] {
-        attempt([&] { queue_.add({document_.snapshot()->path, chart_->sweep()->spec, SweepQueue::Mode::resume, chart_->sweep()->info}); });
+        attempt([&] {
+            queue_.add({document_.snapshot()->path, chart_->sweep()->spec, SweepQueue::Mode::resume,
+                        chart_->sweep()->info});
+        });
     });
     connect(&document_, &ResultsDocument::failed, this, &MainWindow::show_problem);
     connect(overview_, &OverviewPage::failed, this, &MainWindow::show_problem);
@@ -94,7 +100,8 @@ void MainWindow::build_layout() {
 
 void MainWindow::build_menus() {
     QMenu* file = menuBar()->addMenu("&File");
-    file->addAction("&New results file…", QKeySequence::New, this, &MainWindow::ask_for_new_results);
+    file->addAction("&New results file…", QKeySequence::New, this,
+                    &MainWindow::ask_for_new_results);
     file->addAction("&Open…", QKeySequence::Open, this, &MainWindow::ask_to_open);
     file->addAction("&Reload", QKeySequence::Refresh, this, [this] {
         attempt([&] { use_game(game_); });
@@ -102,7 +109,8 @@ void MainWindow::build_menus() {
     });
     file->addSeparator();
     file->addAction("&Save chart…", QKeySequence::Save, this, &MainWindow::ask_to_save_chart);
-    file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this, &MainWindow::ask_to_export);
+    file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
+                    &MainWindow::ask_to_export);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
 
@@ -111,29 +119,33 @@ void MainWindow::build_menus() {
     run->addAction("&Default study", this, [this] { attempt([&] { run_study(); }); });
     QMenu* shipped = run->addMenu("&Shipped sweeps");
     for (const Path& sweep : shipped_files("sweeps")) {
-        shipped->addAction(without_mnemonic(path_text(sweep.stem())), this, [this, sweep] { open_file(sweep); });
+        shipped->addAction(without_mnemonic(path_text(sweep.stem())), this,
+                           [this, sweep] { open_file(sweep); });
     }
     run->addSeparator();
     run->addAction("&Cancel", QKeySequence("Ctrl+."), &queue_, &SweepQueue::cancel);
 
     QMenu* view = menuBar()->addMenu("&View");
-    view->addAction("&Overview", QKeySequence("Ctrl+1"), this, [this] { tabs_->setCurrentWidget(overview_); });
-    view->addAction("&Chart", QKeySequence("Ctrl+2"), this, [this] { tabs_->setCurrentWidget(chart_); });
+    view->addAction("&Overview", QKeySequence("Ctrl+1"), this,
+                    [this] { tabs_->setCurrentWidget(overview_); });
+    view->addAction("&Chart", QKeySequence("Ctrl+2"), this,
+                    [this] { tabs_->setCurrentWidget(chart_); });
 }
 
 void MainWindow::connect_queue() {
     auto* live = new QTimer(this);
     live->setInterval(live_refresh_ms);
     connect(live, &QTimer::timeout, &document_, &ResultsDocument::refresh);
-    connect(&queue_, &SweepQueue::started, this, [this, live](std::int64_t sweep_id, SweepQueue::Mode mode) {
-        live->start();
-        chart_->set_queue_busy(true);
-        if (mode == SweepQueue::Mode::fresh) {
-            chart_->show_sweep(sweep_id);
-            tabs_->setCurrentWidget(chart_);
-        }
-        document_.refresh();
-    });
+    connect(&queue_, &SweepQueue::started, this,
+            [this, live](std::int64_t sweep_id, SweepQueue::Mode mode) {
+                live->start();
+                chart_->set_queue_busy(true);
+                if (mode == SweepQueue::Mode::fresh) {
+                    chart_->show_sweep(sweep_id);
+                    tabs_->setCurrentWidget(chart_);
+                }
+                document_.refresh();
+            });
     connect(&queue_, &SweepQueue::finished, this, [this, live] {
         live->stop();
         chart_->set_queue_busy(false);
@@ -177,7 +189,9 @@ void MainWindow::open_file(const Path& file) {
         switch (kind_of_file(file)) {
             case FileKind::results:
                 if (is_sweeping()) {
-                    throw InputError("A sweep is still writing to the open results file. Cancel it, or wait, before opening another.");
+                    throw InputError(
+                        "A sweep is still writing to the open results file. Cancel it, or wait, "
+                        "before opening another.");
                 }
                 after_opening_ = {};
                 document_.open(file);
@@ -185,7 +199,8 @@ void MainWindow::open_file(const Path& file) {
             case FileKind::game: use_game({std::filesystem::absolute(file).string(), {}}); break;
             case FileKind::layout: form_->add_layout(file); break;
             case FileKind::sweep: run_sweep_file(file); break;
-            case FileKind::drill: throw InputError(file.string() + " is a drill. Play it with: aislelab drill FILE");
+            case FileKind::drill:
+                throw InputError(file.string() + " is a drill. Play it with: aislelab drill FILE");
         }
     });
 }
@@ -219,12 +234,16 @@ void MainWindow::run_study() {
 }
 
 void MainWindow::ask_to_open() {
-    ask_for_file(this, {"Open", {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt)", "All files (*)"}},
-                 [this](const Path& file) { open_file(file); });
+    ask_for_file(
+        this,
+        {"Open",
+         {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt)", "All files (*)"}},
+        [this](const Path& file) { open_file(file); });
 }
 
 void MainWindow::ask_for_new_results() {
-    ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false}, [this](const Path& file) { open_file(file); });
+    ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false},
+                 [this](const Path& file) { open_file(file); });
 }
 
 void MainWindow::ask_to_save_chart() {
@@ -232,8 +251,12 @@ void MainWindow::ask_to_save_chart() {
         show_problem("Open a chart first: click one on the Overview page, or run a sweep.");
         return;
     }
-    ask_for_file(this, {"Save chart", {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)"}, "chart"},
-                 [this](const Path& file) { attempt([&] { save_figure(chart_->figure(), file); }); });
+    ask_for_file(
+        this,
+        {"Save chart",
+         {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)"},
+         "chart"},
+        [this](const Path& file) { attempt([&] { save_figure(chart_->figure(), file); }); });
 }
 
 void MainWindow::ask_to_export() {
@@ -241,13 +264,19 @@ void MainWindow::ask_to_export() {
         show_problem("There is nothing to export yet. Run a sweep first.");
         return;
     }
-    ask_for_file(this, {"Export escape rates", {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"}, "escape-rates"}, [this](const Path& file) {
-        exporter_.run([file, results = document_.snapshot()] {
-            const Database database(results->path, Database::Access::read);
-            write_table_file(file, [&](TableSink& sink) { export_view(database, "results", {}, sink); });
-            return [] {};
-        });
-    });
+    ask_for_file(this,
+                 {"Export escape rates",
+                  {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
+                  "escape-rates"},
+                 [this](const Path& file) {
+                     exporter_.run([file, results = document_.snapshot()] {
+                         const Database database(results->path, Database::Access::read);
+                         write_table_file(file, [&](TableSink& sink) {
+                             export_view(database, "results", {}, sink);
+                         });
+                         return [] {};
+                     });
+                 });
 }
 
 }  // namespace aislelab

@@ -17,8 +17,8 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    /// Opens `file` if there is one, with `default_results` unless it is a results file itself. On an
-    /// empty results file and no sweep of the user's, the default study starts.
+    /// Opens `file` if there is one, with `default_results` unless it is a results file itself. On
+    /// an empty results file and no sweep of the user's, the default study starts.
     void start(const Path& default_results, const Path& file = {});
 
     /// Opens a results, game or layout file, or runs a sweep file.

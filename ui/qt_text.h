@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string_view>
-
 #include <QLabel>
 #include <QString>
+#include <string_view>
 
 #include "simcore/formats/files.h"
 

@@ -3,10 +3,12 @@
 namespace aislelab {
 namespace {
 
-std::shared_ptr<const ResultsSnapshot> read_snapshot(const Path& path, const std::vector<StoredSweep>& known) {
+std::shared_ptr<const ResultsSnapshot> read_snapshot(const Path& path,
+                                                     const std::vector<StoredSweep>& known) {
     auto snapshot = std::make_shared<ResultsSnapshot>(ResultsSnapshot{path, {}});
     std::error_code missing;
-    if (std::filesystem::file_size(path, missing) != 0 && missing != std::errc::no_such_file_or_directory) {
+    if (std::filesystem::file_size(path, missing) != 0 &&
+        missing != std::errc::no_such_file_or_directory) {
         snapshot->sweeps = load_sweeps(Database(path, Database::Access::read), known);
     }
     return snapshot;

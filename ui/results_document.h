@@ -24,7 +24,9 @@ public:
     void open(const Path& path);
     void refresh();
 
-    [[nodiscard]] const std::shared_ptr<const ResultsSnapshot>& snapshot() const { return snapshot_; }
+    [[nodiscard]] const std::shared_ptr<const ResultsSnapshot>& snapshot() const {
+        return snapshot_;
+    }
 
 signals:
     /// Comes after changed().

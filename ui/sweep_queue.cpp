@@ -8,12 +8,14 @@ namespace {
 
 constexpr double seconds_between_reports = 0.1;
 
-Progress play_entry(const SweepQueue::Entry& entry, const RunControl& control, const ProgressReport& report) {
+Progress play_entry(const SweepQueue::Entry& entry, const RunControl& control,
+                    const ProgressReport& report) {
     const Database database(entry.file, Database::Access::write);
     if (entry.mode == SweepQueue::Mode::resume) {
         return finish_sweep(database, {entry.stored, entry.spec}, control, report);
     }
-    return (entry.mode == SweepQueue::Mode::fresh ? run_sweep : run_unless_stored)(database, entry.spec, control, report);
+    return (entry.mode == SweepQueue::Mode::fresh ? run_sweep : run_unless_stored)(
+        database, entry.spec, control, report);
 }
 
 }  // namespace
@@ -44,8 +46,12 @@ void SweepQueue::cancel() {
 }
 
 Progress SweepQueue::overall() const {
-    return {current_.sweep_id, earlier_.done + current_.done, earlier_.total, earlier_.played + current_.played,
-            earlier_.ticks + current_.ticks, earlier_.seconds + current_.seconds};
+    return {current_.sweep_id,
+            earlier_.done + current_.done,
+            earlier_.total,
+            earlier_.played + current_.played,
+            earlier_.ticks + current_.ticks,
+            earlier_.seconds + current_.seconds};
 }
 
 void SweepQueue::note_progress(const Entry& entry, const Progress& sweep) {
@@ -72,7 +78,9 @@ void SweepQueue::start_next() {
         const auto report = [&](const Progress& progress) {
             if (progress.seconds >= next_report) {
                 next_report = progress.seconds + seconds_between_reports;
-                QMetaObject::invokeMethod(this, [this, entry, progress] { note_progress(*entry, progress); }, Qt::QueuedConnection);
+                QMetaObject::invokeMethod(
+                    this, [this, entry, progress] { note_progress(*entry, progress); },
+                    Qt::QueuedConnection);
             }
         };
         return [this, last = play_entry(*entry, {0, &stop_}, report)] {

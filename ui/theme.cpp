@@ -1,12 +1,11 @@
 #include "ui/theme.h"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPalette>
+#include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace aislelab {
 namespace {
@@ -41,7 +40,8 @@ void apply_theme() {
     palette.setColor(QPalette::Base, colours::paper);
     palette.setColor(QPalette::Highlight, QColor(0x1f, 0x5f, 0xbf));
     palette.setColor(QPalette::HighlightedText, colours::paper);
-    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
         palette.setColor(role, colours::ink);
         palette.setColor(QPalette::Disabled, role, QColor(0x98, 0xa1, 0xae));
     }
@@ -66,7 +66,8 @@ QFont chart_font(int pixels, bool bold) {
 }
 
 QColor hue_colour(int index) {
-    constexpr std::array<QRgb, 8> hues{0xe69f00, 0x0072b2, 0x009e73, 0xd55e00, 0xcc79a7, 0x56b4e9, 0x7a7f87, 0x8a6d1f};
+    constexpr std::array<QRgb, 8> hues{0xe69f00, 0x0072b2, 0x009e73, 0xd55e00,
+                                       0xcc79a7, 0x56b4e9, 0x7a7f87, 0x8a6d1f};
     return {hues[index % hues.size()]};
 }
 
@@ -75,7 +76,8 @@ QColor ramp_colour(double place) {
     const double scaled = std::clamp(place, 0.0, 1.0) * (stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(scaled), stops.size() - 2);
     const auto blend = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(stops[below]), channel(stops[below + 1]), scaled - static_cast<double>(below)));
+        return qRound(std::lerp(channel(stops[below]), channel(stops[below + 1]),
+                                scaled - static_cast<double>(below)));
     };
     return {blend(qRed), blend(qGreen), blend(qBlue)};
 }

@@ -19,7 +19,9 @@ Campaign Campaign::load(const Database& database, std::int64_t sweep_id, std::in
 }
 
 bool Campaign::gets_through(std::int64_t bot, std::size_t nights, int retries) const {
-    return std::ranges::all_of(std::span(attempts_).first(nights), [&](const std::vector<int>& night) { return night[bot] > 0 && night[bot] <= retries + 1; });
+    return std::ranges::all_of(
+        std::span(attempts_).first(nights),
+        [&](const std::vector<int>& night) { return night[bot] > 0 && night[bot] <= retries + 1; });
 }
 
 std::int64_t Campaign::finishers(std::size_t nights, int retries) const {
@@ -34,7 +36,8 @@ RatioSums Campaign::attempts_on(std::size_t night, int retries) const {
     RatioSums sums;
     for (std::int64_t bot = 0; bot < bots_; ++bot) {
         if (gets_through(bot, night, retries)) {
-            sums.add(gets_through(bot, night + 1, retries) ? attempts_[night][bot] : retries + 1, 1);
+            sums.add(gets_through(bot, night + 1, retries) ? attempts_[night][bot] : retries + 1,
+                     1);
         }
     }
     return sums;

@@ -4,8 +4,8 @@
 
 namespace aislelab {
 
-/// The same bots playing on through the nights. A bot keeps its traits, so one that struggles on one
-/// night is likely to struggle on the next: the funnel is not the product of the nights' rates.
+/// The same bots playing on through the nights. A bot keeps its traits, so one that struggles on
+/// one night is likely to struggle on the next: the funnel is not the product of the nights' rates.
 class Campaign {
 public:
     /// `attempts[n][b]` is the attempt on which bot b escaped the n-th night, or 0 if it never did.
@@ -20,8 +20,8 @@ public:
     /// The bots that get through the first `nights` nights with `retries` retries on each.
     [[nodiscard]] std::int64_t finishers(std::size_t nights, int retries) const;
 
-    /// The attempts used on the n-th night, from 0, by each bot that reaches it with `retries` on each.
-    /// A bot that never escapes it has used them all.
+    /// The attempts used on the n-th night, from 0, by each bot that reaches it with `retries` on
+    /// each. A bot that never escapes it has used them all.
     [[nodiscard]] RatioSums attempts_on(std::size_t night, int retries) const;
 
 private:

@@ -7,7 +7,8 @@ namespace aislelab {
 namespace {
 
 Campaign campaign_of(const Selection& selection, const std::string& persona) {
-    return Campaign::load(selection.database(), selection.sweep_id(), selection.point(), selection.nights(), persona);
+    return Campaign::load(selection.database(), selection.sweep_id(), selection.point(),
+                          selection.nights(), persona);
 }
 
 /// Every number of retries up to five; past that, a spread of them.
@@ -21,13 +22,16 @@ std::vector<int> retries_shown(int most) {
 }
 
 std::string retries_label(int retries) {
-    return retries == 0 ? "No retries" : fmt::format("{} {}", retries, retries == 1 ? "retry" : "retries");
+    return retries == 0 ? "No retries"
+                        : fmt::format("{} {}", retries, retries == 1 ? "retry" : "retries");
 }
 
 }  // namespace
 
 Figure funnel_figure(const Selection& selection) {
-    Figure figure = selection.start_figure("Campaign funnel", {"the same bots playing on, with so many retries on each night", "95% bands"});
+    Figure figure = selection.start_figure(
+        "Campaign funnel",
+        {"the same bots playing on, with so many retries on each night", "95% bands"});
     const std::vector<int> shown = retries_shown(selection.spec().retries);
     figure.percent = true;
     figure.ramp_steps = static_cast<int>(shown.size());
@@ -35,10 +39,14 @@ Figure funnel_figure(const Selection& selection) {
         const Campaign campaign = campaign_of(selection, persona);
         std::vector<Series> lines;
         for (const int retries : shown) {
-            Series& line = lines.emplace_back(Series{retries_label(retries), static_cast<int>(lines.size())});
+            Series& line =
+                lines.emplace_back(Series{retries_label(retries), static_cast<int>(lines.size())});
             for (std::size_t i = 0; i < selection.nights().size() && campaign.bots() > 0; ++i) {
-                const Estimate share = wilson(static_cast<double>(campaign.finishers(i + 1, retries)), static_cast<double>(campaign.bots()));
-                line.points.push_back({static_cast<double>(selection.nights()[i]), share, campaign.bots()});
+                const Estimate share =
+                    wilson(static_cast<double>(campaign.finishers(i + 1, retries)),
+                           static_cast<double>(campaign.bots()));
+                line.points.push_back(
+                    {static_cast<double>(selection.nights()[i]), share, campaign.bots()});
             }
         }
         return lines;
@@ -49,8 +57,11 @@ Figure funnel_figure(const Selection& selection) {
 }
 
 Figure attempts_figure(const Selection& selection) {
-    Figure figure = selection.start_figure("Attempts that a night takes",
-                                           {fmt::format("for the bots that reach it, who give up after {}", selection.spec().retries + 1), "95% bands"});
+    Figure figure =
+        selection.start_figure("Attempts that a night takes",
+                               {fmt::format("for the bots that reach it, who give up after {}",
+                                            selection.spec().retries + 1),
+                                "95% bands"});
     Panel& panel = figure.panels.emplace_back();
     for (const std::string& persona : selection.personas()) {
         const Campaign campaign = campaign_of(selection, persona);
@@ -58,7 +69,8 @@ Figure attempts_figure(const Selection& selection) {
         for (std::size_t i = 0; i < selection.nights().size(); ++i) {
             const RatioSums sums = campaign.attempts_on(i, selection.spec().retries);
             if (const std::optional<Estimate> mean = ratio_estimate(sums)) {
-                line.points.push_back({static_cast<double>(selection.nights()[i]), *mean, static_cast<std::int64_t>(sums.units)});
+                line.points.push_back({static_cast<double>(selection.nights()[i]), *mean,
+                                       static_cast<std::int64_t>(sums.units)});
             }
         }
     }

@@ -42,25 +42,31 @@ const NightChart* find_night_chart(const ChartRequest& request) {
 }
 
 bool varies(const SweepSpec& spec, const std::string& key) {
-    return key.empty() || key == "night" || key == "time" || std::ranges::count(spec.axes, key, &Axis::key) > 0;
+    return key.empty() || key == "night" || key == "time" ||
+           std::ranges::count(spec.axes, key, &Axis::key) > 0;
 }
 
 /// Higher for a better fit; 0 if the sweep cannot give the chart.
 int suitability(const SweepSpec& spec, const ChartRequest& request) {
     const NightChart* chart = find_night_chart(request);
-    if (!varies(spec, request.x) || !varies(spec, request.y) || (chart != nullptr && !chart->suits(spec)) ||
-        !std::ranges::all_of(request.at, [&](const std::string& held) { return varies(spec, split_assignment(held).key); })) {
+    if (!varies(spec, request.x) || !varies(spec, request.y) ||
+        (chart != nullptr && !chart->suits(spec)) ||
+        !std::ranges::all_of(request.at, [&](const std::string& held) {
+            return varies(spec, split_assignment(held).key);
+        })) {
         return 0;
     }
     const bool wants_baseline = request.x == "night" || request.x == "time";
-    return 1 + (wants_baseline && spec.axes.empty() ? 1 : 0) + (request.metric == "funnel" && has_retries(spec) ? 2 : 0);
+    return 1 + (wants_baseline && spec.axes.empty() ? 1 : 0) +
+           (request.metric == "funnel" && has_retries(spec) ? 2 : 0);
 }
 
 void check_metric(const ChartRequest& request) {
     std::vector<std::string> keys;
     std::ranges::transform(metric_choices(request.x), std::back_inserter(keys), &MetricChoice::key);
     if (std::ranges::count(keys, request.metric) == 0) {
-        throw InputError(fmt::format("there is no metric '{}' against {}; choose from {}", request.metric, request.x, join(keys, ", ")));
+        throw InputError(fmt::format("there is no metric '{}' against {}; choose from {}",
+                                     request.metric, request.x, join(keys, ", ")));
     }
 }
 
@@ -75,7 +81,9 @@ std::vector<std::string> x_choices(const SweepSpec& spec) {
 
 std::vector<MetricChoice> metric_choices(std::string_view x, const SweepSpec* spec) {
     if (x == "time") {
-        return {{"night", "Escaped so far"}, {"caught", "Caught so far"}, {"first_detection", "Not yet detected"}};
+        return {{"night", "Escaped so far"},
+                {"caught", "Caught so far"},
+                {"first_detection", "Not yet detected"}};
     }
     std::vector<MetricChoice> choices;
     for (const Measure& measure : measure_table()) {
@@ -92,7 +100,8 @@ std::vector<MetricChoice> metric_choices(std::string_view x, const SweepSpec* sp
 const StoredSweep* best_sweep(std::span<const StoredSweep> sweeps, const ChartRequest& request) {
     const StoredSweep* best = nullptr;
     for (const StoredSweep& sweep : sweeps) {
-        if (suitability(sweep.spec, request) >= (best != nullptr ? suitability(best->spec, request) : 1)) {
+        if (suitability(sweep.spec, request) >=
+            (best != nullptr ? suitability(best->spec, request) : 1)) {
             best = &sweep;
         }
     }
@@ -108,23 +117,30 @@ const StoredSweep& require_sweep(std::span<const StoredSweep> sweeps, const Char
         throw InputError("there are no sweeps to draw");
     }
     if (request.metric == "attempts" || request.metric == "mechanics") {
-        throw InputError(fmt::format("that chart needs {}", request.metric == "attempts" ? "a sweep with --retries" : "a sweep like the shipped 'mechanics'"));
+        throw InputError(
+            fmt::format("that chart needs {}", request.metric == "attempts"
+                                                   ? "a sweep with --retries"
+                                                   : "a sweep like the shipped 'mechanics'"));
     }
     std::vector<std::string> wanted{request.x, request.y};
-    std::ranges::transform(request.at, std::back_inserter(wanted), [](const std::string& held) { return split_assignment(held).key; });
+    std::ranges::transform(request.at, std::back_inserter(wanted),
+                           [](const std::string& held) { return split_assignment(held).key; });
     std::erase_if(wanted, [](const std::string& key) { return varies({}, key); });
     std::set<std::string> choices;
     for (const StoredSweep& sweep : sweeps) {
         std::ranges::copy(x_choices(sweep.spec), std::inserter(choices, choices.end()));
     }
-    throw InputError(fmt::format("no sweep varies {}; charts can be drawn against {}", join(wanted, " and "), fmt::join(choices, ", ")));
+    throw InputError(fmt::format("no sweep varies {}; charts can be drawn against {}",
+                                 join(wanted, " and "), fmt::join(choices, ", ")));
 }
 
-Figure build_figure(const Database& database, const StoredSweep& sweep, const ChartRequest& request) {
+Figure build_figure(const Database& database, const StoredSweep& sweep,
+                    const ChartRequest& request) {
     check_metric(request);
     const bool by_parameter = request.x != "night" && request.x != "time";
     if (!request.y.empty() && (!by_parameter || request.x == request.y)) {
-        throw InputError("a heat map needs two different varied parameters, one for x and one for y");
+        throw InputError(
+            "a heat map needs two different varied parameters, one for x and one for y");
     }
     const Selection selection(database, sweep, request);
     if (const NightChart* chart = find_night_chart(request)) {
@@ -132,9 +148,11 @@ Figure build_figure(const Database& database, const StoredSweep& sweep, const Ch
     }
     const Measure& measure = *find_measure(request.metric);
     if (!by_parameter) {
-        return request.x == "time" ? course_figure(selection, measure) : night_figure(selection, measure);
+        return request.x == "time" ? course_figure(selection, measure)
+                                   : night_figure(selection, measure);
     }
-    return request.y.empty() ? parameter_figure(selection, measure) : heat_figure(selection, measure);
+    return request.y.empty() ? parameter_figure(selection, measure)
+                             : heat_figure(selection, measure);
 }
 
 }  // namespace aislelab

@@ -16,7 +16,8 @@ struct ChartRequest {
     /// A second varied parameter, for a heat map.
     std::string y = {};
     std::string metric = "night";
-    /// `KEY=VALUE` for varied parameters that are not plotted. Others stay nearest the game's value.
+    /// `KEY=VALUE` for varied parameters that are not plotted. Others stay nearest the game's
+    /// value.
     std::vector<std::string> at = {};
     /// Lists as the options of those names take them; empty for all that were run.
     std::string nights = {};
@@ -41,6 +42,7 @@ const StoredSweep* best_sweep(std::span<const StoredSweep> sweeps, const ChartRe
 const StoredSweep& require_sweep(std::span<const StoredSweep> sweeps, const ChartRequest& request);
 
 /// Throws InputError for a request that the sweep cannot answer.
-Figure build_figure(const Database& database, const StoredSweep& sweep, const ChartRequest& request);
+Figure build_figure(const Database& database, const StoredSweep& sweep,
+                    const ChartRequest& request);
 
 }  // namespace aislelab

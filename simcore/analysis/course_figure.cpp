@@ -9,7 +9,8 @@ namespace {
 
 /// More steps than this cannot be told apart on a chart.
 constexpr std::size_t most_steps = 150;
-/// The time axis ends once this share of the events has happened, so that stragglers do not stretch it.
+/// The time axis ends once this share of the events has happened, so that stragglers do not stretch
+/// it.
 constexpr double shown_share = 0.99;
 
 std::int64_t total_of(const std::vector<TimeCounts>& counts) {
@@ -44,8 +45,14 @@ std::vector<PlotPoint> undetected_share(const std::vector<TimeCounts>& counts) {
 }
 
 double time_of_most_change(const std::vector<PlotPoint>& curve) {
-    const auto change = [&](const PlotPoint& point) { return std::abs(point.y.value - curve.front().y.value); };
-    return std::ranges::find_if(curve, [&](const PlotPoint& point) { return change(point) >= shown_share * change(curve.back()); })->x;
+    const auto change = [&](const PlotPoint& point) {
+        return std::abs(point.y.value - curve.front().y.value);
+    };
+    return std::ranges::find_if(curve,
+                                [&](const PlotPoint& point) {
+                                    return change(point) >= shown_share * change(curve.back());
+                                })
+        ->x;
 }
 
 /// Thins the curve, draws it as steps, and carries it to `end`.
@@ -70,8 +77,9 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
     const Outcome outcome = measure.key == "caught" ? Outcome::caught : Outcome::escaped;
     const std::vector<MetricChoice> choices = metric_choices("time");
     const std::string label = std::ranges::find(choices, measure.key, &MetricChoice::key)->label;
-    Figure figure = selection.start_figure(fmt::format("{}, through the night", label),
-                                           {detection ? "Kaplan-Meier, with 95% bands" : "cumulative incidence, with 95% bands"});
+    Figure figure = selection.start_figure(
+        fmt::format("{}, through the night", label),
+        {detection ? "Kaplan-Meier, with 95% bands" : "cumulative incidence, with 95% bands"});
     figure.kind = FigureKind::curves;
     figure.percent = true;
     figure.ramp_steps = selection.spec().game.night_count();
@@ -81,10 +89,14 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
         std::vector<Series> curves;
         for (const int night : selection.nights()) {
             const Cell cell{selection.point(), night, persona};
-            const std::vector<TimeCounts> counts = detection ? detection_times(selection.database(), selection.sweep_id(), cell)
-                                                             : outcome_times(selection.database(), selection.sweep_id(), cell, outcome);
+            const std::vector<TimeCounts> counts =
+                detection
+                    ? detection_times(selection.database(), selection.sweep_id(), cell)
+                    : outcome_times(selection.database(), selection.sweep_id(), cell, outcome);
             if (!counts.empty()) {
-                curves.push_back({fmt::format("Night {}", night), night - 1, detection ? undetected_share(counts) : cumulative_incidence(counts)});
+                curves.push_back(
+                    {fmt::format("Night {}", night), night - 1,
+                     detection ? undetected_share(counts) : cumulative_incidence(counts)});
                 latest = std::max(latest, time_of_most_change(curves.back().points));
             }
         }

@@ -25,7 +25,8 @@ double round_step(double span) {
 
 bool Figure::has_data() const {
     return std::ranges::any_of(panels, [](const Panel& panel) {
-        return std::ranges::any_of(panel.series, [](const Series& series) { return !series.points.empty(); });
+        return std::ranges::any_of(panel.series,
+                                   [](const Series& series) { return !series.points.empty(); });
     });
 }
 
@@ -38,7 +39,8 @@ Scale round_scale(std::string label, double low, double high, bool percent) {
     const double step = round_step(high - low);
     const auto first = std::llround(std::floor(low / step + 1e-9));
     const auto last = std::llround(std::ceil(high / step - 1e-9));
-    Scale scale{std::move(label), static_cast<double>(first) * step, static_cast<double>(last) * step};
+    Scale scale{std::move(label), static_cast<double>(first) * step,
+                static_cast<double>(last) * step};
     for (auto i = first; i <= last; ++i) {
         const double at = static_cast<double>(i) * step;
         scale.ticks.push_back({at, percent ? short_text(100 * at) + "%" : short_text(at)});
@@ -52,7 +54,9 @@ Scale scale_for_values(std::string label, const std::vector<double>& values) {
     const double room = high > low ? (high - low) * 0.05 : 0.5;
     scale.low = low - room;
     scale.high = high + room;
-    std::erase_if(scale.ticks, [&](const Tick& tick) { return high > low ? tick.at < scale.low || tick.at > scale.high : true; });
+    std::erase_if(scale.ticks, [&](const Tick& tick) {
+        return high > low ? tick.at < scale.low || tick.at > scale.high : true;
+    });
     if (scale.ticks.empty()) {
         scale.ticks.push_back({low, short_text(low)});
     }

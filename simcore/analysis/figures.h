@@ -35,8 +35,9 @@ Figure mechanics_figure(const Selection& selection);
 /// The ground that a full bar of sprint gains or loses, from the speed formula.
 Figure sprint_figure(const Selection& selection);
 
-/// A logistic curve through a series of rates, with `trials[i]` behind point i. Empty when there are
-/// too few points to judge it by, or it fits them badly.
-std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points, const std::vector<double>& trials);
+/// A logistic curve through a series of rates, with `trials[i]` behind point i. Empty when there
+/// are too few points to judge it by, or it fits them badly.
+std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points,
+                                    const std::vector<double>& trials);
 
 }  // namespace aislelab

@@ -15,7 +15,8 @@ struct Ability {
     std::string_view label;
 };
 
-constexpr std::array<Ability, 3> abilities{{{"bot.can_sprint", "Sprint"}, {"bot.can_gaze", "Gaze"}, {"bot.can_use_cover", "Cover"}}};
+constexpr std::array<Ability, 3> abilities{
+    {{"bot.can_sprint", "Sprint"}, {"bot.can_gaze", "Gaze"}, {"bot.can_use_cover", "Cover"}}};
 
 bool is_switched(const SweepSpec& spec, const Ability& ability) {
     const auto axis = std::ranges::find(spec.axes, ability.key, &Axis::key);
@@ -50,12 +51,15 @@ std::vector<int> item_counts_shown(int items) {
 }  // namespace
 
 bool restricts_play(const SweepSpec& spec) {
-    return std::ranges::any_of(abilities, [&](const Ability& ability) { return is_switched(spec, ability); });
+    return std::ranges::any_of(abilities,
+                               [&](const Ability& ability) { return is_switched(spec, ability); });
 }
 
 Figure mechanics_figure(const Selection& selection) {
     if (!restricts_play(selection.spec())) {
-        throw InputError("that chart needs a sweep with an ability off and on, such as the shipped sweep 'mechanics'");
+        throw InputError(
+            "that chart needs a sweep with an ability off and on, such as the shipped sweep "
+            "'mechanics'");
     }
     std::map<std::string, double> all_on;
     std::vector<std::string> keys;
@@ -64,7 +68,9 @@ Figure mechanics_figure(const Selection& selection) {
             all_on[keys.emplace_back(ability.key)] = 1;
         }
     }
-    Figure figure = selection.start_figure("What each mechanic is worth", {"the same bots with and without it", "paired 95% bands"}, keys);
+    Figure figure =
+        selection.start_figure("What each mechanic is worth",
+                               {"the same bots with and without it", "paired 95% bands"}, keys);
     figure.percent = true;
     selection.add_persona_panels(figure, [&](const std::string& persona) {
         std::vector<Series> lines;
@@ -72,11 +78,15 @@ Figure mechanics_figure(const Selection& selection) {
             std::map<std::string, double> one_off = all_on;
             one_off[key] = 0;
             const auto* ability = std::ranges::find(abilities, key, &Ability::key);
-            Series& line = lines.emplace_back(Series{std::string(ability->label), static_cast<int>(ability - abilities.begin())});
+            Series& line = lines.emplace_back(
+                Series{std::string(ability->label), static_cast<int>(ability - abilities.begin())});
             for (const int night : selection.nights()) {
-                const PairedCounts counts = paired_escapes(selection, {selection.point(all_on), night, persona}, {selection.point(one_off), night, persona});
+                const PairedCounts counts =
+                    paired_escapes(selection, {selection.point(all_on), night, persona},
+                                   {selection.point(one_off), night, persona});
                 if (counts.total() > 0) {
-                    line.points.push_back({static_cast<double>(night), paired_difference(counts), static_cast<std::int64_t>(counts.total())});
+                    line.points.push_back({static_cast<double>(night), paired_difference(counts),
+                                           static_cast<std::int64_t>(counts.total())});
                 }
             }
         }
@@ -91,9 +101,14 @@ Figure sprint_figure(const Selection& selection) {
     const Game game = selection.spec().game_at(selection.point());
     Figure figure;
     figure.title = "Ground gained by a sprint";
-    figure.subtitle = "One full bar of stamina on open floor, once the stare is over · below zero, sprinting no longer opens a gap";
-    figure.footer = fmt::format("{} · Worked out from the speed formula, with no bots · Stamina, the night multiplier and both bonuses "
-                                "are assumed in the shipped game.", game.name);
+    figure.subtitle =
+        "One full bar of stamina on open floor, once the stare is over · below zero, sprinting no "
+        "longer opens a gap";
+    figure.footer = fmt::format(
+        "{} · Worked out from the speed formula, with no bots · Stamina, the night multiplier and "
+        "both bonuses "
+        "are assumed in the shipped game.",
+        game.name);
     int most_items = 0;
     for (const int night : selection.nights()) {
         most_items = std::max(most_items, game.resolve(night, {}).shift.items);
@@ -101,12 +116,15 @@ Figure sprint_figure(const Selection& selection) {
     const std::vector<int> shown = item_counts_shown(most_items);
     figure.ramp_steps = static_cast<int>(shown.size());
     for (const bool eye_contact : {false, true}) {
-        Panel& panel = figure.panels.emplace_back(Panel{eye_contact ? "after full eye contact" : "no eye contact"});
+        Panel& panel = figure.panels.emplace_back(
+            Panel{eye_contact ? "after full eye contact" : "no eye contact"});
         for (const int items : shown) {
-            Series& line = panel.series.emplace_back(Series{counted(items, "item"), static_cast<int>(panel.series.size())});
+            Series& line = panel.series.emplace_back(
+                Series{counted(items, "item"), static_cast<int>(panel.series.size())});
             for (const int night : selection.nights()) {
                 const Tuning tuning = game.resolve(night, {});
-                const double hunter = hunter_speed(tuning, {HunterState::chase, items, eye_contact ? tuning.gaze.bonus_max : 0});
+                const double hunter = hunter_speed(
+                    tuning, {HunterState::chase, items, eye_contact ? tuning.gaze.bonus_max : 0});
                 const double metres = (tuning.player.sprint_speed - hunter) * tuning.player.stamina;
                 line.points.push_back({static_cast<double>(night), {metres, metres, metres}});
             }

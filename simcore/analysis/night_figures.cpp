@@ -12,18 +12,22 @@ namespace {
 Series audience_series(const Selection& selection, const MeasureValues& values) {
     const Game& game = selection.spec().game;
     const bool all_shown = std::ranges::all_of(game.personas(), [&](const Persona& persona) {
-        return persona.audience_weight == 0 || std::ranges::count(selection.personas(), persona.name) > 0;
+        return persona.audience_weight == 0 ||
+               std::ranges::count(selection.personas(), persona.name) > 0;
     });
     Series series{"audience", Series::neutral};
     for (const int night : selection.nights()) {
-        if (const std::optional<PlotPoint> mix = values.audience_mix(game, selection.point(), night); mix && all_shown) {
+        if (const std::optional<PlotPoint> mix =
+                values.audience_mix(game, selection.point(), night);
+            mix && all_shown) {
             series.points.push_back(*mix);
         }
     }
     return series;
 }
 
-Series series_by_night(const Selection& selection, const MeasureValues& values, const std::string& persona, Series series) {
+Series series_by_night(const Selection& selection, const MeasureValues& values,
+                       const std::string& persona, Series series) {
     for (const int night : selection.nights()) {
         values.plot({selection.point(), night, persona}, night, series);
     }
@@ -36,19 +40,23 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     const MeasureValues values = selection.values_of(measure);
     Panel panel;
     for (const std::string& persona : selection.personas()) {
-        panel.series.push_back(series_by_night(selection, values, persona, {persona, selection.colour_of(persona)}));
+        panel.series.push_back(
+            series_by_night(selection, values, persona, {persona, selection.colour_of(persona)}));
     }
     std::vector<std::string> mix;
     if (Series audience = audience_series(selection, values); !audience.points.empty()) {
         panel.series.push_back(std::move(audience));
         for (const Persona& persona : selection.spec().game.personas()) {
             if (persona.audience_weight > 0) {
-                mix.push_back(fmt::format("{} {}", short_text(persona.audience_weight), persona.name));
+                mix.push_back(
+                    fmt::format("{} {}", short_text(persona.audience_weight), persona.name));
             }
         }
     }
-    Figure figure = selection.start_figure(measure.key == "night" ? "Difficulty curve" : fmt::format("{}, night by night", measure.label),
-                                           {"95% bands", mix.empty() ? "" : "audience: " + join(mix, " to ")});
+    Figure figure = selection.start_figure(
+        measure.key == "night" ? "Difficulty curve"
+                               : fmt::format("{}, night by night", measure.label),
+        {"95% bands", mix.empty() ? "" : "audience: " + join(mix, " to ")});
     figure.panels = {std::move(panel)};
     figure.percent = measure.is_share();
     figure.x = selection.night_scale();
@@ -57,7 +65,8 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
 }
 
 Figure causes_figure(const Selection& selection) {
-    Figure figure = selection.start_figure("Causes of catches", {"the first cause that fits, in the legend's order"});
+    Figure figure = selection.start_figure("Causes of catches",
+                                           {"the first cause that fits, in the legend's order"});
     figure.kind = FigureKind::stacked_bars;
     figure.percent = true;
     std::vector<std::pair<const Measure*, MeasureValues>> causes;
@@ -68,7 +77,9 @@ Figure causes_figure(const Selection& selection) {
         std::vector<Series> stack;
         stack.reserve(causes.size());
         for (const auto& [measure, values] : causes) {
-            stack.push_back(series_by_night(selection, values, persona, {std::string(measure->label), static_cast<int>(stack.size())}));
+            stack.push_back(
+                series_by_night(selection, values, persona,
+                                {std::string(measure->label), static_cast<int>(stack.size())}));
         }
         return stack;
     });

@@ -31,12 +31,15 @@ Scale stepped_scale(const Game& game, const Axis& axis) {
     const Parameter& parameter = *game.setting(axis.key).parameter;
     Scale scale{axis_label(game, axis), -0.5, static_cast<double>(values.size()) - 0.5};
     for (const double value : values) {
-        scale.ticks.push_back({static_cast<double>(scale.ticks.size()), parameter.kind() == ValueKind::flag ? parameter.text_of(value) : short_text(value)});
+        scale.ticks.push_back(
+            {static_cast<double>(scale.ticks.size()),
+             parameter.kind() == ValueKind::flag ? parameter.text_of(value) : short_text(value)});
     }
     return scale;
 }
 
-Series series_along_axis(const Selection& selection, const Measure& measure, const MeasureValues& values, Cell cell, Series series) {
+Series series_along_axis(const Selection& selection, const Measure& measure,
+                         const MeasureValues& values, Cell cell, Series series) {
     const Axis& axis = selection.plotted(0);
     std::vector<double> trials;
     for (const double value : sorted_values(axis)) {
@@ -87,7 +90,8 @@ std::string current_note(const Selection& selection, const Axis& axis) {
 
 }  // namespace
 
-std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points, const std::vector<double>& trials) {
+std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points,
+                                    const std::vector<double>& trials) {
     if (points.size() < fewest_points_to_fit) {
         return {};
     }
@@ -96,16 +100,19 @@ std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points, const 
     std::vector<BinomialRow> rows;
     rows.reserve(points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
-        rows.push_back({{1, (points[i].x - start) / span}, points[i].y.value * trials[i], trials[i]});
+        rows.push_back(
+            {{1, (points[i].x - start) / span}, points[i].y.value * trials[i], trials[i]});
     }
     const std::optional<LogisticFit> fit = fit_logistic(rows);
     if (!fit || fit->goodness_of_fit() < least_goodness_of_fit) {
         return {};
     }
-    // Points share their bots, which makes that test lenient; so the curve must also keep to the bands.
+    // Points share their bots, which makes that test lenient; so the curve must also keep to the
+    // bands.
     constexpr double invisible = 0.005;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        if (!Interval{points[i].y.low - invisible, points[i].y.high + invisible}.contains(fit->predict(rows[i].predictors))) {
+        if (!Interval{points[i].y.low - invisible, points[i].y.high + invisible}.contains(
+                fit->predict(rows[i].predictors))) {
             return {};
         }
     }
@@ -130,9 +137,12 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
             panels.push_back({one_night || selection.personas().size() == 1 ? "" : persona});
         }
         for (const int night : selection.nights()) {
-            const Series blank = one_night ? Series{persona, selection.colour_of(persona)} : Series{fmt::format("Night {}", night), night - 1};
-            panels.back().series.push_back(series_along_axis(selection, measure, values, {0, night, persona}, blank));
-            panels.back().marks.push_back({selection.current_value(axis, night, persona), blank.colour});
+            const Series blank = one_night ? Series{persona, selection.colour_of(persona)}
+                                           : Series{fmt::format("Night {}", night), night - 1};
+            panels.back().series.push_back(
+                series_along_axis(selection, measure, values, {0, night, persona}, blank));
+            panels.back().marks.push_back(
+                {selection.current_value(axis, night, persona), blank.colour});
             any_fit = any_fit || !panels.back().series.back().fit.empty();
         }
     }
@@ -140,8 +150,10 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
         panel.marks = merged(panel.marks);
     }
 
-    Figure figure = selection.start_figure(fmt::format("{} against {}", measure.label, subject_of(game, axis)),
-                                           {"95% bands", any_fit ? "smooth curves are logistic fits" : "", current_note(selection, axis)});
+    Figure figure =
+        selection.start_figure(fmt::format("{} against {}", measure.label, subject_of(game, axis)),
+                               {"95% bands", any_fit ? "smooth curves are logistic fits" : "",
+                                current_note(selection, axis)});
     figure.panels = std::move(panels);
     figure.percent = measure.is_share();
     figure.ramp_steps = one_night ? 0 : game.night_count();
@@ -155,20 +167,28 @@ Figure heat_figure(const Selection& selection, const Measure& measure) {
     const Axis& across = selection.plotted(0);
     const Axis& up = selection.plotted(1);
     const MeasureValues values = selection.values_of(measure);
-    Figure figure = selection.start_figure(fmt::format("{} against {} and {}", measure.label, subject_of(game, across), subject_of(game, up)), {});
+    Figure figure =
+        selection.start_figure(fmt::format("{} against {} and {}", measure.label,
+                                           subject_of(game, across), subject_of(game, up)),
+                               {});
     figure.kind = FigureKind::heat_map;
     figure.percent = measure.is_share();
     figure.x = stepped_scale(game, across);
     figure.y = stepped_scale(game, up);
-    figure.columns = selection.personas().size() > 1 && selection.nights().size() > 1 ? static_cast<int>(selection.nights().size()) : 0;
+    figure.columns = selection.personas().size() > 1 && selection.nights().size() > 1
+                         ? static_cast<int>(selection.nights().size())
+                         : 0;
     for (const std::string& persona : selection.personas()) {
         for (const int night : selection.nights()) {
-            Panel& panel = figure.panels.emplace_back(Panel{fmt::format("{}, night {}", persona, night)});
+            Panel& panel =
+                figure.panels.emplace_back(Panel{fmt::format("{}, night {}", persona, night)});
             for (const double y : sorted_values(up)) {
-                Series& row = panel.series.emplace_back(Series{fmt::format("{} {}", up.key, short_text(y))});
+                Series& row =
+                    panel.series.emplace_back(Series{fmt::format("{} {}", up.key, short_text(y))});
                 double place = 0;
                 for (const double x : sorted_values(across)) {
-                    values.plot({selection.point({{across.key, x}, {up.key, y}}), night, persona}, place++, row);
+                    values.plot({selection.point({{across.key, x}, {up.key, y}}), night, persona},
+                                place++, row);
                 }
             }
         }

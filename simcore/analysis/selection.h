@@ -19,8 +19,10 @@ public:
     /// Appends the cell's value, if it has one.
     void plot(const Cell& cell, double x, Series& series) const;
 
-    /// The game's audience: its personas' values, weighted. Nothing unless it has several and all have played.
-    [[nodiscard]] std::optional<PlotPoint> audience_mix(const Game& game, std::int64_t point, int night) const;
+    /// The game's audience: its personas' values, weighted. Nothing unless it has several and all
+    /// have played.
+    [[nodiscard]] std::optional<PlotPoint> audience_mix(const Game& game, std::int64_t point,
+                                                        int night) const;
 
 private:
     std::map<std::tuple<std::int64_t, int, std::string>, CellValue> values_;
@@ -39,12 +41,16 @@ public:
     [[nodiscard]] const std::vector<std::string>& personas() const { return personas_; }
 
     /// The plotted axes: x, and then y for a heat map.
-    [[nodiscard]] const Axis& plotted(std::size_t which) const { return spec().axes[plotted_[which]]; }
+    [[nodiscard]] const Axis& plotted(std::size_t which) const {
+        return spec().axes[plotted_[which]];
+    }
 
     /// The point where the named axes have these values and all others are held.
     [[nodiscard]] std::int64_t point(const std::map<std::string, double>& values = {}) const;
 
-    [[nodiscard]] MeasureValues values_of(const Measure& measure) const { return {*database_, sweep_id(), measure}; }
+    [[nodiscard]] MeasureValues values_of(const Measure& measure) const {
+        return {*database_, sweep_id(), measure};
+    }
 
     /// A persona keeps its colour from chart to chart.
     [[nodiscard]] int colour_of(std::string_view persona) const;
@@ -52,11 +58,15 @@ public:
     /// The operand that leaves the game as it is.
     [[nodiscard]] double current_value(const Axis& axis, int night, std::string_view persona) const;
 
-    /// A figure with its words filled in. `notes` open the subtitle; axes in `explained` are left out of it.
-    [[nodiscard]] Figure start_figure(std::string title, std::vector<std::string> notes, const std::vector<std::string>& explained = {}) const;
+    /// A figure with its words filled in. `notes` open the subtitle; axes in `explained` are left
+    /// out of it.
+    [[nodiscard]] Figure start_figure(std::string title, std::vector<std::string> notes,
+                                      const std::vector<std::string>& explained = {}) const;
 
     /// One panel for each persona, holding what `series_for(persona)` gives.
-    void add_persona_panels(Figure& figure, const std::function<std::vector<Series>(const std::string&)>& series_for) const;
+    void add_persona_panels(
+        Figure& figure,
+        const std::function<std::vector<Series>(const std::string&)>& series_for) const;
 
     [[nodiscard]] Scale night_scale() const;
 

@@ -10,8 +10,10 @@ namespace aislelab {
 
 std::vector<SweepSpec> study_sweeps(const SweepOptions& overrides) {
     std::vector<SweepSpec> sweeps;
-    for (const std::string_view name : {"difficulty", "chase-speed", "sprint-speed", "stamina", "chase-range"}) {
-        SweepOptions options = read_sweep_file(datasets_folder() / default_game / "sweeps" / fmt::format("{}.toml", name));
+    for (const std::string_view name :
+         {"difficulty", "chase-speed", "sprint-speed", "stamina", "chase-range"}) {
+        SweepOptions options = read_sweep_file(datasets_folder() / default_game / "sweeps" /
+                                               fmt::format("{}.toml", name));
         options.override_with(overrides);
         sweeps.push_back(resolve_sweep(options));
     }
@@ -25,11 +27,15 @@ std::vector<StudyChart> study_charts() {
         {"sprint-speed", "Sprint speed", 2, {.x = "player.sprint_speed"}},
         {"stamina", "Stamina", 3, {.x = "player.stamina"}},
         {"chase-range", "Chase range", 4, {.x = "hunter.chase_range"}},
-        {"chase-range-chases", "Chase range and the number of chases", 4, {.x = "hunter.chase_range", .metric = "chases"}},
+        {"chase-range-chases",
+         "Chase range and the number of chases",
+         4,
+         {.x = "hunter.chase_range", .metric = "chases"}},
     };
 }
 
-Progress run_unless_stored(const Database& database, const SweepSpec& spec, const RunControl& control, const ProgressReport& report) {
+Progress run_unless_stored(const Database& database, const SweepSpec& spec,
+                           const RunControl& control, const ProgressReport& report) {
     const std::string hash = spec_hash(spec);
     for (const SweepInfo& stored : list_sweeps(database)) {
         if (stored.spec_hash == hash && stored.core_version == core_version) {

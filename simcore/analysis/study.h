@@ -22,8 +22,9 @@ struct StudyChart {
 /// The study's charts, the difficulty curve first.
 std::vector<StudyChart> study_charts();
 
-/// Runs a sweep unless the file has it already: a finished twin is left alone, and an unfinished one
-/// is resumed.
-Progress run_unless_stored(const Database& database, const SweepSpec& spec, const RunControl& control, const ProgressReport& report = {});
+/// Runs a sweep unless the file has it already: a finished twin is left alone, and an unfinished
+/// one is resumed.
+Progress run_unless_stored(const Database& database, const SweepSpec& spec,
+                           const RunControl& control, const ProgressReport& report = {});
 
 }  // namespace aislelab

@@ -10,10 +10,13 @@
 namespace aislelab {
 namespace {
 
-/// Starts each row with where it belongs: the sweep, the point, and a column for each varied parameter.
+/// Starts each row with where it belongs: the sweep, the point, and a column for each varied
+/// parameter.
 class SummaryTable {
 public:
-    SummaryTable(const std::vector<StoredSweep>& sweeps, const std::vector<std::string>& own_columns, TableSink& sink) : sink_(&sink) {
+    SummaryTable(const std::vector<StoredSweep>& sweeps,
+                 const std::vector<std::string>& own_columns, TableSink& sink)
+        : sink_(&sink) {
         for (const StoredSweep& sweep : sweeps) {
             for (const Axis& axis : sweep.spec.axes) {
                 if (std::ranges::count(varied_, column_of(axis)) == 0) {
@@ -33,7 +36,8 @@ public:
         row.resize(2 + varied_.size());
         const std::vector<double> values = sweep.spec.values_at(cell.point);
         for (std::size_t i = 0; i < values.size(); ++i) {
-            row[2 + (std::ranges::find(varied_, column_of(sweep.spec.axes[i])) - varied_.begin())] = values[i];
+            row[2 + (std::ranges::find(varied_, column_of(sweep.spec.axes[i])) - varied_.begin())] =
+                values[i];
         }
         row.insert(row.end(), {std::int64_t{cell.night}, cell.persona});
         row.insert(row.end(), own.begin(), own.end());
@@ -67,9 +71,12 @@ void add_rates(const Database& database, const StoredSweep& sweep, SummaryTable&
     const MeasureValues chases(database, sweep.info.id, *find_measure("chase"));
     for (const CellValue& night : cell_values(database, sweep.info.id, *find_measure("night"))) {
         const CellValue* chase = chases.find(night.cell);
-        std::vector<Field> row{night.runs, successes_of(&night), successes_of(caught.find(night.cell)), successes_of(timeouts.find(night.cell))};
+        std::vector<Field> row{night.runs, successes_of(&night),
+                               successes_of(caught.find(night.cell)),
+                               successes_of(timeouts.find(night.cell))};
         append(row, night.estimate);
-        row.insert(row.end(), {chase != nullptr ? static_cast<std::int64_t>(chase->trials) : 0, successes_of(chase)});
+        row.insert(row.end(), {chase != nullptr ? static_cast<std::int64_t>(chase->trials) : 0,
+                               successes_of(chase)});
         append(row, chase != nullptr ? chase->estimate : std::nullopt);
         table.add(sweep, night.cell, row);
     }
@@ -78,22 +85,29 @@ void add_rates(const Database& database, const StoredSweep& sweep, SummaryTable&
 void add_measures(const Database& database, const StoredSweep& sweep, SummaryTable& table) {
     for (const Measure& measure : measure_table()) {
         for (const CellValue& value : cell_values(database, sweep.info.id, measure)) {
-            std::vector<Field> row{std::string(measure.key), std::string(measure.is_share() ? "share" : measure.unit), value.runs};
+            std::vector<Field> row{std::string(measure.key),
+                                   std::string(measure.is_share() ? "share" : measure.unit),
+                                   value.runs};
             append(row, value.estimate);
             table.add(sweep, value.cell, row);
         }
     }
 }
 
-void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign, SummaryTable& table) {
+void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign,
+                  SummaryTable& table) {
     for (std::size_t i = 0; i < sweep.spec.nights.size() && campaign.bots() > 0; ++i) {
         cell.night = sweep.spec.nights[i];
         for (int retries = 0; retries <= sweep.spec.retries; ++retries) {
             const std::int64_t through = campaign.finishers(i + 1, retries);
             std::vector<Field> row{std::int64_t{retries}, campaign.bots(), through};
             append(row, wilson(static_cast<double>(through), static_cast<double>(campaign.bots())));
-            const std::optional<Estimate> attempts = ratio_estimate(campaign.attempts_on(i, retries));
-            row.push_back(attempts ? Field(attempts->value) : Field());
+            const std::optional<Estimate> attempts =
+                ratio_estimate(campaign.attempts_on(i, retries));
+            row.emplace_back();
+            if (attempts) {
+                row.back() = attempts->value;
+            }
             table.add(sweep, cell, row);
         }
     }
@@ -102,7 +116,9 @@ void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign,
 void add_funnel(const Database& database, const StoredSweep& sweep, SummaryTable& table) {
     for (std::int64_t point = 1; point <= sweep.spec.point_count(); ++point) {
         for (const std::string& persona : sweep.spec.personas) {
-            add_campaign(sweep, {point, 0, persona}, Campaign::load(database, sweep.info.id, point, sweep.spec.nights, persona), table);
+            add_campaign(sweep, {point, 0, persona},
+                         Campaign::load(database, sweep.info.id, point, sweep.spec.nights, persona),
+                         table);
         }
     }
 }
@@ -111,7 +127,8 @@ void add_audience(const Database& database, const StoredSweep& sweep, SummaryTab
     const MeasureValues values(database, sweep.info.id, *find_measure("night"));
     for (std::int64_t point = 1; point <= sweep.spec.point_count(); ++point) {
         for (const int night : sweep.spec.nights) {
-            if (const std::optional<PlotPoint> mix = values.audience_mix(sweep.spec.game, point, night)) {
+            if (const std::optional<PlotPoint> mix =
+                    values.audience_mix(sweep.spec.game, point, night)) {
                 std::vector<Field> row{mix->bots};
                 append(row, mix->y);
                 table.add(sweep, {point, night, "audience"}, row);
@@ -127,7 +144,10 @@ struct SummaryLayout {
 };
 
 constexpr std::array<SummaryLayout, 4> summary_layouts{{
-    {"rates", "runs,escaped,caught,timeouts,rate,low,high,chases,chases_escaped,chase_rate,chase_low,chase_high", add_rates},
+    {"rates",
+     "runs,escaped,caught,timeouts,rate,low,high,chases,chases_escaped,chase_rate,chase_low,chase_"
+     "high",
+     add_rates},
     {"measures", "measure,unit,runs,value,low,high", add_measures},
     {"funnel", "retries,bots,through,share,low,high,mean_attempts", add_funnel},
     {"audience", "runs,rate,low,high", add_audience},
@@ -138,12 +158,14 @@ constexpr std::array<SummaryLayout, 4> summary_layouts{{
 SummaryKind parse_summary_kind(std::string_view name) {
     const auto* found = std::ranges::find(summary_layouts, name, &SummaryLayout::name);
     if (found == summary_layouts.end()) {
-        throw InputError(fmt::format("there is no table '{}'; choose rates, measures, funnel or audience", name));
+        throw InputError(fmt::format(
+            "there is no table '{}'; choose rates, measures, funnel or audience", name));
     }
     return static_cast<SummaryKind>(found - summary_layouts.begin());
 }
 
-void write_summary(const Database& database, const std::vector<std::int64_t>& sweep_ids, SummaryKind kind, TableSink& sink) {
+void write_summary(const Database& database, const std::vector<std::int64_t>& sweep_ids,
+                   SummaryKind kind, TableSink& sink) {
     std::vector<StoredSweep> sweeps;
     sweeps.reserve(sweep_ids.size());
     for (const std::int64_t id : sweep_ids) {

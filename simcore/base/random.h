@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 
 #include "simcore/base/hash.h"
 #include "simcore/base/portable_math.h"
@@ -36,7 +37,7 @@ public:
         const std::uint64_t draw = bits();
         const std::uint64_t sum = (draw & 0xffffU) + ((draw >> 16U) & 0xffffU) +
                                   ((draw >> 32U) & 0xffffU) + (draw >> 48U);
-        return (static_cast<double>(sum) / 0xffff - 2) * 1.7320508075688772;
+        return (static_cast<double>(sum) / 0xffff - 2) * std::numbers::sqrt3;
     }
 
     /// A right-skewed positive factor with mean 1, whose logarithm has deviation `spread`.

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include "simcore/base/limits.h"
+#include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 
 namespace aislelab {
@@ -81,7 +82,7 @@ void fill(Node& node, const toml::node& source, int depth) {
                       fmt::format("{}{}{}", node.key, node.key.empty() ? "" : ".", name.str()),
                       value);
         }
-        std::ranges::stable_sort(node.children, {}, &Node::line);
+        stable_sort_by(node.children, &Node::line);
     } else if (const toml::array* array = source.as_array()) {
         node.type = Node::Type::list;
         for (const toml::node& entry : *array) {

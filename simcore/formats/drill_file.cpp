@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
+#include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/formats/sweep_file.h"
@@ -106,7 +107,7 @@ Drill read_drill(const Node& root, const Path& folder, const SweepOptions& overr
         for (const Node* step : script->entries()) {
             drill.steps.push_back(read_step(*step, grid));
         }
-        std::ranges::stable_sort(drill.steps, {}, &DrillStep::at);
+        stable_sort_by(drill.steps, &DrillStep::at);
     }
     return drill;
 }

@@ -19,12 +19,15 @@ FileKind kind_of_file(const Path& path) {
     }
     const Node root = read_document(path);
     const auto has_any = [&](std::initializer_list<std::string_view> keys) {
-        return std::ranges::any_of(keys, [&](std::string_view key) { return root.find(key) != nullptr; });
+        return std::ranges::any_of(keys,
+                                   [&](std::string_view key) { return root.find(key) != nullptr; });
     };
     if (has_any({"plan", "step"})) {
         return FileKind::drill;
     }
-    return has_any({"vary", "set", "runs", "retries", "seed", "events", "game", "db"}) ? FileKind::sweep : FileKind::game;
+    return has_any({"vary", "set", "runs", "retries", "seed", "events", "game", "db"})
+               ? FileKind::sweep
+               : FileKind::game;
 }
 
 }  // namespace aislelab

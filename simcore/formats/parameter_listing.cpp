@@ -30,9 +30,11 @@ void list_parameters(const Game& game, std::optional<int> night, TableSink& sink
         if (night) {
             setting.nights = {setting.on(*night)};
         }
-        const bool is_number = setting.same_every_night() && setting.parameter->kind() != ValueKind::flag;
-        sink.add({setting.key, is_number ? Field(setting.on(1).value) : Field(setting.text()), std::string(setting.parameter->unit),
-                  std::string(name_of(setting.source())), std::string(setting.parameter->description)});
+        const bool is_number =
+            setting.same_every_night() && setting.parameter->kind() != ValueKind::flag;
+        sink.add({setting.key, is_number ? Field(setting.on(1).value) : Field(setting.text()),
+                  std::string(setting.parameter->unit), std::string(name_of(setting.source())),
+                  std::string(setting.parameter->description)});
     }
     sink.end();
 }
@@ -40,15 +42,20 @@ void list_parameters(const Game& game, std::optional<int> night, TableSink& sink
 std::string parameter_reference() {
     std::string page =
         "# Parameters\n\n"
-        "`aislelab params --reference` writes this page from the parameter table. A list holds one value for each night.\n"
-        "**Documented** values were published by the makers of AISLE 7. **Assumed** ones were not, and are followed by\n"
+        "`aislelab params --reference` writes this page from the parameter table. A list holds one "
+        "value for each night.\n"
+        "**Documented** values were published by the makers of AISLE 7. **Assumed** ones were not, "
+        "and are followed by\n"
         "the span that is plausible. Input outside the limits is refused.\n";
     const Game defaults;
     std::string section;
     for (const Setting& setting : defaults.settings()) {
         if (const std::string own = split(setting.key, '.')[0]; own != section) {
             section = own;
-            page += fmt::format("\n## {}\n\n| Key | Default | Source | Limits | Meaning |\n| --- | --- | --- | --- | --- |\n", section);
+            page += fmt::format(
+                "\n## {}\n\n| Key | Default | Source | Limits | Meaning |\n| --- | --- | --- | --- "
+                "| --- |\n",
+                section);
         }
         page += reference_row(setting);
     }

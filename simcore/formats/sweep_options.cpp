@@ -97,9 +97,11 @@ void SweepOptions::override_with(const SweepOptions& later) {
 }
 
 bool SweepOptions::describes_a_sweep() const {
-    return !set.empty() || !vary.empty() || std::ranges::any_of(single_options, [&](const SingleOption& option) {
-        return option.name != "db" && option.name != "threads" && (this->*option.member).has_value();
-    });
+    return !set.empty() || !vary.empty() ||
+           std::ranges::any_of(single_options, [&](const SingleOption& option) {
+               return option.name != "db" && option.name != "threads" &&
+                      (this->*option.member).has_value();
+           });
 }
 
 void apply_settings(Game& game, const std::vector<Given>& settings) {

@@ -16,7 +16,8 @@ namespace {
 
 /// A field as text, given how to write a real number and a text.
 template <typename RealText, typename Quote>
-std::string field_text(const Field& field, std::string_view empty, const RealText& real_text, const Quote& quote) {
+std::string field_text(const Field& field, std::string_view empty, const RealText& real_text,
+                       const Quote& quote) {
     if (const auto* whole = std::get_if<std::int64_t>(&field)) {
         return std::to_string(*whole);
     }
@@ -37,14 +38,18 @@ bool looks_like_formula(std::string_view text) {
 std::string csv_text(const std::string& text) {
     std::string safe = looks_like_formula(text) ? "'" + text : text;
     // Semicolons and tabs separate cells in some locales.
-    return safe.find_first_of(",;\t\"\n\r") == std::string::npos ? safe : "\"" + replace_all(safe, "\"", "\"\"") + "\"";
+    return safe.find_first_of(",;\t\"\n\r") == std::string::npos
+               ? safe
+               : "\"" + replace_all(safe, "\"", "\"\"") + "\"";
 }
 
 class CsvSink final : public TableSink {
 public:
     explicit CsvSink(std::ostream& out) : out_(&out) {}
 
-    void begin(const std::vector<std::string>& columns) override { add({columns.begin(), columns.end()}); }
+    void begin(const std::vector<std::string>& columns) override {
+        add({columns.begin(), columns.end()});
+    }
 
     void add(const std::vector<Field>& row) override {
         line_.clear();
@@ -78,7 +83,8 @@ public:
     void add(const std::vector<Field>& row) override {
         *out_ << (std::exchange(first_, false) ? "\n" : ",\n");
         for (std::size_t i = 0; i < row.size(); ++i) {
-            *out_ << (i == 0 ? "{" : ", ") << keys_[i] << ": " << field_text(row[i], "null", exact_text, json_text);
+            *out_ << (i == 0 ? "{" : ", ") << keys_[i] << ": "
+                  << field_text(row[i], "null", exact_text, json_text);
         }
         *out_ << '}';
     }
@@ -103,7 +109,8 @@ public:
     void add(const std::vector<Field>& row) override {
         rows_.push_back(row);
         for (std::size_t i = 0; i < row.size(); ++i) {
-            columns_[i].has_text = columns_[i].has_text || std::holds_alternative<std::string>(row[i]);
+            columns_[i].has_text =
+                columns_[i].has_text || std::holds_alternative<std::string>(row[i]);
             if (const auto* real = std::get_if<double>(&row[i])) {
                 columns_[i].decimals = std::max(columns_[i].decimals, decimals_for(*real));
             }
@@ -113,15 +120,18 @@ public:
     void end() override {
         for (const std::vector<Field>& row : rows_) {
             for (std::size_t i = 0; i < row.size(); ++i) {
-                const auto letters = std::ranges::count_if(text_of(row, i), [](unsigned char byte) { return byte < 0x80 || byte >= 0xc0; });
+                const auto letters = std::ranges::count_if(text_of(row, i), [](unsigned char byte) {
+                    return byte < 0x80 || byte >= 0xc0;
+                });
                 columns_[i].width = std::max(columns_[i].width, letters);
             }
         }
         for (const std::vector<Field>& row : rows_) {
             std::string line;
             for (std::size_t i = 0; i < row.size(); ++i) {
-                line += columns_[i].has_text ? fmt::format("{:<{}}  ", text_of(row, i), columns_[i].width)
-                                             : fmt::format("{:>{}}  ", text_of(row, i), columns_[i].width);
+                line += columns_[i].has_text
+                            ? fmt::format("{:<{}}  ", text_of(row, i), columns_[i].width)
+                            : fmt::format("{:>{}}  ", text_of(row, i), columns_[i].width);
             }
             *out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
         }
@@ -142,7 +152,9 @@ private:
     }
 
     [[nodiscard]] std::string text_of(const std::vector<Field>& row, std::size_t i) const {
-        const auto rounded = [&](double real) { return fmt::format("{:.{}f}", real, columns_[i].decimals); };
+        const auto rounded = [&](double real) {
+            return fmt::format("{:.{}f}", real, columns_[i].decimals);
+        };
         const auto printable = [](std::string text) {
             std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
             return text;
@@ -180,7 +192,8 @@ std::unique_ptr<TableSink> make_table_sink(TableFormat format, std::ostream& out
 void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce) {
     const std::string extension = extension_of(path);
     if (extension != "csv" && extension != "json" && extension != "xlsx") {
-        throw InputError(fmt::format("{}: a table's file name ends in .csv, .json or .xlsx", path.string()));
+        throw InputError(
+            fmt::format("{}: a table's file name ends in .csv, .json or .xlsx", path.string()));
     }
     AtomicFile file(path);
     if (extension == "xlsx") {

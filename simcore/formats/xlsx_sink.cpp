@@ -9,7 +9,8 @@ namespace {
 
 class XlsxSink final : public TableSink {
 public:
-    XlsxSink(const AtomicFile& file, std::uint32_t sheet_rows) : file_(&file), sheet_rows_(sheet_rows) {
+    XlsxSink(const AtomicFile& file, std::uint32_t sheet_rows)
+        : file_(&file), sheet_rows_(sheet_rows) {
         lxw_workbook_options options{};
         options.constant_memory = LXW_TRUE;
         workbook_.reset(workbook_new_opt(file.temporary().string().c_str(), &options));
@@ -34,8 +35,10 @@ public:
             if (const auto* text = std::get_if<std::string>(&field)) {
                 check(worksheet_write_string(sheet_, row_, column, text->c_str(), nullptr));
             } else if (const auto* whole = std::get_if<std::int64_t>(&field)) {
-                check(worksheet_write_number(sheet_, row_, column, static_cast<double>(*whole), nullptr));
-            } else if (const auto* real = std::get_if<double>(&field); real != nullptr && std::isfinite(*real)) {
+                check(worksheet_write_number(sheet_, row_, column, static_cast<double>(*whole),
+                                             nullptr));
+            } else if (const auto* real = std::get_if<double>(&field);
+                       real != nullptr && std::isfinite(*real)) {
                 check(worksheet_write_number(sheet_, row_, column, *real, nullptr));
             }
             ++column;
@@ -60,7 +63,9 @@ private:
         worksheet_freeze_panes(sheet_, 1, 0);
         lxw_col_t column = 0;
         for (const std::string& name : columns_) {
-            check(worksheet_set_column(sheet_, column, column, std::max(10.0, static_cast<double>(name.size()) + 3), nullptr));
+            check(worksheet_set_column(sheet_, column, column,
+                                       std::max(10.0, static_cast<double>(name.size()) + 3),
+                                       nullptr));
             check(worksheet_write_string(sheet_, 0, column++, name.c_str(), heading_));
         }
         row_ = 1;
@@ -68,7 +73,8 @@ private:
 
     const AtomicFile* file_;
     std::uint32_t sheet_rows_;
-    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook_{nullptr, lxw_workbook_free};
+    std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook_{nullptr,
+                                                                          lxw_workbook_free};
     lxw_worksheet* sheet_ = nullptr;
     lxw_format* heading_ = nullptr;
     std::vector<std::string> columns_;

@@ -23,10 +23,12 @@ constexpr int busy_wait_ms = 30'000;
 void prepare_path(const Path& path, Database::Access access) {
     const std::string_view verb = access == Database::Access::read ? "read" : "write";
     std::error_code ignored;
-    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
+    if (std::filesystem::exists(path, ignored) &&
+        !std::filesystem::is_regular_file(path, ignored)) {
         throw IoError(fmt::format("cannot {} {}: it is not a regular file", verb, path.string()));
     }
-    if (access == Database::Access::write && !std::filesystem::exists(path, ignored) && !std::ofstream(path, std::ios::app)) {
+    if (access == Database::Access::write && !std::filesystem::exists(path, ignored) &&
+        !std::ofstream(path, std::ios::app)) {
         throw IoError(fmt::format("cannot write {}: {}", path.string(), last_system_error()));
     }
 }
@@ -34,7 +36,9 @@ void prepare_path(const Path& path, Database::Access access) {
 /// A switch needs the file to itself, so this waits a second for brief readers. After that the file
 /// stays in the mode that it has, which is sound either way.
 void switch_journal(SQLite::Database& connection, const std::string& mode) {
-    for (int attempt = 0; attempt < 50 && connection.tryExec("PRAGMA journal_mode = " + mode) == SQLITE_BUSY; ++attempt) {
+    for (int attempt = 0;
+         attempt < 50 && connection.tryExec("PRAGMA journal_mode = " + mode) == SQLITE_BUSY;
+         ++attempt) {
         sqlite3_sleep(20);
     }
 }
@@ -56,7 +60,9 @@ Database::Database(const Path& path, Access access) : path_(path), access_(acces
     guarded([&] {
         // An absolute path cannot be mistaken for one of SQLite's special names, such as :memory:.
         const std::string name = std::filesystem::absolute(path).string();
-        connection_ = std::make_unique<SQLite::Database>(name, access == Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE, busy_wait_ms);
+        connection_ = std::make_unique<SQLite::Database>(
+            name, access == Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE,
+            busy_wait_ms);
         check_is_ours();
     });
     if (access == Access::write) {
@@ -77,12 +83,15 @@ Database::~Database() {
 void Database::check_is_ours() const {
     const int owner = connection_->execAndGet("PRAGMA application_id").getInt();
     const int version = connection_->execAndGet("PRAGMA user_version").getInt();
-    const bool blank = owner == 0 && version == 0 && connection_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
+    const bool blank = owner == 0 && version == 0 &&
+                       connection_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
     if (owner != application_id && !(blank && access_ == Access::write)) {
         refuse_foreign(path_);
     }
     if (version > format_version) {
-        throw InputError(fmt::format("{} has format version {}, and this aislelab reads up to {}; use a newer aislelab", path_.string(), version, format_version));
+        throw InputError(fmt::format(
+            "{} has format version {}, and this aislelab reads up to {}; use a newer aislelab",
+            path_.string(), version, format_version));
     }
 }
 
@@ -96,10 +105,12 @@ void Database::guarded(const std::function<void()>& work) const {
         std::string cause = error.what();
         if (error.getErrorCode() == SQLITE_BUSY) {
             cause = "another program has it locked";
-        } else if (error.getErrorCode() == SQLITE_CANTOPEN && !connection_ && !std::ifstream(path_)) {
+        } else if (error.getErrorCode() == SQLITE_CANTOPEN && !connection_ &&
+                   !std::ifstream(path_)) {
             cause = last_system_error();
         }
-        throw IoError(fmt::format("cannot {} {}: {}", access_ == Access::read ? "read" : "write", path_.string(), cause));
+        throw IoError(fmt::format("cannot {} {}: {}", access_ == Access::read ? "read" : "write",
+                                  path_.string(), cause));
     }
 }
 
@@ -122,7 +133,8 @@ void Database::for_each_row(const std::string& sql, const std::vector<Field>& ar
     });
 }
 
-void Database::write_rows(const std::string& sql, const std::vector<Field>& arguments, TableSink& sink) const {
+void Database::write_rows(const std::string& sql, const std::vector<Field>& arguments,
+                          TableSink& sink) const {
     std::vector<std::string> columns;
     guarded([&] {
         const SQLite::Statement query(*connection_, sql);
@@ -145,13 +157,15 @@ void bind_all(SQLite::Statement& statement, const std::vector<Field>& arguments)
     int index = 0;
     for (const Field& argument : arguments) {
         ++index;
-        std::visit([&]<typename Value>(const Value& value) {
-            if constexpr (std::is_same_v<Value, std::monostate>) {
-                statement.bind(index);
-            } else {
-                statement.bind(index, value);
-            }
-        }, argument);
+        std::visit(
+            [&]<typename Value>(const Value& value) {
+                if constexpr (std::is_same_v<Value, std::monostate>) {
+                    statement.bind(index);
+                } else {
+                    statement.bind(index, value);
+                }
+            },
+            argument);
     }
 }
 

@@ -40,7 +40,8 @@ public:
                       const std::function<void(const SQLite::Statement&)>& visit) const;
 
     /// Streams a query's rows into a sink.
-    void write_rows(const std::string& sql, const std::vector<Field>& arguments, TableSink& sink) const;
+    void write_rows(const std::string& sql, const std::vector<Field>& arguments,
+                    TableSink& sink) const;
 
 private:
     void check_is_ours() const;

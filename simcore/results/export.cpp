@@ -33,8 +33,10 @@ constexpr std::array<PublicView, 10> views{{
     {"measures", "sweep_id, point_id, night"},
 }};
 
-int allow_only_reading(void* /*context*/, int action, const char* /*a*/, const char* /*b*/, const char* /*database*/, const char* /*view*/) {
-    const bool reads = action == SQLITE_SELECT || action == SQLITE_READ || action == SQLITE_FUNCTION || action == SQLITE_RECURSIVE;
+int allow_only_reading(void* /*context*/, int action, const char* /*a*/, const char* /*b*/,
+                       const char* /*database*/, const char* /*view*/) {
+    const bool reads = action == SQLITE_SELECT || action == SQLITE_READ ||
+                       action == SQLITE_FUNCTION || action == SQLITE_RECURSIVE;
     return reads ? SQLITE_OK : SQLITE_DENY;
 }
 
@@ -47,7 +49,9 @@ void check_query(sqlite3* connection, const std::string& sql) {
     for (const char* rest = sql.c_str(); *rest != 0 && fault.empty();) {
         sqlite3_stmt* statement = nullptr;
         const int status = sqlite3_prepare_v2(connection, rest, -1, &statement, &rest);
-        if (status == SQLITE_AUTH || (statement != nullptr && (sqlite3_stmt_readonly(statement) == 0 || sqlite3_column_count(statement) == 0))) {
+        if (status == SQLITE_AUTH ||
+            (statement != nullptr &&
+             (sqlite3_stmt_readonly(statement) == 0 || sqlite3_column_count(statement) == 0))) {
             fault = "only a query that reads is allowed";
         } else if (status != SQLITE_OK) {
             fault = sqlite3_errmsg(connection);
@@ -57,7 +61,8 @@ void check_query(sqlite3* connection, const std::string& sql) {
     }
     sqlite3_set_authorizer(connection, nullptr, nullptr);
     if (!fault.empty() || queries != 1) {
-        throw InputError("the query is refused: " + (fault.empty() ? "give exactly one SELECT" : fault));
+        throw InputError("the query is refused: " +
+                         (fault.empty() ? "give exactly one SELECT" : fault));
     }
 }
 
@@ -72,18 +77,23 @@ std::vector<std::string> public_views() {
     return names;
 }
 
-void export_view(const Database& database, const std::string& view, std::optional<std::int64_t> sweep_id, TableSink& sink) {
+void export_view(const Database& database, const std::string& view,
+                 std::optional<std::int64_t> sweep_id, TableSink& sink) {
     const auto* found = std::ranges::find(views, lower_case(view), &PublicView::name);
     if (found == views.end()) {
-        throw InputError(fmt::format("there is no view '{}'{} The views are {}", view, suggestion(view, public_views()), join(public_views(), ", ")));
+        throw InputError(fmt::format("there is no view '{}'{} The views are {}", view,
+                                     suggestion(view, public_views()), join(public_views(), ", ")));
     }
     std::string filter;
     if (sweep_id) {
         filter = found->order.starts_with("run_id")
-                     ? fmt::format("WHERE run_id BETWEEN {} AND {}", run_id_of(*sweep_id, 0), run_id_of(*sweep_id, limits::runs - 1))
+                     ? fmt::format("WHERE run_id BETWEEN {} AND {}", run_id_of(*sweep_id, 0),
+                                   run_id_of(*sweep_id, limits::runs - 1))
                      : fmt::format("WHERE sweep_id = {}", *sweep_id);
     }
-    database.write_rows(fmt::format("SELECT * FROM {} {} ORDER BY {}", found->name, filter, found->order), {}, sink);
+    database.write_rows(
+        fmt::format("SELECT * FROM {} {} ORDER BY {}", found->name, filter, found->order), {},
+        sink);
 }
 
 void export_query(const Database& database, const std::string& sql, TableSink& sink) {

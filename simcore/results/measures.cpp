@@ -37,7 +37,8 @@ Tally each_chase(const RunRecord& run, Value value) {
 }
 
 Tally chases_escaped(const RunRecord& run) {
-    return each_chase(run, [](const Chase& chase) { return chase.outcome == Outcome::escaped ? 1 : 0; });
+    return each_chase(run,
+                      [](const Chase& chase) { return chase.outcome == Outcome::escaped ? 1 : 0; });
 }
 
 Tally chases_a_night(const RunRecord& run) {

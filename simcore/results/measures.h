@@ -36,7 +36,9 @@ struct Measure {
     Tally (*tally)(const RunRecord&);
     std::string_view description;
 
-    [[nodiscard]] bool is_share() const { return kind == MeasureKind::rate || kind == MeasureKind::fraction; }
+    [[nodiscard]] bool is_share() const {
+        return kind == MeasureKind::rate || kind == MeasureKind::fraction;
+    }
 
     /// Nothing when no run had anything to add, as with chase measures and no chases.
     [[nodiscard]] std::optional<Estimate> estimate(const RatioSums& sums, int tick_rate) const;

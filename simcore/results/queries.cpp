@@ -14,54 +14,74 @@ constexpr std::string_view runs_of_cell =
     "WHERE c.cell_id BETWEEN ? AND ? AND c.point_id = ? AND c.night = ? AND c.persona = ?";
 
 std::vector<Field> cell_arguments(std::int64_t sweep_id, const Cell& cell) {
-    return {run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1), cell.point, std::int64_t{cell.night}, cell.persona};
+    return {run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1), cell.point,
+            std::int64_t{cell.night}, cell.persona};
 }
 
-std::vector<TimeCounts> time_counts(const Database& database, std::int64_t sweep_id, const Cell& cell, std::string_view tick, std::string_view is_event) {
+std::vector<TimeCounts> time_counts(const Database& database, std::int64_t sweep_id,
+                                    const Cell& cell, std::string_view tick,
+                                    std::string_view is_event) {
     std::vector<TimeCounts> counts;
-    database.for_each_row(fmt::format("SELECT {0} * 1.0 / c.tick_rate, sum({1}), sum(NOT ({1})) {2} AND r.attempt = 1 GROUP BY 1 ORDER BY 1", tick, is_event, runs_of_cell),
-                          cell_arguments(sweep_id, cell),
-                          [&](const SQLite::Statement& row) { counts.push_back({row.getColumn(0), row.getColumn(1), row.getColumn(2)}); });
+    database.for_each_row(
+        fmt::format("SELECT {0} * 1.0 / c.tick_rate, sum({1}), sum(NOT ({1})) {2} AND r.attempt = "
+                    "1 GROUP BY 1 ORDER BY 1",
+                    tick, is_event, runs_of_cell),
+        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+            counts.push_back({row.getColumn(0), row.getColumn(1), row.getColumn(2)});
+        });
     return counts;
 }
 
 }  // namespace
 
-std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id, const Measure& measure) {
+std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id,
+                                   const Measure& measure) {
     std::vector<CellValue> values;
     database.for_each_row(
         "SELECT c.point_id, c.night, c.persona, n.x, t.x, t.value, t.low, t.high FROM cells c "
         "JOIN totals n ON n.cell_id = c.cell_id AND n.measure = 'night' "
-        "JOIN totals t ON t.cell_id = c.cell_id AND t.measure = ? WHERE c.cell_id BETWEEN ? AND ? ORDER BY c.cell_id",
-        {std::string(measure.key), run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1)}, [&](const SQLite::Statement& row) {
+        "JOIN totals t ON t.cell_id = c.cell_id AND t.measure = ? WHERE c.cell_id BETWEEN ? AND ? "
+        "ORDER BY c.cell_id",
+        {std::string(measure.key), run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1)},
+        [&](const SQLite::Statement& row) {
             const Estimate estimate{row.getColumn(5), row.getColumn(6), row.getColumn(7)};
-            values.push_back({{row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2)}, row.getColumn(3).getInt64(),
-                              row.getColumn(4), row.getColumn(5).isNull() ? std::nullopt : std::optional(estimate)});
+            values.push_back(
+                {{row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2)},
+                 row.getColumn(3).getInt64(),
+                 row.getColumn(4),
+                 row.getColumn(5).isNull() ? std::nullopt : std::optional(estimate)});
         });
     return values;
 }
 
-std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id, const Cell& cell) {
+std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
+                                  const Cell& cell) {
     std::vector<int> attempts;
-    database.for_each_row(fmt::format("SELECT r.attempt, r.outcome {} ORDER BY c.cell_id, r.run_id", runs_of_cell), cell_arguments(sweep_id, cell),
-                          [&](const SQLite::Statement& row) {
-        const int attempt = row.getColumn(0).getInt();
-        if (attempt == 1 || attempts.empty()) {
-            attempts.push_back(0);
-        }
-        if (static_cast<Outcome>(row.getColumn(1).getInt()) == Outcome::escaped) {
-            attempts.back() = attempt;
-        }
-    });
+    database.for_each_row(
+        fmt::format("SELECT r.attempt, r.outcome {} ORDER BY c.cell_id, r.run_id", runs_of_cell),
+        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+            const int attempt = row.getColumn(0).getInt();
+            if (attempt == 1 || attempts.empty()) {
+                attempts.push_back(0);
+            }
+            if (static_cast<Outcome>(row.getColumn(1).getInt()) == Outcome::escaped) {
+                attempts.back() = attempt;
+            }
+        });
     return attempts;
 }
 
-std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id, const Cell& cell, Outcome outcome) {
-    return time_counts(database, sweep_id, cell, "r.ticks", fmt::format("r.outcome = {}", static_cast<int>(outcome)));
+std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,
+                                      const Cell& cell, Outcome outcome) {
+    return time_counts(database, sweep_id, cell, "r.ticks",
+                       fmt::format("r.outcome = {}", static_cast<int>(outcome)));
 }
 
-std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id, const Cell& cell) {
-    return time_counts(database, sweep_id, cell, "coalesce(nullif(r.first_detection_tick, 0), r.ticks)", "r.first_detection_tick > 0");
+std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id,
+                                        const Cell& cell) {
+    return time_counts(database, sweep_id, cell,
+                       "coalesce(nullif(r.first_detection_tick, 0), r.ticks)",
+                       "r.first_detection_tick > 0");
 }
 
 }  // namespace aislelab

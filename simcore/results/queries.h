@@ -20,15 +20,19 @@ struct CellValue {
 };
 
 /// In the sweep's order of cells, leaving out those that no bot has played yet.
-std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id, const Measure& measure);
+std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id,
+                                   const Measure& measure);
 
 /// For each bot of a cell that has played, in order: the attempt on which it escaped, or 0.
-std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id, const Cell& cell);
+std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
+                                  const Cell& cell);
 
 /// When first attempts ended with `outcome`; the others are counted as censored when they ended.
-std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id, const Cell& cell, Outcome outcome);
+std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,
+                                      const Cell& cell, Outcome outcome);
 
 /// When first attempts were first detected; those that never were are censored at their end.
-std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id, const Cell& cell);
+std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id,
+                                        const Cell& cell);
 
 }  // namespace aislelab

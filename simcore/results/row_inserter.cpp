@@ -11,15 +11,20 @@ namespace {
 
 constexpr std::size_t rows_per_statement = 50;
 
-std::string insert_sql(const std::string& table, const std::vector<std::string>& columns, std::size_t rows) {
-    const std::string row = fmt::format("({})", join(std::vector<std::string>(columns.size(), "?"), ","));
-    // OR FAIL spares SQLite a journal for each statement; a failure rolls back the whole block anyway.
-    return fmt::format("INSERT OR FAIL INTO {} ({}) VALUES {}", table, join(columns, ","), join(std::vector(rows, row), ","));
+std::string insert_sql(const std::string& table, const std::vector<std::string>& columns,
+                       std::size_t rows) {
+    const std::string row =
+        fmt::format("({})", join(std::vector<std::string>(columns.size(), "?"), ","));
+    // OR FAIL spares SQLite a journal for each statement; a failure rolls back the whole block
+    // anyway.
+    return fmt::format("INSERT OR FAIL INTO {} ({}) VALUES {}", table, join(columns, ","),
+                       join(std::vector(rows, row), ","));
 }
 
 }  // namespace
 
-RowInserter::RowInserter(SQLite::Database& connection, const std::string& table, const std::vector<std::string>& columns)
+RowInserter::RowInserter(SQLite::Database& connection, const std::string& table,
+                         const std::vector<std::string>& columns)
     : width_(columns.size()),
       many_rows_(connection, insert_sql(table, columns, rows_per_statement)),
       one_row_(connection, insert_sql(table, columns, 1)) {}

@@ -11,7 +11,8 @@ namespace aislelab {
 /// Inserts rows of whole numbers, many to a statement: about three times as fast as one at a time.
 class RowInserter {
 public:
-    RowInserter(SQLite::Database& connection, const std::string& table, const std::vector<std::string>& columns);
+    RowInserter(SQLite::Database& connection, const std::string& table,
+                const std::vector<std::string>& columns);
 
     /// Values come row by row, in the order of the columns.
     void push(std::int64_t value) { pending_.push_back(value); }

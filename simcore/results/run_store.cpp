@@ -22,7 +22,9 @@ void push_row(RowInserter& inserter, std::initializer_list<std::int64_t> keys, c
     for (const std::int64_t key : keys) {
         inserter.push(key);
     }
-    for_each_field(record, [&](const char* /*name*/, auto value) { inserter.push(static_cast<std::int64_t>(value)); });
+    for_each_field(record, [&](const char* /*name*/, auto value) {
+        inserter.push(static_cast<std::int64_t>(value));
+    });
 }
 
 void push_numbered(RowInserter& inserter, std::int64_t run_id, const auto& records) {
@@ -35,7 +37,9 @@ void push_numbered(RowInserter& inserter, std::int64_t run_id, const auto& recor
 template <typename Record>
 Record read_record(const SQLite::Statement& row) {
     Record record;
-    for_each_field(record, [&]<typename Value>(const char* name, Value& value) { value = static_cast<Value>(row.getColumn(name).getInt()); });
+    for_each_field(record, [&]<typename Value>(const char* name, Value& value) {
+        value = static_cast<Value>(row.getColumn(name).getInt());
+    });
     return record;
 }
 
@@ -51,13 +55,17 @@ struct BlockWriter::Statements {
     SQLite::Statement write_total;
 
     explicit Statements(SQLite::Database& connection)
-        : runs(connection, "run_rows", columns_of<RunSummary>({"run_id", "cell_id", "bot", "attempt"})),
+        : runs(connection, "run_rows",
+               columns_of<RunSummary>({"run_id", "cell_id", "bot", "attempt"})),
           chases(connection, "chase_rows", columns_of<Chase>({"run_id", "chase"})),
           events(connection, "event_rows", columns_of<Event>({"run_id", "seq"})),
           ledger(connection, "INSERT OR IGNORE INTO blocks VALUES (?, ?)"),
           cell(connection, "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
-          read_total(connection, "SELECT units, y, x, yy, xy, xx FROM totals WHERE cell_id = ? AND measure = ?"),
-          write_total(connection, "INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)") {}
+          read_total(
+              connection,
+              "SELECT units, y, x, yy, xy, xx FROM totals WHERE cell_id = ? AND measure = ?"),
+          write_total(connection,
+                      "INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)") {}
 };
 
 BlockWriter::BlockWriter(const Database& database, std::int64_t sweep_id, const SweepSpec& spec)
@@ -72,13 +80,16 @@ void BlockWriter::write(const PlayedBlock& played) {
     const Cell cell = spec_->cell(index);
     // A cell is known by the id of its first run.
     const std::int64_t cell_id = run_id_of(sweep_id_, spec_->run_index(index, 1, 1));
-    const std::int64_t last_run_id = run_id_of(sweep_id_, spec_->run_index(index, spec_->runs, spec_->retries + 1));
+    const std::int64_t last_run_id =
+        run_id_of(sweep_id_, spec_->run_index(index, spec_->runs, spec_->retries + 1));
     database_->transaction([&] {
         if (execute(statements_->ledger, {sweep_id_, played.block.number}) == 0) {
             return;
         }
-        execute(statements_->cell, {cell_id, last_run_id, sweep_id_, cell.point, std::int64_t{cell.night}, cell.persona,
-                                    spec_->game.layout(cell.night)->name, std::int64_t{played.tick_rate}});
+        execute(
+            statements_->cell,
+            {cell_id, last_run_id, sweep_id_, cell.point, std::int64_t{cell.night}, cell.persona,
+             spec_->game.layout(cell.night)->name, std::int64_t{played.tick_rate}});
         write_runs(played, cell_id);
         update_totals(played, cell_id);
     });
@@ -86,7 +97,8 @@ void BlockWriter::write(const PlayedBlock& played) {
 
 void BlockWriter::write_runs(const PlayedBlock& played, std::int64_t cell_id) {
     for (const PlayedRun& run : played.runs) {
-        const std::int64_t run_id = run_id_of(sweep_id_, spec_->run_index(played.block.cell, run.bot, run.attempt));
+        const std::int64_t run_id =
+            run_id_of(sweep_id_, spec_->run_index(played.block.cell, run.bot, run.attempt));
         push_row(statements_->runs, {run_id, cell_id, run.bot, run.attempt}, run.record.summary);
         if (spec_->events != EventDetail::none) {
             push_numbered(statements_->chases, run_id, run.record.chases);
@@ -106,7 +118,8 @@ void BlockWriter::update_totals(const PlayedBlock& played, std::int64_t cell_id)
         SQLite::Statement& stored = statements_->read_total;
         bind_all(stored, {cell_id, std::string(measure.key)});
         if (stored.executeStep()) {
-            sums = {stored.getColumn(0), stored.getColumn(1), stored.getColumn(2), stored.getColumn(3), stored.getColumn(4), stored.getColumn(5)};
+            sums = {stored.getColumn(0), stored.getColumn(1), stored.getColumn(2),
+                    stored.getColumn(3), stored.getColumn(4), stored.getColumn(5)};
         }
         stored.reset();
         for (const PlayedRun& run : played.runs) {
@@ -117,27 +130,37 @@ void BlockWriter::update_totals(const PlayedBlock& played, std::int64_t cell_id)
             }
         }
         const std::optional<Estimate> estimate = measure.estimate(sums, played.tick_rate);
-        const auto part = [&](double Estimate::* member) { return estimate ? Field((*estimate).*member) : Field(); };
-        execute(statements_->write_total, {cell_id, std::string(measure.key), sums.units, sums.y, sums.x, sums.yy, sums.xy, sums.xx,
-                                           part(&Estimate::value), part(&Estimate::low), part(&Estimate::high)});
+        const auto part = [&](double Estimate::* member) {
+            return estimate ? Field((*estimate).*member) : Field();
+        };
+        execute(statements_->write_total,
+                {cell_id, std::string(measure.key), sums.units, sums.y, sums.x, sums.yy, sums.xy,
+                 sums.xx, part(&Estimate::value), part(&Estimate::low), part(&Estimate::high)});
     }
 }
 
 StoredRun load_run(const Database& database, std::int64_t run_id) {
     std::optional<StoredRun> run;
-    database.for_each_row("SELECT * FROM run_rows JOIN cells USING (cell_id) WHERE run_id = ?", {run_id}, [&](const SQLite::Statement& row) {
-        run = {row.getColumn("sweep_id").getInt64(),
-               {row.getColumn("point_id").getInt64(), row.getColumn("night").getInt(), row.getColumn("persona")},
-               {row.getColumn("bot").getInt64(), row.getColumn("attempt").getInt(), {read_record<RunSummary>(row), {}, {}}}};
-    });
+    database.for_each_row("SELECT * FROM run_rows JOIN cells USING (cell_id) WHERE run_id = ?",
+                          {run_id}, [&](const SQLite::Statement& row) {
+                              run = {row.getColumn("sweep_id").getInt64(),
+                                     {row.getColumn("point_id").getInt64(),
+                                      row.getColumn("night").getInt(), row.getColumn("persona")},
+                                     {row.getColumn("bot").getInt64(),
+                                      row.getColumn("attempt").getInt(),
+                                      {read_record<RunSummary>(row), {}, {}}}};
+                          });
     if (!run) {
-        throw InputError(fmt::format("{} has no run {}; the runs view lists their ids", database.path().string(), run_id));
+        throw InputError(fmt::format("{} has no run {}; the runs view lists their ids",
+                                     database.path().string(), run_id));
     }
     RunRecord& record = run->played.record;
-    database.for_each_row("SELECT * FROM chase_rows WHERE run_id = ? ORDER BY chase", {run_id},
-                          [&](const SQLite::Statement& row) { record.chases.push_back(read_record<Chase>(row)); });
-    database.for_each_row("SELECT * FROM event_rows WHERE run_id = ? ORDER BY seq", {run_id},
-                          [&](const SQLite::Statement& row) { record.events.push_back(read_record<Event>(row)); });
+    database.for_each_row(
+        "SELECT * FROM chase_rows WHERE run_id = ? ORDER BY chase", {run_id},
+        [&](const SQLite::Statement& row) { record.chases.push_back(read_record<Chase>(row)); });
+    database.for_each_row(
+        "SELECT * FROM event_rows WHERE run_id = ? ORDER BY seq", {run_id},
+        [&](const SQLite::Statement& row) { record.events.push_back(read_record<Event>(row)); });
     return std::move(*run);
 }
 

@@ -138,14 +138,15 @@ std::string word_for(std::string_view column, std::span<const std::string_view> 
 void create_version_1(SQLite::Database& connection) {
     connection.exec(fmt::format("PRAGMA application_id = {}", application_id));
     connection.exec(tables_version_1);
-    connection.exec(fmt::format(fmt::runtime(views_version_1),
-                                fmt::arg("run_outcome", word_for("r.outcome", outcome_names)),
-                                fmt::arg("catch_cause", word_for("r.catch_cause", catch_cause_names)),
-                                fmt::arg("chase_cause", word_for("h.cause", chase_cause_names)),
-                                fmt::arg("chase_outcome", word_for("h.outcome", outcome_names)),
-                                fmt::arg("end_reason", word_for("h.end_reason", end_reason_names)),
-                                fmt::arg("event_kind", word_for("e.kind", event_kind_names)),
-                                fmt::arg("event_source", word_for("e.source", event_source_names))));
+    connection.exec(
+        fmt::format(fmt::runtime(views_version_1),
+                    fmt::arg("run_outcome", word_for("r.outcome", outcome_names)),
+                    fmt::arg("catch_cause", word_for("r.catch_cause", catch_cause_names)),
+                    fmt::arg("chase_cause", word_for("h.cause", chase_cause_names)),
+                    fmt::arg("chase_outcome", word_for("h.outcome", outcome_names)),
+                    fmt::arg("end_reason", word_for("h.end_reason", end_reason_names)),
+                    fmt::arg("event_kind", word_for("e.kind", event_kind_names)),
+                    fmt::arg("event_source", word_for("e.source", event_source_names))));
     refresh_results_view(connection);
 }
 
@@ -155,30 +156,38 @@ constexpr std::array<void (*)(SQLite::Database&), format_version> migration_step
 }  // namespace
 
 void upgrade_schema(SQLite::Database& connection) {
-    for (int version = std::max(0, connection.execAndGet("PRAGMA user_version").getInt()); version < format_version; ++version) {
+    for (int version = std::max(0, connection.execAndGet("PRAGMA user_version").getInt());
+         version < format_version; ++version) {
         migration_steps[version](connection);
         connection.exec(fmt::format("PRAGMA user_version = {}", version + 1));
     }
 }
 
 void refresh_results_view(SQLite::Database& connection) {
-    const std::string at_point = "FROM points p WHERE p.sweep_id = e.sweep_id AND p.point_id = e.point_id";
+    const std::string at_point =
+        "FROM points p WHERE p.sweep_id = e.sweep_id AND p.point_id = e.point_id";
     std::string columns;
     for (const std::string_view name : {"parameter", "operator", "value"}) {
-        columns += fmt::format(",\n(SELECT CASE count(*) WHEN 1 THEN min(p.{0}) END {1}) AS {0}", name, at_point);
+        columns += fmt::format(",\n(SELECT CASE count(*) WHEN 1 THEN min(p.{0}) END {1}) AS {0}",
+                               name, at_point);
     }
     {
-        SQLite::Statement axes(connection, "SELECT DISTINCT p.parameter, p.operator FROM sweeps s CROSS JOIN points p "
-                                           "ON p.sweep_id = s.sweep_id AND p.point_id = 1 ORDER BY 1, 2");
+        SQLite::Statement axes(
+            connection,
+            "SELECT DISTINCT p.parameter, p.operator FROM sweeps s CROSS JOIN points p "
+            "ON p.sweep_id = s.sweep_id AND p.point_id = 1 ORDER BY 1, 2");
         while (axes.executeStep()) {
             const std::string key = axes.getColumn(0);
             const std::string symbol = axes.getColumn(1);
-            columns += fmt::format(",\n(SELECT p.value {} AND p.parameter = {} AND p.operator = {}) AS {}", at_point,
-                                   sql_text(key), sql_text(symbol), sql_name(symbol == "=" ? key : key + symbol));
+            columns += fmt::format(
+                ",\n(SELECT p.value {} AND p.parameter = {} AND p.operator = {}) AS {}", at_point,
+                sql_text(key), sql_text(symbol), sql_name(symbol == "=" ? key : key + symbol));
         }
     }
-    connection.exec(fmt::format("DROP VIEW IF EXISTS results; CREATE VIEW results AS SELECT e.*, s.name AS sweep{}\n"
-                                "FROM escape_rates e JOIN sweeps s ON s.sweep_id = e.sweep_id", columns));
+    connection.exec(fmt::format(
+        "DROP VIEW IF EXISTS results; CREATE VIEW results AS SELECT e.*, s.name AS sweep{}\n"
+        "FROM escape_rates e JOIN sweeps s ON s.sweep_id = e.sweep_id",
+        columns));
 }
 
 }  // namespace aislelab

@@ -22,13 +22,15 @@ std::vector<Setting> settings_changed_by(const Game& game, const Axis& axis, dou
     changed.assign({axis.key, axis.op, {value}}, Source::user);
     std::vector<Setting> settings = changed.settings();
     std::erase_if(settings, [&](const Setting& setting) {
-        return setting.key != axis.key && !(axis.key == setting.parameter->key && is_persona_key(setting.key));
+        return setting.key != axis.key &&
+               !(axis.key == setting.parameter->key && is_persona_key(setting.key));
     });
     return settings;
 }
 
 void add_base_values(SQLite::Database& connection, std::int64_t id, const SweepSpec& spec) {
-    SQLite::Statement statement(connection, "INSERT OR IGNORE INTO base_values VALUES (?, ?, ?, ?, ?)");
+    SQLite::Statement statement(connection,
+                                "INSERT OR IGNORE INTO base_values VALUES (?, ?, ?, ?, ?)");
     std::vector<Setting> settings = spec.game.settings();
     for (const Axis& axis : spec.axes) {  // An axis may give a persona a value that it had not.
         settings.push_back(spec.game.setting(axis.key));
@@ -36,7 +38,8 @@ void add_base_values(SQLite::Database& connection, std::int64_t id, const SweepS
     for (const std::int64_t night : spec.nights) {
         for (const Setting& setting : settings) {
             const NightValue& value = setting.on(static_cast<int>(night));
-            execute(statement, {id, night, setting.key, value.value, std::string(name_of(value.source))});
+            execute(statement,
+                    {id, night, setting.key, value.value, std::string(name_of(value.source))});
         }
     }
 }
@@ -58,7 +61,8 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
             }
             for (const Setting& setting : changed) {
                 for (const std::int64_t night : spec.nights) {
-                    execute(night_value, {id, point, night, setting.key, setting.on(static_cast<int>(night)).value});
+                    execute(night_value, {id, point, night, setting.key,
+                                          setting.on(static_cast<int>(night)).value});
                 }
             }
         }
@@ -70,17 +74,20 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
 std::string spec_hash(const SweepSpec& spec) {
     SweepSpec unnamed = spec;
     unnamed.name.clear();
-    return fmt::format("{:016x}", Hash().add(game_text(spec.game)).add(sweep_text(unnamed)).value());
+    return fmt::format("{:016x}",
+                       Hash().add(game_text(spec.game)).add(sweep_text(unnamed)).value());
 }
 
 std::int64_t add_sweep(const Database& database, const SweepSpec& spec) {
     std::int64_t id = 0;
     database.transaction([&] {
         SQLite::Database& connection = database.connection();
-        SQLite::Statement sweep(connection, "INSERT INTO sweeps VALUES (NULL, ?, ?, 'running', "
-                                            "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?)");
-        execute(sweep, {spec.name, spec.seed, std::string(core_version), spec_hash(spec), spec.game.name, spec.runs,
-                       std::int64_t{spec.retries}, std::string(name_in(event_detail_names, spec.events))});
+        SQLite::Statement sweep(connection,
+                                "INSERT INTO sweeps VALUES (NULL, ?, ?, 'running', "
+                                "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?)");
+        execute(sweep, {spec.name, spec.seed, std::string(core_version), spec_hash(spec),
+                        spec.game.name, spec.runs, std::int64_t{spec.retries},
+                        std::string(name_in(event_detail_names, spec.events))});
         id = connection.getLastInsertRowid();
         SQLite::Statement files(connection, "INSERT INTO sweep_files VALUES (?, ?, ?)");
         execute(files, {id, game_text(spec.game), sweep_text(spec)});
@@ -94,17 +101,21 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec) {
 void set_status(const Database& database, std::int64_t sweep_id, SweepStatus status) {
     constexpr std::array<std::string_view, 3> names{"running", "interrupted", "complete"};
     database.transaction([&] {
-        SQLite::Statement update(database.connection(), "UPDATE sweeps SET status = ? WHERE sweep_id = ? AND status != 'complete'");
+        SQLite::Statement update(
+            database.connection(),
+            "UPDATE sweeps SET status = ? WHERE sweep_id = ? AND status != 'complete'");
         execute(update, {std::string(name_in(names, status)), sweep_id});
     });
 }
 
 std::vector<SweepInfo> list_sweeps(const Database& database) {
     std::vector<SweepInfo> sweeps;
-    database.for_each_row("SELECT sweep_id, name, status, created_at, core_version, spec_hash FROM sweeps ORDER BY 1", {},
-                          [&](const SQLite::Statement& row) {
-        sweeps.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2), row.getColumn(3), row.getColumn(4), row.getColumn(5)});
-    });
+    database.for_each_row(
+        "SELECT sweep_id, name, status, created_at, core_version, spec_hash FROM sweeps ORDER BY 1",
+        {}, [&](const SQLite::Statement& row) {
+            sweeps.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2),
+                              row.getColumn(3), row.getColumn(4), row.getColumn(5)});
+        });
     return sweeps;
 }
 
@@ -112,23 +123,31 @@ StoredSweep load_sweep(const Database& database, std::int64_t sweep_id) {
     const std::vector<SweepInfo> sweeps = list_sweeps(database);
     const auto info = std::ranges::find(sweeps, sweep_id, &SweepInfo::id);
     std::optional<StoredSweep> stored;
-    database.for_each_row("SELECT game_toml, sweep_toml FROM sweep_files WHERE sweep_id = ?", {sweep_id}, [&](const SQLite::Statement& row) {
-        const std::string origin = fmt::format("{}, sweep {}", database.path().string(), sweep_id);
-        if (info != sweeps.end()) {
-            stored = {*info, parse_stored_sweep(row.getColumn(0).getString(), row.getColumn(1).getString(), origin)};
-        }
-    });
+    database.for_each_row(
+        "SELECT game_toml, sweep_toml FROM sweep_files WHERE sweep_id = ?", {sweep_id},
+        [&](const SQLite::Statement& row) {
+            const std::string origin =
+                fmt::format("{}, sweep {}", database.path().string(), sweep_id);
+            if (info != sweeps.end()) {
+                stored = {*info, parse_stored_sweep(row.getColumn(0).getString(),
+                                                    row.getColumn(1).getString(), origin)};
+            }
+        });
     if (!stored) {
         throw InputError(fmt::format("{} has no sweep {}", database.path().string(), sweep_id));
     }
     return std::move(*stored);
 }
 
-std::vector<StoredSweep> load_sweeps(const Database& database, const std::vector<StoredSweep>& known) {
+std::vector<StoredSweep> load_sweeps(const Database& database,
+                                     const std::vector<StoredSweep>& known) {
     std::vector<StoredSweep> sweeps;
     for (const SweepInfo& info : list_sweeps(database)) {
-        const auto twin = std::ranges::find_if(known, [&](const StoredSweep& sweep) { return sweep.info.spec_hash == info.spec_hash && sweep.info.name == info.name; });
-        sweeps.push_back(twin != known.end() ? StoredSweep{info, twin->spec} : load_sweep(database, info.id));
+        const auto twin = std::ranges::find_if(known, [&](const StoredSweep& sweep) {
+            return sweep.info.spec_hash == info.spec_hash && sweep.info.name == info.name;
+        });
+        sweeps.push_back(twin != known.end() ? StoredSweep{info, twin->spec}
+                                             : load_sweep(database, info.id));
     }
     return sweeps;
 }
@@ -143,23 +162,26 @@ std::int64_t find_sweep(const Database& database, std::string_view id_or_name) {
         found = names.emplace_back(sweep.name) == id_or_name ? sweep.id : found;
     }
     if (found == 0) {
-        throw InputError(fmt::format("{} has no sweep '{}'{}", database.path().string(), id_or_name, suggestion(id_or_name, names)));
+        throw InputError(fmt::format("{} has no sweep '{}'{}", database.path().string(), id_or_name,
+                                     suggestion(id_or_name, names)));
     }
     return found;
 }
 
 std::vector<std::int64_t> finished_blocks(const Database& database, std::int64_t sweep_id) {
     std::vector<std::int64_t> blocks;
-    database.for_each_row("SELECT block FROM blocks WHERE sweep_id = ? ORDER BY block", {sweep_id},
-                          [&](const SQLite::Statement& row) { blocks.push_back(row.getColumn(0).getInt64()); });
+    database.for_each_row(
+        "SELECT block FROM blocks WHERE sweep_id = ? ORDER BY block", {sweep_id},
+        [&](const SQLite::Statement& row) { blocks.push_back(row.getColumn(0).getInt64()); });
     return blocks;
 }
 
 void check_same_core(const SweepInfo& sweep, std::string_view action) {
     if (sweep.core_version != core_version) {
-        throw InputError(fmt::format("cannot {} sweep {}: it was run by core version {}, and this is version {}, whose bots "
-                                     "would play differently. Its charts still open, and `sweep --repeat {}` runs it again",
-                                     action, sweep.id, sweep.core_version, core_version, sweep.id));
+        throw InputError(fmt::format(
+            "cannot {} sweep {}: it was run by core version {}, and this is version {}, whose bots "
+            "would play differently. Its charts still open, and `sweep --repeat {}` runs it again",
+            action, sweep.id, sweep.core_version, core_version, sweep.id));
     }
 }
 

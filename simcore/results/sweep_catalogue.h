@@ -42,7 +42,8 @@ std::vector<SweepInfo> list_sweeps(const Database& database);
 StoredSweep load_sweep(const Database& database, std::int64_t sweep_id);
 
 /// Every sweep, oldest first. Those in `known` are not parsed again; only their status is renewed.
-std::vector<StoredSweep> load_sweeps(const Database& database, const std::vector<StoredSweep>& known = {});
+std::vector<StoredSweep> load_sweeps(const Database& database,
+                                     const std::vector<StoredSweep>& known = {});
 
 /// The id that `id_or_name` stands for: of several with that name, the newest.
 std::int64_t find_sweep(const Database& database, std::string_view id_or_name);

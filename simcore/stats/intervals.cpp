@@ -24,7 +24,8 @@ Estimate wilson(double successes, double trials) {
 }
 
 void RatioSums::add(double unit_y, double unit_x) {
-    *this += {unit_x != 0 ? 1.0 : 0.0, unit_y, unit_x, unit_y * unit_y, unit_x * unit_y, unit_x * unit_x};
+    *this += {unit_x != 0 ? 1.0 : 0.0, unit_y,          unit_x,
+              unit_y * unit_y,         unit_x * unit_y, unit_x * unit_x};
 }
 
 RatioSums& RatioSums::operator+=(const RatioSums& other) {
@@ -55,7 +56,8 @@ std::optional<Estimate> clustered_share(const RatioSums& sums) {
     // Where the data say nothing of the correlation, each unit counts as one trial. No correlation
     // is credited with more than the trials that there were.
     const bool informative = sums.x > sums.units && variance > 1e-18;
-    const double trials = informative ? std::min(share * (1 - share) / variance, sums.x) : sums.units;
+    const double trials =
+        informative ? std::min(share * (1 - share) / variance, sums.x) : sums.units;
     Estimate estimate = wilson(sums.x > sums.units ? share * trials : sums.y, trials);
     estimate.value = share;
     return estimate;
@@ -84,11 +86,14 @@ Estimate paired_difference(const PairedCounts& counts) {
 
     // The phi coefficient, with Newcombe's continuity correction when it is positive.
     const double margins = first_yes * (total - first_yes) * second_yes * (total - second_yes);
-    const double association = counts.both * counts.neither - counts.only_first * counts.only_second;
+    const double association =
+        counts.both * counts.neither - counts.only_first * counts.only_second;
     const double corrected = association > 0 ? std::max(association - total / 2, 0.0) : association;
     const double phi = margins > 0 ? corrected / std::sqrt(margins) : 0;
 
-    const auto reach = [&](double a, double b) { return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b)); };
+    const auto reach = [&](double a, double b) {
+        return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b));
+    };
     const double difference = first.value - second.value;
     return {difference, difference - reach(first.value - first.low, second.high - second.value),
             difference + reach(first.high - first.value, second.value - second.low)};

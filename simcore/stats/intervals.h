@@ -13,7 +13,9 @@ struct Estimate {
     double low = 0;
     double high = 0;
 
-    [[nodiscard]] Estimate scaled(double factor) const { return {value * factor, low * factor, high * factor}; }
+    [[nodiscard]] Estimate scaled(double factor) const {
+        return {value * factor, low * factor, high * factor};
+    }
 
     friend bool operator==(const Estimate&, const Estimate&) = default;
 };

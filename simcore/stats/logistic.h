@@ -24,7 +24,8 @@ struct LogisticFit {
 
     [[nodiscard]] double predict(std::span<const double> predictors) const;
 
-    /// The chance of a deviance this large if the model were right; 1 with no degrees to test it on.
+    /// The chance of a deviance this large if the model were right; 1 with no degrees to test it
+    /// on.
     [[nodiscard]] double goodness_of_fit() const;
 };
 

@@ -19,7 +19,9 @@ std::vector<SurvivalStep> kaplan_meier(std::span<const TimeCounts> counts) {
             survival *= 1 - count.events / at_risk;
             greenwood += count.events / (at_risk * (at_risk - count.events));
             const double power = std::exp(-z_95 * std::sqrt(greenwood) / std::log(survival));
-            curve.push_back({count.time, at_risk, {survival, std::pow(survival, power), std::pow(survival, 1 / power)},
+            curve.push_back({count.time,
+                             at_risk,
+                             {survival, std::pow(survival, power), std::pow(survival, 1 / power)},
                              survival * std::sqrt(greenwood)});
         }
         at_risk -= count.events + count.censored;
@@ -31,7 +33,8 @@ std::optional<double> median_survival(std::span<const SurvivalStep> steps) {
     constexpr double rounding = 1e-12;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (steps[i].survival.value < 0.5 + rounding) {
-            const bool exactly_half = steps[i].survival.value > 0.5 - rounding && i + 1 < steps.size();
+            const bool exactly_half =
+                steps[i].survival.value > 0.5 - rounding && i + 1 < steps.size();
             return exactly_half ? (steps[i].time + steps[i + 1].time) / 2 : steps[i].time;
         }
     }

@@ -31,7 +31,9 @@ std::int64_t ticks_stored(const SweepSpec& spec, const RunControl& control) {
 std::string signature_of(const SweepSpec& spec, int threads) {
     Hash hash;
     const auto add = [&](const auto& record) {
-        for_each_field(record, [&](const char* /*name*/, auto value) { hash.add(static_cast<std::int64_t>(value)); });
+        for_each_field(record, [&](const char* /*name*/, auto value) {
+            hash.add(static_cast<std::int64_t>(value));
+        });
     };
     play_blocks(spec, {}, {.threads = threads}, [&](const PlayedBlock& played) {
         for (const PlayedRun& run : played.runs) {
@@ -56,12 +58,17 @@ void run_bench(const SweepSpec& spec, const RunControl& control, TableSink& sink
     for (const int threads : std::set{1, control.threads > 0 ? control.threads : core_count()}) {
         for (const bool stored : {true, false}) {
             const auto started = std::chrono::steady_clock::now();
-            const std::int64_t ticks = (stored ? ticks_stored : ticks_unstored)(spec, {threads, control.stop});
-            const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-            const auto per_second = [&](std::int64_t count) { return std::int64_t{std::llround(static_cast<double>(count) / seconds)}; };
+            const std::int64_t ticks =
+                (stored ? ticks_stored : ticks_unstored)(spec, {threads, control.stop});
+            const double seconds =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+            const auto per_second = [&](std::int64_t count) {
+                return std::int64_t{std::llround(static_cast<double>(count) / seconds)};
+            };
             if (!control.stopped()) {
                 sink.add({stored ? "all events" : "nothing", std::int64_t{threads},
-                          spec.run_count(), seconds, per_second(spec.run_count()), per_second(ticks), signature});
+                          spec.run_count(), seconds, per_second(spec.run_count()),
+                          per_second(ticks), signature});
             }
         }
     }

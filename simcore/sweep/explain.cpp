@@ -9,35 +9,51 @@ namespace {
 
 std::string_view sound_of(EventSource source) {
     constexpr std::array<std::string_view, event_source_names.size()> words{
-        "nothing", "nothing", "footsteps", "sprinting", "the scanner", "the cans", "panicked breathing"};
+        "nothing",     "nothing",  "footsteps",         "sprinting",
+        "the scanner", "the cans", "panicked breathing"};
     return name_in(words, source);
 }
 
 class Narrator {
 public:
-    explicit Narrator(const Night& night) : tuning_(&night.tuning()), record_(&night.record()), several_(night.hunters().size() > 1) {}
+    explicit Narrator(const Night& night)
+        : tuning_(&night.tuning()),
+          record_(&night.record()),
+          several_(night.hunters().size() > 1) {}
 
     /// Empty for an event that adds nothing to the story.
     [[nodiscard]] std::string sentence(const Event& event) const {
         const std::string hunter = several_ ? fmt::format("Hunter {}", event.hunter) : "The hunter";
         const std::string distance = fmt::format("{:.1f} m", event.distance_mm / 1000.0);
-        const std::string square = fmt::format("square {},{}", static_cast<int>(event.player_x_mm / 1000.0 / tuning_->world.square_size),
-                                               static_cast<int>(event.player_y_mm / 1000.0 / tuning_->world.square_size));
+        const std::string square =
+            fmt::format("square {},{}",
+                        static_cast<int>(event.player_x_mm / 1000.0 / tuning_->world.square_size),
+                        static_cast<int>(event.player_y_mm / 1000.0 / tuning_->world.square_size));
         switch (event.kind) {
             case EventKind::sight_gained:
-                return event.chase == 0 ? fmt::format("{} sees the player, {} away.", hunter, distance) : "";
+                return event.chase == 0
+                           ? fmt::format("{} sees the player, {} away.", hunter, distance)
+                           : "";
             case EventKind::heard:
-                return event.chase == 0 ? fmt::format("{} hears {}, {} away.", hunter, sound_of(event.source), distance) : "";
-            case EventKind::sting: return fmt::format("Chase {} starts at {}: {}.", event.chase, square, reason_for_sting(event, distance));
+                return event.chase == 0 ? fmt::format("{} hears {}, {} away.", hunter,
+                                                      sound_of(event.source), distance)
+                                        : "";
+            case EventKind::sting:
+                return fmt::format("Chase {} starts at {}: {}.", event.chase, square,
+                                   reason_for_sting(event, distance));
             case EventKind::chase_ended: return end_of_chase(event.chase);
             case EventKind::lunge:
-                return fmt::format("{} lunges from {}, after being watched for over {} s.", hunter, distance, short_text(tuning_->gaze.lunge_after));
-            case EventKind::caught: return fmt::format("The player is caught at {}. {}", square, reason_for_catch());
+                return fmt::format("{} lunges from {}, after being watched for over {} s.", hunter,
+                                   distance, short_text(tuning_->gaze.lunge_after));
+            case EventKind::caught:
+                return fmt::format("The player is caught at {}. {}", square, reason_for_catch());
             case EventKind::escaped: return "The player leaves the store.";
             case EventKind::timeout: return "The night reaches its time limit.";
-            case EventKind::item_picked: return fmt::format("The player takes an item at {}.", square);
+            case EventKind::item_picked:
+                return fmt::format("The player takes an item at {}.", square);
             case EventKind::scanned: return "The player finishes scanning.";
-            case EventKind::cans_toppled: return fmt::format("The player topples the cans at {}.", square);
+            case EventKind::cans_toppled:
+                return fmt::format("The player topples the cans at {}.", square);
             case EventKind::blackout_started: return "The lights go out.";
             case EventKind::blackout_ended: return "The lights come back.";
             case EventKind::stamina_out: return "The player runs out of stamina.";
@@ -47,24 +63,31 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string reason_for_sting(const Event& event, const std::string& distance) const {
+    [[nodiscard]] std::string reason_for_sting(const Event& event,
+                                               const std::string& distance) const {
         if (event.source == EventSource::sight) {
-            return fmt::format("it has a clear line at {}, within the chase range of {} m", distance, short_text(tuning_->hunter.chase_range));
+            return fmt::format("it has a clear line at {}, within the chase range of {} m",
+                               distance, short_text(tuning_->hunter.chase_range));
         }
-        return fmt::format("it hears {} at {}, within {} m", sound_of(event.source), distance, short_text(tuning_->noise.chase_range));
+        return fmt::format("it hears {} at {}, within {} m", sound_of(event.source), distance,
+                           short_text(tuning_->noise.chase_range));
     }
 
     [[nodiscard]] std::string end_of_chase(int number) const {
         constexpr std::array<std::string_view, end_reason_names.size()> reasons{
-            "sight was broken", "it never saw the player", "the player reached the exit", "another hunter caught the player", "time ran out"};
+            "sight was broken", "it never saw the player", "the player reached the exit",
+            "another hunter caught the player", "time ran out"};
         const Chase& chase = record_->chases[number - 1];
         return fmt::format("Chase {} ends after {:.1f} s: {}. It came within {:.1f} m.", number,
-                           (chase.end_tick - chase.start_tick) * tuning_->sim.tick_seconds(), name_in(reasons, chase.end_reason), chase.closest_mm / 1000.0);
+                           (chase.end_tick - chase.start_tick) * tuning_->sim.tick_seconds(),
+                           name_in(reasons, chase.end_reason), chase.closest_mm / 1000.0);
     }
 
     [[nodiscard]] std::string reason_for_catch() const {
-        const Measure* cause = find_measure(name_in(catch_cause_names, record_->summary.catch_cause));
-        return fmt::format("Cause: {}{}.", lower_case(cause->label), record_->summary.no_time_to_react ? ", with no time to react" : "");
+        const Measure* cause =
+            find_measure(name_in(catch_cause_names, record_->summary.catch_cause));
+        return fmt::format("Cause: {}{}.", lower_case(cause->label),
+                           record_->summary.no_time_to_react ? ", with no time to react" : "");
     }
 
     const Tuning* tuning_;
@@ -79,15 +102,18 @@ std::string explain(const Replay& replay) {
     const Night& night = replay.night();
     const RunSummary& summary = night.record().summary;
     const double tick_seconds = night.tuning().sim.tick_seconds();
-    std::string text = fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name, run.cell.night,
-                                   replay.game().layout(run.cell.night)->name, run.cell.persona, run.played.bot, run.played.attempt);
+    std::string text =
+        fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name,
+                    run.cell.night, replay.game().layout(run.cell.night)->name, run.cell.persona,
+                    run.played.bot, run.played.attempt);
     const Narrator narrator(night);
     for (const Event& event : night.record().events) {
         if (const std::string sentence = narrator.sentence(event); !sentence.empty()) {
             text += fmt::format("{:6.1f} s  {}\n", event.tick * tick_seconds, sentence);
         }
     }
-    return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n", name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
+    return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n",
+                              name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
                               counted(summary.items, "item"), counted(summary.chases, "chase"));
 }
 

@@ -18,12 +18,15 @@ StoredSweep replayable_sweep(const Database& database, std::int64_t sweep_id) {
 /// Empty when the two are equal.
 std::string first_difference(const auto& stored, const auto& replayed) {
     std::vector<int> values;
-    for_each_field(replayed, [&](const char* /*name*/, auto value) { values.push_back(static_cast<int>(value)); });
+    for_each_field(replayed, [&](const char* /*name*/, auto value) {
+        values.push_back(static_cast<int>(value));
+    });
     std::string difference;
     auto now = values.begin();
     for_each_field(stored, [&](const char* name, auto value) {
         if (difference.empty() && static_cast<int>(value) != *now) {
-            difference = fmt::format("{} was {} and is now {}", name, static_cast<int>(value), *now);
+            difference =
+                fmt::format("{} was {} and is now {}", name, static_cast<int>(value), *now);
         }
         ++now;
     });
@@ -31,12 +34,16 @@ std::string first_difference(const auto& stored, const auto& replayed) {
 }
 
 template <typename Record>
-std::string first_difference_in(std::string_view what, const std::vector<Record>& stored, const std::vector<Record>& replayed, std::int32_t Record::* tick) {
+std::string first_difference_in(std::string_view what, const std::vector<Record>& stored,
+                                const std::vector<Record>& replayed, std::int32_t Record::* tick) {
     const auto [old, now] = std::ranges::mismatch(stored, replayed);
     if (old != stored.end() && now != replayed.end()) {
-        return fmt::format("{} {}, at tick {}: {}", what, old - stored.begin() + 1, (*now).*tick, first_difference(*old, *now));
+        return fmt::format("{} {}, at tick {}: {}", what, old - stored.begin() + 1, (*now).*tick,
+                           first_difference(*old, *now));
     }
-    return stored.size() == replayed.size() ? "" : fmt::format("there were {} {}s and are now {}", stored.size(), what, replayed.size());
+    return stored.size() == replayed.size() ? ""
+                                            : fmt::format("there were {} {}s and are now {}",
+                                                          stored.size(), what, replayed.size());
 }
 
 }  // namespace
@@ -49,7 +56,9 @@ Replay::Replay(const Database& database, std::int64_t run_id)
       tuning_(game_.resolve(run_.cell.night, run_.cell.persona)),
       floor_(WorldCache().world_for(game_, run_.cell.night), tuning_.world.square_size),
       night_(floor_, tuning_),
-      bot_(start_shift(night_, floor_, {sweep_.spec.seed, run_.cell.night, run_.cell.persona, run_.played.bot, run_.played.attempt})) {}
+      bot_(start_shift(night_, floor_,
+                       {sweep_.spec.seed, run_.cell.night, run_.cell.persona, run_.played.bot,
+                        run_.played.attempt})) {}
 
 void Replay::play(const std::function<void()>& after_tick) {
     for (bool going = true; going;) {
@@ -65,13 +74,15 @@ void Replay::play(const std::function<void()>& after_tick) {
         difference = first_difference_in("event", stored.events, replayed.events, &Event::tick);
     }
     if (difference.empty() && sweep_.spec.events != EventDetail::none) {
-        difference = first_difference_in("chase", stored.chases, replayed.chases, &Chase::start_tick);
+        difference =
+            first_difference_in("chase", stored.chases, replayed.chases, &Chase::start_tick);
     }
     if (difference.empty()) {
         difference = first_difference(stored.summary, replayed.summary);
     }
     if (!difference.empty()) {
-        throw CheckFailed(fmt::format("run {} does not replay as it was stored: {}", run_id_, difference));
+        throw CheckFailed(
+            fmt::format("run {} does not replay as it was stored: {}", run_id_, difference));
     }
 }
 

@@ -14,8 +14,8 @@ public:
     /// Throws InputError for an unknown run, or one from another core version.
     Replay(const Database& database, std::int64_t run_id);
 
-    /// Plays the run, calling `after_tick` after each tick. Then throws CheckFailed, naming the first
-    /// tick and field that differ, unless it matches what was stored.
+    /// Plays the run, calling `after_tick` after each tick. Then throws CheckFailed, naming the
+    /// first tick and field that differ, unless it matches what was stored.
     void play(const std::function<void()>& after_tick = {});
 
     [[nodiscard]] const Night& night() const { return night_; }

@@ -20,25 +20,29 @@ constexpr std::size_t blocks_in_flight_per_thread = 4;
 class Worker {
 public:
     /// Nothing if the sweep was stopped first.
-    std::optional<PlayedBlock> play(const SweepSpec& spec, const Block& block, WorldCache& worlds, const RunControl& control) {
+    std::optional<PlayedBlock> play(const SweepSpec& spec, const Block& block, WorldCache& worlds,
+                                    const RunControl& control) {
         const Cell cell = spec.cell(block.cell);
         const Game game = spec.game_at(cell.point);
         const Tuning tuning = game.resolve(cell.night, cell.persona);
         const std::shared_ptr<const World> world = worlds.world_for(game, cell.night);
-        if (!floor_ || &floor_->world() != world.get() || floor_->square_size() != tuning.world.square_size) {
+        if (!floor_ || &floor_->world() != world.get() ||
+            floor_->square_size() != tuning.world.square_size) {
             floor_.emplace(world, tuning.world.square_size);
         }
 
         Night night(*floor_, tuning);
         PlayedBlock played{block, tuning.sim.tick_rate, {}};
         played.runs.reserve(block.bots);
-        for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots; ++number) {
+        for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots;
+             ++number) {
             bool escaped = false;
             for (int attempt = 1; attempt <= spec.retries + 1 && !escaped; ++attempt) {
                 if (control.stopped()) {
                     return std::nullopt;
                 }
-                Bot bot = start_shift(night, *floor_, {spec.seed, cell.night, cell.persona, number, attempt});
+                Bot bot = start_shift(night, *floor_,
+                                      {spec.seed, cell.night, cell.persona, number, attempt});
                 played.runs.push_back({number, attempt, night.play(bot)});
                 escaped = night.record().summary.outcome == Outcome::escaped;
             }
@@ -56,8 +60,8 @@ int core_count() {
     return tbb::info::default_concurrency();
 }
 
-void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip, const RunControl& control,
-                 const std::function<void(const PlayedBlock&)>& take) {
+void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
+                 const RunControl& control, const std::function<void(const PlayedBlock&)>& take) {
     using Played = std::optional<PlayedBlock>;
     WorldCache worlds;
     tbb::enumerable_thread_specific<Worker> workers;
@@ -73,7 +77,9 @@ void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip, c
         }
         return next++;
     };
-    const auto play = [&](std::int64_t number) { return workers.local().play(spec, spec.block(number), worlds, control); };
+    const auto play = [&](std::int64_t number) {
+        return workers.local().play(spec, spec.block(number), worlds, control);
+    };
     const auto deliver = [&](const Played& played) {
         // Keeping nothing after a gap means that each cell always holds its first bots.
         dropped_one = dropped_one || !played;
@@ -83,12 +89,14 @@ void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip, c
     };
 
     const int threads = control.threads > 0 ? control.threads : core_count();
-    const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, std::max(threads, core_count()));
+    const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism,
+                                        std::max(threads, core_count()));
     tbb::task_arena(threads).execute([&] {
-        tbb::parallel_pipeline(blocks_in_flight_per_thread * threads,
-                               tbb::make_filter<void, std::int64_t>(tbb::filter_mode::serial_in_order, hand_out) &
-                                   tbb::make_filter<std::int64_t, Played>(tbb::filter_mode::parallel, play) &
-                                   tbb::make_filter<Played, void>(tbb::filter_mode::serial_in_order, deliver));
+        tbb::parallel_pipeline(
+            blocks_in_flight_per_thread * threads,
+            tbb::make_filter<void, std::int64_t>(tbb::filter_mode::serial_in_order, hand_out) &
+                tbb::make_filter<std::int64_t, Played>(tbb::filter_mode::parallel, play) &
+                tbb::make_filter<Played, void>(tbb::filter_mode::serial_in_order, deliver));
     });
 }
 

@@ -21,7 +21,7 @@ int core_count();
 
 /// Plays the sweep's blocks, except those in the sorted list `skip`. `take` gets each in order of
 /// number and one at a time; only a few finished blocks ever wait for it.
-void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip, const RunControl& control,
-                 const std::function<void(const PlayedBlock&)>& take);
+void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
+                 const RunControl& control, const std::function<void(const PlayedBlock&)>& take);
 
 }  // namespace aislelab

@@ -12,7 +12,8 @@
 namespace aislelab {
 namespace {
 
-Progress play_and_store(const Database& database, std::int64_t id, const SweepSpec& spec, const RunControl& control, const ProgressReport& report) {
+Progress play_and_store(const Database& database, std::int64_t id, const SweepSpec& spec,
+                        const RunControl& control, const ProgressReport& report) {
     const auto started = std::chrono::steady_clock::now();
     const std::vector<std::int64_t> finished = finished_blocks(database, id);
     Progress progress{.sweep_id = id, .total = spec.run_count()};
@@ -20,7 +21,8 @@ Progress play_and_store(const Database& database, std::int64_t id, const SweepSp
         progress.done += spec.block(number).bots;
     }
     const auto tell = [&] {
-        progress.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+        progress.seconds =
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
         if (report) {
             report(progress);
         }
@@ -37,17 +39,21 @@ Progress play_and_store(const Database& database, std::int64_t id, const SweepSp
     return progress;
 }
 
-Progress play_with_status(const Database& database, std::int64_t id, const SweepSpec& spec, const RunControl& control, const ProgressReport& report) {
+Progress play_with_status(const Database& database, std::int64_t id, const SweepSpec& spec,
+                          const RunControl& control, const ProgressReport& report) {
     try {
         const Progress progress = play_and_store(database, id, spec, control, report);
-        set_status(database, id, progress.complete() ? SweepStatus::complete : SweepStatus::interrupted);
+        set_status(database, id,
+                   progress.complete() ? SweepStatus::complete : SweepStatus::interrupted);
         return progress;
     } catch (const IoError& error) {
         try {
             set_status(database, id, SweepStatus::interrupted);
-        } catch (const IoError&) {  // NOLINT(bugprone-empty-catch): a full disk; `running` resumes too
+        } catch (
+            const IoError&) {  // NOLINT(bugprone-empty-catch): a full disk; `running` resumes too
         }
-        throw IoError(fmt::format("{}. The finished blocks are kept, and the sweep can be resumed", error.what()));
+        throw IoError(fmt::format("{}. The finished blocks are kept, and the sweep can be resumed",
+                                  error.what()));
     }
 }
 
@@ -57,19 +63,23 @@ std::string Progress::text() const {
     std::string text = fmt::format("{} of {}", grouped_text(done), counted(total, "night"));
     if (played > 0) {
         text += fmt::format(", {} a second", grouped_text(std::llround(per_second())));
-        text += complete() ? fmt::format(", in {}", duration_text(seconds))
-                           : fmt::format(", {} left", duration_text(static_cast<double>(total - done) / per_second()));
+        text += complete()
+                    ? fmt::format(", in {}", duration_text(seconds))
+                    : fmt::format(", {} left",
+                                  duration_text(static_cast<double>(total - done) / per_second()));
     }
     return text;
 }
 
-Progress finish_sweep(const Database& database, const StoredSweep& sweep, const RunControl& control, const ProgressReport& report) {
+Progress finish_sweep(const Database& database, const StoredSweep& sweep, const RunControl& control,
+                      const ProgressReport& report) {
     check_same_core(sweep.info, "resume");
     set_status(database, sweep.info.id, SweepStatus::running);
     return play_with_status(database, sweep.info.id, sweep.spec, control, report);
 }
 
-Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control, const ProgressReport& report) {
+Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control,
+                   const ProgressReport& report) {
     return play_with_status(database, add_sweep(database, spec), spec, control, report);
 }
 

@@ -16,7 +16,9 @@ struct Progress {
     double seconds = 0;
 
     [[nodiscard]] bool complete() const { return done == total; }
-    [[nodiscard]] double per_second() const { return seconds > 0 ? static_cast<double>(played) / seconds : 0; }
+    [[nodiscard]] double per_second() const {
+        return seconds > 0 ? static_cast<double>(played) / seconds : 0;
+    }
 
     /// "1,200 of 9,000 nights, 2,400 a second, 4 s left".
     [[nodiscard]] std::string text() const;
@@ -26,9 +28,11 @@ struct Progress {
 using ProgressReport = std::function<void(const Progress&)>;
 
 /// Plays and stores every block that the stored sweep still lacks, and sets its status.
-Progress finish_sweep(const Database& database, const StoredSweep& sweep, const RunControl& control, const ProgressReport& report = {});
+Progress finish_sweep(const Database& database, const StoredSweep& sweep, const RunControl& control,
+                      const ProgressReport& report = {});
 
 /// Adds a sweep to the file and plays it.
-Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control, const ProgressReport& report = {});
+Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control,
+                   const ProgressReport& report = {});
 
 }  // namespace aislelab

@@ -11,7 +11,8 @@ std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) 
 
     std::unique_lock lock(mutex_);
     auto entry = std::ranges::find_if(entries_, [&](const Entry& known) {
-        return *known.layout == *layout && known.fixtures == fixtures && known.seal_diagonals == seal_diagonals;
+        return *known.layout == *layout && known.fixtures == fixtures &&
+               known.seal_diagonals == seal_diagonals;
     });
     if (entry == entries_.end()) {
         entry = entries_.emplace(entries_.end());
@@ -21,7 +22,9 @@ std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) 
     }
     lock.unlock();
 
-    std::call_once(entry->built, [&] { entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals); });
+    std::call_once(entry->built, [&] {
+        entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals);
+    });
     return entry->world;
 }
 

@@ -89,7 +89,9 @@ std::string Setting::text() const {
 }
 
 std::string Setting::shown() const {
-    const std::string value = parameter->kind() == ValueKind::flag || !same_every_night() ? text() : short_text(nights[0].value);
+    const std::string value = parameter->kind() == ValueKind::flag || !same_every_night()
+                                  ? text()
+                                  : short_text(nights[0].value);
     return parameter->unit.empty() ? value : fmt::format("{} {}", value, parameter->unit);
 }
 

@@ -8,7 +8,8 @@
 namespace aislelab {
 namespace {
 
-QGraphicsSimpleTextItem* add_text(QGraphicsScene& scene, const QString& words, const QFont& font, QColor colour) {
+QGraphicsSimpleTextItem* add_text(QGraphicsScene& scene, const QString& words, const QFont& font,
+                                  QColor colour) {
     QGraphicsSimpleTextItem* item = scene.addSimpleText(words, font);
     item->setBrush(colour);
     return item;
@@ -24,15 +25,18 @@ double anchor_share(Qt::Alignment alignment, Qt::AlignmentFlag middle, Qt::Align
 
 }  // namespace
 
-QRectF Canvas::text(const QString& words, QPointF anchor, Qt::Alignment alignment, const QFont& font, QColor colour) const {
+QRectF Canvas::text(const QString& words, QPointF anchor, Qt::Alignment alignment,
+                    const QFont& font, QColor colour) const {
     QGraphicsSimpleTextItem* item = add_text(*scene_, words, font, colour);
     const QSizeF size = item->boundingRect().size();
-    item->setPos(anchor.x() - size.width() * anchor_share(alignment, Qt::AlignHCenter, Qt::AlignRight),
-                 anchor.y() - size.height() * anchor_share(alignment, Qt::AlignVCenter, Qt::AlignBottom));
+    item->setPos(
+        anchor.x() - size.width() * anchor_share(alignment, Qt::AlignHCenter, Qt::AlignRight),
+        anchor.y() - size.height() * anchor_share(alignment, Qt::AlignVCenter, Qt::AlignBottom));
     return item->sceneBoundingRect();
 }
 
-void Canvas::upright_text(const QString& words, QPointF centre, const QFont& font, QColor colour) const {
+void Canvas::upright_text(const QString& words, QPointF centre, const QFont& font,
+                          QColor colour) const {
     QGraphicsSimpleTextItem* item = add_text(*scene_, words, font, colour);
     const QSizeF size = item->boundingRect().size();
     item->setRotation(-90);
@@ -67,7 +71,9 @@ QColor colour_in(const Figure& figure, int colour) {
     if (colour == Series::neutral) {
         return colours::ink;
     }
-    return figure.ramp_steps > 0 ? ramp_colour(static_cast<double>(colour) / std::max(1, figure.ramp_steps - 1)) : hue_colour(colour);
+    return figure.ramp_steps > 0
+               ? ramp_colour(static_cast<double>(colour) / std::max(1, figure.ramp_steps - 1))
+               : hue_colour(colour);
 }
 
 }  // namespace aislelab

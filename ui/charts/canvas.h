@@ -16,7 +16,8 @@ public:
     [[nodiscard]] QGraphicsScene& scene() const { return *scene_; }
 
     /// `alignment` says which part of the text lies at `anchor`. Returns the text's box.
-    QRectF text(const QString& words, QPointF anchor, Qt::Alignment alignment, const QFont& font, QColor colour) const;
+    QRectF text(const QString& words, QPointF anchor, Qt::Alignment alignment, const QFont& font,
+                QColor colour) const;
 
     /// Reads upwards, centred on `centre`.
     void upright_text(const QString& words, QPointF centre, const QFont& font, QColor colour) const;
@@ -24,7 +25,8 @@ public:
     /// Breaks the text into lines no wider than `width`.
     [[nodiscard]] static QString wrapped(const QString& words, double width, const QFont& font);
 
-    void line(QPointF from, QPointF to, QColor colour, double width = 1, Qt::PenStyle style = Qt::SolidLine) const;
+    void line(QPointF from, QPointF to, QColor colour, double width = 1,
+              Qt::PenStyle style = Qt::SolidLine) const;
     void box(const QRectF& area, QColor colour) const;
 
 private:

@@ -21,7 +21,8 @@ QSize size_for(const Figure& figure) {
         return {900, 580};
     }
     const int columns = figure.columns > 0 ? figure.columns : 4;
-    return {std::clamp(170 * columns, 1120, 4000), std::clamp(160 + 220 * ((panels + columns - 1) / columns), 600, 4000)};
+    return {std::clamp(170 * columns, 1120, 4000),
+            std::clamp(160 + 220 * ((panels + columns - 1) / columns), 600, 4000)};
 }
 
 void paint(FigureScene& scene, QPaintDevice& device, double scale = 1) {
@@ -55,7 +56,8 @@ void save_figure(const Figure& figure, const Path& file) {
     } else if (format == "pdf") {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(dots_per_inch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / dots_per_inch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setPageSize(
+            QPageSize(QSizeF(size) / dots_per_inch, QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setTitle(to_qt(figure.title));
         pdf.setCreator("aislelab");

@@ -1,8 +1,7 @@
 #include "ui/charts/figure_scene.h"
 
-#include <algorithm>
-
 #include <QFontMetricsF>
+#include <algorithm>
 
 #include "ui/charts/panel_drawing.h"
 #include "ui/qt_text.h"
@@ -22,7 +21,8 @@ std::vector<LegendEntry> legend_of(const Figure& figure) {
     std::vector<LegendEntry> entries;
     for (const Panel& panel : figure.panels) {
         for (const Series& series : panel.series) {
-            if (const LegendEntry entry{to_qt(series.label), series.colour}; std::ranges::count(entries, entry) == 0) {
+            if (const LegendEntry entry{to_qt(series.label), series.colour};
+                std::ranges::count(entries, entry) == 0) {
                 entries.push_back(entry);
             }
         }
@@ -50,7 +50,10 @@ int best_columns(int panels, QSizeF space) {
 class FigureLayout {
 public:
     FigureLayout(QGraphicsScene& scene, const Figure& figure, FigureStyle style)
-        : canvas_(scene), figure_(&figure), compact_(style == FigureStyle::compact), small_(chart_font(compact_ ? 11 : 12)),
+        : canvas_(scene),
+          figure_(&figure),
+          compact_(style == FigureStyle::compact),
+          small_(chart_font(compact_ ? 11 : 12)),
           normal_(chart_font(compact_ ? 11 : 13)) {
         const double margin = compact_ ? 10 : 22;
         free_ = scene.sceneRect().adjusted(margin, margin * 0.8, -margin, -margin * 0.6);
@@ -59,17 +62,27 @@ public:
     std::vector<FigureScene::Spot> draw() {
         add_at_top(figure_->title, chart_font(compact_ ? 13 : 19, true), colours::ink);
         if (compact_) {
-            free_.setTop(canvas_.text(QFontMetricsF(small_).elidedText(to_qt(figure_->caption), Qt::ElideRight, free_.width()),
-                                      free_.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignTop, small_, colours::muted).bottom() + 2);
+            free_.setTop(canvas_
+                             .text(QFontMetricsF(small_).elidedText(to_qt(figure_->caption),
+                                                                    Qt::ElideRight, free_.width()),
+                                   free_.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignTop,
+                                   small_, colours::muted)
+                             .bottom() +
+                         2);
         } else {
             add_at_top(figure_->subtitle, normal_, colours::muted);
             const QFont font = chart_font(11);
-            free_.setBottom(canvas_.text(Canvas::wrapped(to_qt(figure_->footer), free_.width(), font), free_.bottomLeft(),
-                                         Qt::AlignLeft | Qt::AlignBottom, font, colours::muted).top() - 10);
+            free_.setBottom(canvas_
+                                .text(Canvas::wrapped(to_qt(figure_->footer), free_.width(), font),
+                                      free_.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, font,
+                                      colours::muted)
+                                .top() -
+                            10);
             free_.setTop(free_.top() + 6);
         }
         if (!figure_->has_data()) {
-            canvas_.text(Canvas::wrapped(to_qt(figure_->no_data), free_.width(), normal_), free_.center(), Qt::AlignCenter, normal_, colours::muted);
+            canvas_.text(Canvas::wrapped(to_qt(figure_->no_data), free_.width(), normal_),
+                         free_.center(), Qt::AlignCenter, normal_, colours::muted);
             return {};
         }
         if (figure_->kind == FigureKind::heat_map) {
@@ -82,42 +95,63 @@ public:
 
 private:
     void add_at_top(const std::string& text, const QFont& font, QColor colour) {
-        free_.setTop(canvas_.text(Canvas::wrapped(to_qt(text), free_.width(), font), free_.topLeft(), Qt::AlignLeft | Qt::AlignTop, font, colour).bottom() + 4);
+        free_.setTop(canvas_
+                         .text(Canvas::wrapped(to_qt(text), free_.width(), font), free_.topLeft(),
+                               Qt::AlignLeft | Qt::AlignTop, font, colour)
+                         .bottom() +
+                     4);
     }
 
     void draw_legend() {
         const double line_height = normal_.pixelSize() + 7;
         QPointF pen(free_.left(), free_.top() + line_height / 2);
         std::vector<LegendEntry> entries = legend_of(*figure_);
-        if (compact_ && std::ranges::all_of(entries, [](const LegendEntry& entry) { return entry.label.startsWith("Night "); })) {
-            pen.rx() = canvas_.text("Night", pen, Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink).right() + 8;
+        if (compact_ && std::ranges::all_of(entries, [](const LegendEntry& entry) {
+                return entry.label.startsWith("Night ");
+            })) {
+            pen.rx() =
+                canvas_.text("Night", pen, Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink)
+                    .right() +
+                8;
             for (LegendEntry& entry : entries) {
                 entry.label = entry.label.section(' ', 1);
             }
         }
         const double swatch = compact_ ? 11 : 18;
         for (const LegendEntry& entry : entries) {
-            if (pen.x() > free_.left() && pen.x() + swatch + 5 + text_width(entry.label, normal_) > free_.right()) {
+            if (pen.x() > free_.left() &&
+                pen.x() + swatch + 5 + text_width(entry.label, normal_) > free_.right()) {
                 pen = {free_.left(), pen.y() + line_height};
             }
-            canvas_.line(pen, pen + QPointF(swatch, 0), colour_in(*figure_, entry.colour), figure_->kind == FigureKind::stacked_bars ? 11 : 3,
+            canvas_.line(pen, pen + QPointF(swatch, 0), colour_in(*figure_, entry.colour),
+                         figure_->kind == FigureKind::stacked_bars ? 11 : 3,
                          entry.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine);
-            pen.rx() = canvas_.text(entry.label, pen + QPointF(swatch + 5, 0), Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink).right() + swatch * 0.9;
+            pen.rx() = canvas_
+                           .text(entry.label, pen + QPointF(swatch + 5, 0),
+                                 Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink)
+                           .right() +
+                       swatch * 0.9;
         }
         free_.setTop(pen.y() + line_height / 2 + (compact_ ? 6 : 10));
     }
 
     void draw_colour_bar() {
         const Scale& scale = figure_->heat;
-        const QRectF label = canvas_.text(to_qt(scale.label), free_.topLeft(), Qt::AlignLeft | Qt::AlignTop, normal_, colours::ink);
+        const QRectF label = canvas_.text(to_qt(scale.label), free_.topLeft(),
+                                          Qt::AlignLeft | Qt::AlignTop, normal_, colours::ink);
         const QRectF bar(label.right() + 20, label.top() + 3, 260, 10);
         constexpr int slices = 52;
         for (int i = 0; i < slices; ++i) {
-            canvas_.box({bar.left() + bar.width() * i / slices, bar.top(), bar.width() / slices + 0.5, bar.height()}, ramp_colour((i + 0.5) / slices));
+            canvas_.box({bar.left() + bar.width() * i / slices, bar.top(),
+                         bar.width() / slices + 0.5, bar.height()},
+                        ramp_colour((i + 0.5) / slices));
         }
         for (const Tick& tick : scale.ticks) {
-            canvas_.text(to_qt(tick.label), {bar.left() + bar.width() * (tick.at - scale.low) / (scale.high - scale.low), bar.bottom() + 2},
-                         Qt::AlignHCenter | Qt::AlignTop, small_, colours::muted);
+            canvas_.text(
+                to_qt(tick.label),
+                {bar.left() + bar.width() * (tick.at - scale.low) / (scale.high - scale.low),
+                 bar.bottom() + 2},
+                Qt::AlignHCenter | Qt::AlignTop, small_, colours::muted);
         }
         free_.setTop(bar.bottom() + 26);
     }
@@ -131,28 +165,39 @@ private:
         const QRectF outer = free_;
         const double line = normal_.pixelSize() + 5;
         free_.adjust(line + tick_width + 10, 0, -6, -(line + small_.pixelSize() + 12));
-        canvas_.text(to_qt(figure_->x.label), {free_.center().x(), outer.bottom()}, Qt::AlignHCenter | Qt::AlignBottom, normal_, colours::ink);
-        canvas_.upright_text(to_qt(figure_->y.label), {outer.left() + line / 2 - 2, free_.center().y() + heading / 2}, normal_, colours::ink);
+        canvas_.text(to_qt(figure_->x.label), {free_.center().x(), outer.bottom()},
+                     Qt::AlignHCenter | Qt::AlignBottom, normal_, colours::ink);
+        canvas_.upright_text(to_qt(figure_->y.label),
+                             {outer.left() + line / 2 - 2, free_.center().y() + heading / 2},
+                             normal_, colours::ink);
     }
 
     std::vector<FigureScene::Spot> draw_panels() {
         const int count = static_cast<int>(figure_->panels.size());
         const double heading = figure_->panels.front().title.empty() ? 0 : normal_.pixelSize() + 12;
         draw_axis_labels(heading);
-        const int columns = figure_->columns > 0 ? figure_->columns : best_columns(count, free_.size());
+        const int columns =
+            figure_->columns > 0 ? figure_->columns : best_columns(count, free_.size());
         const int rows = (count + columns - 1) / columns;
         const QSizeF gap(compact_ ? 8 : 22, figure_->kind == FigureKind::heat_map ? 8 : 22);
-        const QSizeF step((free_.width() + gap.width()) / columns, (free_.height() + gap.height()) / rows);
+        const QSizeF step((free_.width() + gap.width()) / columns,
+                          (free_.height() + gap.height()) / rows);
         const QSizeF plot_size(step.width() - gap.width(), step.height() - gap.height() - heading);
 
         std::vector<FigureScene::Spot> spots;
         for (int i = 0; i < count && plot_size.width() > 4 && plot_size.height() > 4; ++i) {
             const Panel& panel = figure_->panels[i];
             const int row = i / columns;
-            const QPointF corner = free_.topLeft() + QPointF(step.width() * (i % columns), step.height() * row);
+            const QPointF corner =
+                free_.topLeft() + QPointF(step.width() * (i % columns), step.height() * row);
             const QFont bold = chart_font(normal_.pixelSize(), true);
-            canvas_.text(QFontMetricsF(bold).elidedText(to_qt(panel.title), Qt::ElideRight, plot_size.width()), corner, Qt::AlignLeft | Qt::AlignTop, bold, colours::ink);
-            draw_panel(canvas_, *figure_, panel, {{corner + QPointF(0, heading), plot_size}, i % columns == 0, i + columns >= count}, small_, spots);
+            canvas_.text(QFontMetricsF(bold).elidedText(to_qt(panel.title), Qt::ElideRight,
+                                                        plot_size.width()),
+                         corner, Qt::AlignLeft | Qt::AlignTop, bold, colours::ink);
+            draw_panel(
+                canvas_, *figure_, panel,
+                {{corner + QPointF(0, heading), plot_size}, i % columns == 0, i + columns >= count},
+                small_, spots);
         }
         return spots;
     }
@@ -167,7 +212,8 @@ private:
 
 }  // namespace
 
-FigureScene::FigureScene(const Figure& figure, QSizeF size, FigureStyle style) : QGraphicsScene({QPointF(), size}) {
+FigureScene::FigureScene(const Figure& figure, QSizeF size, FigureStyle style)
+    : QGraphicsScene({QPointF(), size}) {
     setItemIndexMethod(NoIndex);
     setBackgroundBrush(colours::paper);
     spots_ = FigureLayout(*this, figure, style).draw();
@@ -176,7 +222,9 @@ FigureScene::FigureScene(const Figure& figure, QSizeF size, FigureStyle style) :
 QString FigureScene::value_at(QPointF place) const {
     const Spot* nearest = nullptr;
     for (const Spot& spot : spots_) {
-        if (spot.area.contains(place) && (nearest == nullptr || QLineF(place, spot.area.center()).length() < QLineF(place, nearest->area.center()).length())) {
+        if (spot.area.contains(place) &&
+            (nearest == nullptr || QLineF(place, spot.area.center()).length() <
+                                       QLineF(place, nearest->area.center()).length())) {
             nearest = &spot;
         }
     }

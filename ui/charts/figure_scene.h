@@ -1,8 +1,7 @@
 #pragma once
 
-#include <vector>
-
 #include <QGraphicsScene>
+#include <vector>
 
 #include "simcore/analysis/figure.h"
 
@@ -11,7 +10,8 @@ namespace aislelab {
 enum class FigureStyle : std::uint8_t {
     /// With subtitle and footer: fit to be passed around.
     full,
-    /// Small type, a caption for the subtitle, and no footer: for a page that gives the caveats itself.
+    /// Small type, a caption for the subtitle, and no footer: for a page that gives the caveats
+    /// itself.
     compact,
 };
 

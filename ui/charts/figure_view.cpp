@@ -50,7 +50,8 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
     if (value.isEmpty()) {
         QToolTip::hideText();
     } else {
-        QToolTip::showText(event->globalPosition().toPoint(), as_tooltip(value).replace("pre-wrap", "pre"), this);
+        QToolTip::showText(event->globalPosition().toPoint(),
+                           as_tooltip(value).replace("pre-wrap", "pre"), this);
     }
 }
 

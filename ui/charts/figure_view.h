@@ -1,8 +1,7 @@
 #pragma once
 
-#include <memory>
-
 #include <QGraphicsView>
+#include <memory>
 
 #include "ui/charts/figure_scene.h"
 

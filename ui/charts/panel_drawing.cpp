@@ -1,13 +1,12 @@
 #include "ui/charts/panel_drawing.h"
 
-#include <map>
-
 #include <QAreaSeries>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QScatterSeries>
 #include <QValueAxis>
+#include <map>
 
 #include "simcore/base/text.h"
 #include "ui/qt_text.h"
@@ -33,8 +32,14 @@ QList<QPointF> line_through(const std::vector<PlotPoint>& points, double Estimat
 
 class PanelDrawing {
 public:
-    PanelDrawing(const Canvas& canvas, const Figure& figure, const Panel& panel, const PanelPlace& place, QFont tick_font, std::vector<FigureScene::Spot>& spots)
-        : canvas_(canvas), figure_(&figure), panel_(&panel), place_(place), font_(std::move(tick_font)), spots_(&spots) {}
+    PanelDrawing(const Canvas& canvas, const Figure& figure, const Panel& panel,
+                 const PanelPlace& place, QFont tick_font, std::vector<FigureScene::Spot>& spots)
+        : canvas_(canvas),
+          figure_(&figure),
+          panel_(&panel),
+          place_(place),
+          font_(std::move(tick_font)),
+          spots_(&spots) {}
 
     void draw() {
         draw_y_ticks();
@@ -51,11 +56,13 @@ public:
 
 private:
     [[nodiscard]] double x_of(double value) const {
-        return place_.plot.left() + place_.plot.width() * (value - figure_->x.low) / (figure_->x.high - figure_->x.low);
+        return place_.plot.left() +
+               place_.plot.width() * (value - figure_->x.low) / (figure_->x.high - figure_->x.low);
     }
 
     [[nodiscard]] double y_of(double value) const {
-        return place_.plot.bottom() - place_.plot.height() * (value - figure_->y.low) / (figure_->y.high - figure_->y.low);
+        return place_.plot.bottom() -
+               place_.plot.height() * (value - figure_->y.low) / (figure_->y.high - figure_->y.low);
     }
 
     void draw_y_ticks() const {
@@ -63,10 +70,12 @@ private:
         for (const Tick& tick : figure_->y.ticks) {
             const double y = y_of(tick.at);
             if (figure_->kind != FigureKind::heat_map) {
-                canvas_.line({place_.plot.left(), y}, {place_.plot.right(), y}, tick.at == 0 ? colours::rule : colours::grid);
+                canvas_.line({place_.plot.left(), y}, {place_.plot.right(), y},
+                             tick.at == 0 ? colours::rule : colours::grid);
             }
             if (place_.labels_left && last_label - y > font_.pixelSize() + 2) {
-                canvas_.text(to_qt(tick.label), {place_.plot.left() - 6, y}, Qt::AlignRight | Qt::AlignVCenter, font_, colours::muted);
+                canvas_.text(to_qt(tick.label), {place_.plot.left() - 6, y},
+                             Qt::AlignRight | Qt::AlignVCenter, font_, colours::muted);
                 last_label = y;
             }
         }
@@ -78,31 +87,40 @@ private:
         for (const Tick& tick : ticks) {
             widest = std::max(widest, text_width(to_qt(tick.label), font_));
         }
-        const double spacing = ticks.size() > 1 ? x_of(ticks[1].at) - x_of(ticks[0].at) : widest + 8;
-        const auto stride = static_cast<std::size_t>(std::ceil((widest + 8) / std::max(spacing, 1e-3)));
+        const double spacing =
+            ticks.size() > 1 ? x_of(ticks[1].at) - x_of(ticks[0].at) : widest + 8;
+        const auto stride =
+            static_cast<std::size_t>(std::ceil((widest + 8) / std::max(spacing, 1e-3)));
         for (std::size_t i = 0; i < ticks.size() && place_.labels_below; i += stride) {
             const QPointF foot(x_of(ticks[i].at), place_.plot.bottom());
             canvas_.line(foot, foot + QPointF(0, 4), colours::rule);
-            canvas_.text(to_qt(ticks[i].label), foot + QPointF(0, 6), Qt::AlignHCenter | Qt::AlignTop, font_, colours::muted);
+            canvas_.text(to_qt(ticks[i].label), foot + QPointF(0, 6),
+                         Qt::AlignHCenter | Qt::AlignTop, font_, colours::muted);
         }
     }
 
     void draw_marks() const {
         for (const Mark& mark : panel_->marks) {
             if (mark.x >= figure_->x.low && mark.x <= figure_->x.high) {
-                canvas_.line({x_of(mark.x), place_.plot.top()}, {x_of(mark.x), place_.plot.bottom()},
-                             mark.colour == Series::neutral ? colours::muted : colour_in(*figure_, mark.colour), 1.2, Qt::DashLine);
+                canvas_.line({x_of(mark.x), place_.plot.top()},
+                             {x_of(mark.x), place_.plot.bottom()},
+                             mark.colour == Series::neutral ? colours::muted
+                                                            : colour_in(*figure_, mark.colour),
+                             1.2, Qt::DashLine);
             }
         }
     }
 
     void add_spot(const QRectF& area, const Series& series, const PlotPoint& point) const {
         const bool stepped = figure_->kind == FigureKind::heat_map;
-        const std::string x = stepped ? figure_->x.ticks[static_cast<std::size_t>(point.x)].label : short_text(point.x);
-        std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label + "\n" + figure_->x.label + ": " + x + "\n" +
+        const std::string x = stepped ? figure_->x.ticks[static_cast<std::size_t>(point.x)].label
+                                      : short_text(point.x);
+        std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label +
+                           "\n" + figure_->x.label + ": " + x + "\n" +
                            figure_->value_text(point.y.value);
         if (point.bots > 0) {
-            text += " (" + figure_->value_text(point.y.low) + " to " + figure_->value_text(point.y.high) + "), " + counted(point.bots, "bot");
+            text += " (" + figure_->value_text(point.y.low) + " to " +
+                    figure_->value_text(point.y.high) + "), " + counted(point.bots, "bot");
         }
         spots_->push_back({area, to_qt(text)});
     }
@@ -111,8 +129,10 @@ private:
         std::map<double, double> stacked;
         for (const Series& series : panel_->series) {
             for (const PlotPoint& point : series.points) {
-                const double base = std::exchange(stacked[point.x], stacked[point.x] + point.y.value);
-                const QRectF bar(QPointF(x_of(point.x - 0.35), y_of(base + point.y.value)), QPointF(x_of(point.x + 0.35), y_of(base)));
+                const double base =
+                    std::exchange(stacked[point.x], stacked[point.x] + point.y.value);
+                const QRectF bar(QPointF(x_of(point.x - 0.35), y_of(base + point.y.value)),
+                                 QPointF(x_of(point.x + 0.35), y_of(base)));
                 canvas_.box(bar, colour_in(*figure_, series.colour));
                 add_spot(bar, series, point);
             }
@@ -123,13 +143,19 @@ private:
         double row = 0;
         for (const Series& series : panel_->series) {
             for (const PlotPoint& point : series.points) {
-                const QRectF cell(QPointF(x_of(point.x - 0.5), y_of(row + 0.5)), QPointF(x_of(point.x + 0.5), y_of(row - 0.5)));
-                const double place = (point.y.value - figure_->heat.low) / (figure_->heat.high - figure_->heat.low);
+                const QRectF cell(QPointF(x_of(point.x - 0.5), y_of(row + 0.5)),
+                                  QPointF(x_of(point.x + 0.5), y_of(row - 0.5)));
+                const double place =
+                    (point.y.value - figure_->heat.low) / (figure_->heat.high - figure_->heat.low);
                 const double gap = std::min(cell.width(), cell.height()) > 8 ? 0.5 : -0.3;
                 canvas_.box(cell.adjusted(gap, gap, -gap, -gap), ramp_colour(place));
-                const QString value = figure_->percent ? QString::number(qRound(100 * point.y.value)) : QString::number(point.y.value, 'f', 1);
-                if (text_width("100", font_) + 6 < cell.width() && font_.pixelSize() + 4 < cell.height()) {
-                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_, place < 0.6 ? colours::paper : colours::ink);
+                const QString value = figure_->percent
+                                          ? QString::number(qRound(100 * point.y.value))
+                                          : QString::number(point.y.value, 'f', 1);
+                if (text_width("100", font_) + 6 < cell.width() &&
+                    font_.pixelSize() + 4 < cell.height()) {
+                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_,
+                                 place < 0.6 ? colours::paper : colours::ink);
                 }
                 add_spot(cell, series, point);
             }
@@ -156,7 +182,8 @@ private:
         QColor colour = colour_in(*figure_, series.colour);
         if (series.points.size() == 1) {
             const PlotPoint& point = series.points.front();
-            canvas_.line({x_of(point.x), y_of(point.y.low)}, {x_of(point.x), y_of(point.y.high)}, colour, 1.5);
+            canvas_.line({x_of(point.x), y_of(point.y.low)}, {x_of(point.x), y_of(point.y.high)},
+                         colour, 1.5);
             return;
         }
         auto* band = new QAreaSeries;
@@ -175,9 +202,11 @@ private:
     void add_line(const Series& series) const {
         const QColor colour = colour_in(*figure_, series.colour);
         auto* line = new QLineSeries;
-        line->replace(line_through(series.fit.empty() ? series.points : series.fit, &Estimate::value));
+        line->replace(
+            line_through(series.fit.empty() ? series.points : series.fit, &Estimate::value));
         add_series(line);
-        line->setPen(QPen(colour, 2, series.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        line->setPen(QPen(colour, 2, series.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine,
+                          Qt::RoundCap, Qt::RoundJoin));
         if (figure_->kind == FigureKind::points && series.points.size() <= most_markers) {
             auto* markers = new QScatterSeries;
             markers->setMarkerSize(font_.pixelSize() * 0.6);
@@ -187,7 +216,9 @@ private:
             markers->setPen(QPen(colours::paper, 0.8));
         }
         for (const PlotPoint& point : series.points) {
-            add_spot({x_of(point.x) - pointing_reach, y_of(point.y.value) - pointing_reach, 2 * pointing_reach, 2 * pointing_reach}, series, point);
+            add_spot({x_of(point.x) - pointing_reach, y_of(point.y.value) - pointing_reach,
+                      2 * pointing_reach, 2 * pointing_reach},
+                     series, point);
         }
     }
 
@@ -223,8 +254,9 @@ private:
 
 }  // namespace
 
-void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel, const PanelPlace& place,
-                const QFont& tick_font, std::vector<FigureScene::Spot>& spots) {
+void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel,
+                const PanelPlace& place, const QFont& tick_font,
+                std::vector<FigureScene::Spot>& spots) {
     PanelDrawing(canvas, figure, panel, place, tick_font, spots).draw();
 }
 

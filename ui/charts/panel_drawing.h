@@ -13,7 +13,8 @@ struct PanelPlace {
 };
 
 /// Draws a panel's grid, ticks and data, and adds its values to `spots`.
-void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel, const PanelPlace& place,
-                const QFont& tick_font, std::vector<FigureScene::Spot>& spots);
+void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel,
+                const PanelPlace& place, const QFont& tick_font,
+                std::vector<FigureScene::Spot>& spots);
 
 }  // namespace aislelab

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <QVBoxLayout>
+
 #include <fmt/format.h>
 
 #include "simcore/analysis/figure.h"
@@ -24,7 +25,9 @@ public:
 
 protected:
     [[nodiscard]] QString textFromValue(double value) const override {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
     }
 };
 
@@ -36,26 +39,35 @@ Interval suggested_span(const Setting& setting, Operator op) {
         return {0.5, std::min(1.5, parameter.limits.high / std::max(most.value, 1e-9))};
     }
     if (op == Operator::shift) {
-        const double reach = std::max(std::abs(least.value), 1.0) / (setting.key == "hunter.night_multiplier" ? 5 : 2);
-        return {std::max(-reach, parameter.limits.low - least.value), std::min(reach, parameter.limits.high - most.value)};
+        const double reach = std::max(std::abs(least.value), 1.0) /
+                             (setting.key == "hunter.night_multiplier" ? 5 : 2);
+        return {std::max(-reach, parameter.limits.low - least.value),
+                std::min(reach, parameter.limits.high - most.value)};
     }
-    const Interval span = parameter.provenance.range.value_or(Interval{least.value * 2 / 3, most.value > 0 ? most.value * 4 / 3 : 4});
+    const Interval span = parameter.provenance.range.value_or(
+        Interval{least.value * 2 / 3, most.value > 0 ? most.value * 4 / 3 : 4});
     return {std::max(span.low, parameter.limits.low), std::min(span.high, parameter.limits.high)};
 }
 
 }  // namespace
 
 AxisEditor::AxisEditor()
-    : about_(plain_label({}, "note")), from_(new NumberBox("from")), to_(new NumberBox("to")), step_(new NumberBox("step")) {
+    : about_(plain_label({}, "note")),
+      from_(new NumberBox("from")),
+      to_(new NumberBox("to")),
+      step_(new NumberBox("step")) {
     about_->setWordWrap(true);
-    mode_->set_choices({{"=", "Set it on every night"}, {"+=", "Shift each night's own value"}, {"*=", "Scale each night's own value"}});
+    mode_->set_choices({{"=", "Set it on every night"},
+                        {"+=", "Shift each night's own value"},
+                        {"*=", "Scale each night's own value"}});
 
     auto* grid = new QGridLayout(range_);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
     grid->addWidget(mode_, 0, 0, 1, 3);
     int column = 0;
-    for (const auto& [box, label] : {std::pair(from_, "From"), std::pair(to_, "To"), std::pair(step_, "Step")}) {
+    for (const auto& [box, label] :
+         {std::pair(from_, "From"), std::pair(to_, "To"), std::pair(step_, "Step")}) {
         grid->addWidget(plain_label(label, "note"), 1, column);
         grid->addWidget(box, 2, column);
         grid->setColumnStretch(column++, 1);
@@ -76,7 +88,9 @@ void AxisEditor::set_game(const Game& game) {
     game_ = game;
     std::vector<ChoiceBox::Choice> choices{{"", "Nothing: the difficulty curve"}};
     for (const Parameter& parameter : parameter_table()) {
-        choices.push_back({std::string(parameter.key), fmt::format("{}  ({})", parameter.label, parameter.key.substr(0, parameter.key.find('.')))});
+        choices.push_back({std::string(parameter.key),
+                           fmt::format("{}  ({})", parameter.label,
+                                       parameter.key.substr(0, parameter.key.find('.')))});
     }
     parameter_->set_choices(std::move(choices), "hunter.chase_speed");
     show_parameter();
@@ -92,7 +106,8 @@ void AxisEditor::show_parameter() {
     const Setting setting = game_.setting(parameter_->key());
     const Parameter& parameter = *setting.parameter;
     const bool is_flag = parameter.kind() == ValueKind::flag;
-    about_->setText(to_qt(fmt::format("{}\nNow {} ({}).", parameter.description, setting.shown(), name_of(setting.source()))));
+    about_->setText(to_qt(fmt::format("{}\nNow {} ({}).", parameter.description, setting.shown(),
+                                      name_of(setting.source()))));
     range_->setVisible(!is_flag);
     mode_->choose(setting.same_every_night() ? "=" : "+=");
     suggest_range();
@@ -123,7 +138,8 @@ std::string AxisEditor::text() const {
     if (key.empty() || game_.setting(key).parameter->kind() == ValueKind::flag) {
         return key.empty() ? key : key + "=false,true";
     }
-    return fmt::format("{}{}{}:{}:{}", key, mode_->key(), from_->value(), to_->value(), step_->value());
+    return fmt::format("{}{}{}:{}:{}", key, mode_->key(), from_->value(), to_->value(),
+                       step_->value());
 }
 
 }  // namespace aislelab

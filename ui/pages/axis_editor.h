@@ -26,7 +26,9 @@ signals:
 private:
     void show_parameter();
     void suggest_range();
-    [[nodiscard]] Operator chosen_operator() const { return static_cast<Operator>(mode_->currentIndex()); }
+    [[nodiscard]] Operator chosen_operator() const {
+        return static_cast<Operator>(mode_->currentIndex());
+    }
 
     Game game_;
     ChoiceBox* parameter_ = new ChoiceBox("vary");

@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 #include <QVBoxLayout>
+
 #include <fmt/format.h>
 
 #include "simcore/analysis/selection.h"
@@ -19,7 +20,8 @@ std::vector<ChoiceBox::Choice> axis_choices(const SweepSpec& spec) {
     }
     for (std::size_t x = 0; x < spec.axes.size(); ++x) {
         for (std::size_t y = x + 1; y < spec.axes.size(); ++y) {
-            choices.push_back({choices[x].key + "," + choices[y].key, choices[x].label + " × " + choices[y].label});
+            choices.push_back({choices[x].key + "," + choices[y].key,
+                               choices[x].label + " × " + choices[y].label});
         }
     }
     choices.insert(choices.end(), {{"night", "Night"}, {"time", "Time into the night"}});
@@ -70,14 +72,19 @@ void ChartPage::show_sweep(std::int64_t sweep_id, const std::optional<ChartReque
 
 const StoredSweep* ChartPage::sweep() const {
     const std::vector<StoredSweep>& sweeps = document_->snapshot()->sweeps;
-    const auto found = std::ranges::find(sweeps, sweeps_->key(), [](const StoredSweep& sweep) { return std::to_string(sweep.info.id); });
+    const auto found = std::ranges::find(sweeps, sweeps_->key(), [](const StoredSweep& sweep) {
+        return std::to_string(sweep.info.id);
+    });
     return found != sweeps.end() ? &*found : nullptr;
 }
 
 void ChartPage::offer_sweeps() {
     std::vector<ChoiceBox::Choice> choices;
     for (const StoredSweep& sweep : document_->snapshot()->sweeps) {
-        choices.insert(choices.begin(), {std::to_string(sweep.info.id), fmt::format("{}. {}{}", sweep.info.id, sweep.info.name, sweep.info.is_complete() ? "" : " (unfinished)")});
+        choices.insert(choices.begin(),
+                       {std::to_string(sweep.info.id),
+                        fmt::format("{}. {}{}", sweep.info.id, sweep.info.name,
+                                    sweep.info.is_complete() ? "" : " (unfinished)")});
     }
     sweeps_->set_choices(std::move(choices));
     if (sweeps_->choose(wanted_sweep_)) {
@@ -87,7 +94,8 @@ void ChartPage::offer_sweeps() {
 }
 
 void ChartPage::offer_charts(const SweepSpec& spec) {
-    const std::optional<ChartRequest> wanted = wanted_sweep_.empty() ? std::exchange(wanted_request_, {}) : std::nullopt;
+    const std::optional<ChartRequest> wanted =
+        wanted_sweep_.empty() ? std::exchange(wanted_request_, {}) : std::nullopt;
     x_->set_choices(axis_choices(spec));
     if (std::exchange(offered_sweep_, sweeps_->key()) != sweeps_->key()) {
         x_->choose(wanted ? wanted->x : x_choices(spec).front());
@@ -110,13 +118,15 @@ void ChartPage::offer_charts(const SweepSpec& spec) {
 void ChartPage::refresh() {
     offer_sweeps();
     const StoredSweep* stored = sweep();
-    for (QWidget* control : std::initializer_list<QWidget*>{sweeps_, metric_, x_, persona_, save_}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{sweeps_, metric_, x_, persona_, save_}) {
         control->setEnabled(stored != nullptr);
     }
     resume_->setVisible(stored != nullptr && !stored->info.is_complete() && !queue_busy_);
     if (stored == nullptr) {
         Figure empty;
-        empty.no_data = "This file has no sweeps yet. Describe one on the left, and press Run sweep.";
+        empty.no_data =
+            "This file has no sweeps yet. Describe one on the left, and press Run sweep.";
         task_.run([this, empty] { return [this, empty] { view_->set_figure(empty); }; });
         return;
     }
@@ -125,10 +135,12 @@ void ChartPage::refresh() {
         return;
     }
     const std::vector<std::string> axes = split(x_->key() + ",", ',');
-    const ChartRequest request{.x = axes[0], .y = axes[1], .metric = metric_->key(), .personas = persona_->key()};
+    const ChartRequest request{
+        .x = axes[0], .y = axes[1], .metric = metric_->key(), .personas = persona_->key()};
     // The snapshot keeps `stored` alive.
     task_.run([this, results = document_->snapshot(), stored, request] {
-        return [this, figure = build_figure(Database(results->path, Database::Access::read), *stored, request)] { view_->set_figure(figure); };
+        return [this, figure = build_figure(Database(results->path, Database::Access::read),
+                                            *stored, request)] { view_->set_figure(figure); };
     });
 }
 

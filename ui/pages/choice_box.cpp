@@ -1,8 +1,7 @@
 #include "ui/pages/choice_box.h"
 
-#include <algorithm>
-
 #include <QAbstractItemView>
+#include <algorithm>
 
 #include "ui/qt_text.h"
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QComboBox>
 #include <string>
 #include <vector>
-
-#include <QComboBox>
 
 namespace aislelab {
 
@@ -20,7 +19,8 @@ public:
     /// `name` finds it in tests and names it to a screen reader.
     explicit ChoiceBox(const QString& name, int width_in_letters = 10);
 
-    /// Keeps the chosen key if it is still there, and otherwise takes `fallback` or the first. Emits nothing.
+    /// Keeps the chosen key if it is still there, and otherwise takes `fallback` or the first.
+    /// Emits nothing.
     void set_choices(std::vector<Choice> choices, std::string_view fallback = {});
 
     /// False if there is no such key. Emits nothing.

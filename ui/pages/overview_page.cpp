@@ -1,10 +1,9 @@
 #include "ui/pages/overview_page.h"
 
-#include <set>
-
 #include <QGridLayout>
 #include <QHBoxLayout>
 #include <QVBoxLayout>
+#include <set>
 
 #include "simcore/analysis/study.h"
 #include "ui/qt_text.h"
@@ -15,7 +14,8 @@ namespace {
 constexpr int tile_columns = 3;
 
 /// The figure for one tile, from the chosen persona if its sweep has that one.
-Figure tile_figure(const ResultsSnapshot& results, std::string_view title, ChartRequest request, const std::string& persona) {
+Figure tile_figure(const ResultsSnapshot& results, std::string_view title, ChartRequest request,
+                   const std::string& persona) {
     const StoredSweep* sweep = best_sweep(results.sweeps, request);
     Figure figure;
     figure.title = title;
@@ -34,11 +34,15 @@ Figure tile_figure(const ResultsSnapshot& results, std::string_view title, Chart
 
 }  // namespace
 
-OverviewPage::OverviewPage(const ResultsDocument& document) : document_(&document), footer_(plain_label({}, "note")) {
+OverviewPage::OverviewPage(const ResultsDocument& document)
+    : document_(&document), footer_(plain_label({}, "note")) {
     rate_->set_choices({{"night", "Nights escaped"}, {"chase", "Chases escaped"}});
     footer_->setWordWrap(true);
-    footer_->setText("Scripted bots on assumed floor plans: these are not human rates. Bands are 95% limits, dashed lines "
-                     "mark the game's own values, and smooth curves are logistic fits. Click a chart to open it.");
+    footer_->setText(
+        "Scripted bots on assumed floor plans: these are not human rates. Bands are 95% limits, "
+        "dashed lines "
+        "mark the game's own values, and smooth curves are logistic fits. Click a chart to open "
+        "it.");
     auto* controls = new QHBoxLayout;
     controls->addWidget(plain_label("Show"));
     controls->addWidget(rate_);
@@ -53,7 +57,8 @@ OverviewPage::OverviewPage(const ResultsDocument& document) : document_(&documen
         FigureView* tile = tiles_.emplace_back(new FigureView(FigureStyle::compact));
         tile->setObjectName(to_qt(study_charts()[i].file_stem));
         tile->viewport()->setCursor(Qt::PointingHandCursor);
-        grid->addWidget(tile, static_cast<int>(i) / tile_columns, static_cast<int>(i) % tile_columns);
+        grid->addWidget(tile, static_cast<int>(i) / tile_columns,
+                        static_cast<int>(i) % tile_columns);
         connect(tile, &FigureView::activated, this, [this, i] { choose(i); });
     }
     auto* layout = new QVBoxLayout(this);

@@ -25,14 +25,17 @@ ProgressStrip::ProgressStrip(SweepQueue& queue) : text_(plain_label()) {
     show_state({}, false);
 
     connect(cancel_, &QPushButton::clicked, &queue, &SweepQueue::cancel);
-    connect(&queue, &SweepQueue::progressed, this, [this](const QString& name, const Progress& all) {
-        bar_->setValue(static_cast<int>(resolution * all.done / all.total));
-        show_state("Playing " + name + " · " + to_qt(all.text()), true);
-    });
+    connect(&queue, &SweepQueue::progressed, this,
+            [this](const QString& name, const Progress& all) {
+                bar_->setValue(static_cast<int>(resolution * all.done / all.total));
+                show_state("Playing " + name + " · " + to_qt(all.text()), true);
+            });
     connect(&queue, &SweepQueue::finished, this, [this](const Progress& all) {
-        show_state(to_qt(all.complete() ? "Finished · " + all.text()
-                                        : "Stopped after " + counted(all.done, "night") + ", which are kept. The Chart page can resume the sweep."),
-                   false);
+        show_state(
+            to_qt(all.complete() ? "Finished · " + all.text()
+                                 : "Stopped after " + counted(all.done, "night") +
+                                       ", which are kept. The Chart page can resume the sweep."),
+            false);
     });
 }
 

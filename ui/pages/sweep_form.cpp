@@ -1,6 +1,7 @@
 #include "ui/pages/sweep_form.h"
 
 #include <QVBoxLayout>
+
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
@@ -23,17 +24,24 @@ QSpinBox* count_box(const QString& name, int least, int most, int value, const Q
 }
 
 std::string sweep_name(const SweepSpec& spec, bool common_plan) {
-    std::string name(spec.axes.empty() ? "Difficulty curve" : spec.game.setting(spec.axes.front().key).parameter->label);
-    return common_plan ? fmt::format("{} on {}", name, spec.game.layout(spec.nights.front())->name) : name;
+    std::string name(spec.axes.empty() ? "Difficulty curve"
+                                       : spec.game.setting(spec.axes.front().key).parameter->label);
+    return common_plan ? fmt::format("{} on {}", name, spec.game.layout(spec.nights.front())->name)
+                       : name;
 }
 
 }  // namespace
 
 SweepForm::SweepForm()
     : game_name_(plain_label({}, "note")),
-      bots_(count_box("Bots", 1, 10'000'000, 200, "Bots for each value, night and persona. Four times as many halve the bands.")),
-      retries_(count_box("Retries", 0, limits::retries, 0, "Further attempts for a bot that fails a night. They feed the campaign funnel.")),
-      seed_(count_box("Seed", 0, 999'999'999, 1, "The same seed gives the same bots, lists and blackouts.")),
+      bots_(
+          count_box("Bots", 1, 10'000'000, 200,
+                    "Bots for each value, night and persona. Four times as many halve the bands.")),
+      retries_(count_box(
+          "Retries", 0, limits::retries, 0,
+          "Further attempts for a bot that fails a night. They feed the campaign funnel.")),
+      seed_(count_box("Seed", 0, 999'999'999, 1,
+                      "The same seed gives the same bots, lists and blackouts.")),
       size_(plain_label({}, "note")),
       problem_(plain_label({}, "problem")) {
     bots_->setSingleStep(100);
@@ -98,7 +106,8 @@ void SweepForm::set_game(const Game& game) {
     plans_->set_choices(plan_choices_);
     std::vector<ToggleGrid::Toggle> personas;
     for (const Persona& persona : game.personas()) {
-        personas.push_back({persona.name, persona.description, std::ranges::count(game.default_personas, persona.name) > 0});
+        personas.push_back({persona.name, persona.description,
+                            std::ranges::count(game.default_personas, persona.name) > 0});
     }
     personas_->set_toggles(personas);
     axis_->set_game(game);
@@ -140,8 +149,10 @@ void SweepForm::check() {
         try {
             spec_ = resolve_sweep(options(), game_);
             spec_->name = sweep_name(*spec_, !plans_->key().empty());
-            size_->setText(to_qt(fmt::format("{} to play: {} × {} × {} × {}", counted(spec_->run_count(), "night"), counted(spec_->point_count(), "value"),
-                                             counted(std::ssize(spec_->nights), "night"), counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"))));
+            size_->setText(to_qt(fmt::format(
+                "{} to play: {} × {} × {} × {}", counted(spec_->run_count(), "night"),
+                counted(spec_->point_count(), "value"), counted(std::ssize(spec_->nights), "night"),
+                counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"))));
         } catch (const std::runtime_error& error) {
             problem_->setText(to_qt(capitalised(error.what())));
         }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
-
 #include <QPushButton>
 #include <QSpinBox>
+#include <optional>
 
 #include "simcore/formats/sweep_options.h"
 #include "ui/pages/axis_editor.h"
@@ -20,7 +19,8 @@ public:
 
     void set_game(const Game& game);
 
-    /// Offers a layout file as the plan for every night, and chooses it. Throws if it cannot be read.
+    /// Offers a layout file as the plan for every night, and chooses it. Throws if it cannot be
+    /// read.
     void add_layout(const Path& file);
 
     /// Asks for the sweep to be run, unless something is wrong with it.

@@ -32,7 +32,8 @@ void ToggleGrid::set_toggles(const std::vector<Toggle>& toggles) {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         const int place = static_cast<int>(buttons_.size());
         grid_->addWidget(button, place / columns_, place % columns_);
-        setTabOrder(buttons_.empty() ? static_cast<QWidget*>(this) : buttons_.back().second, button);
+        setTabOrder(buttons_.empty() ? static_cast<QWidget*>(this) : buttons_.back().second,
+                    button);
         buttons_.emplace_back(toggle.key, button);
         connect(button, &QToolButton::toggled, this, &ToggleGrid::changed);
     }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include <QAbstractButton>
 #include <QGridLayout>
+#include <string>
+#include <vector>
 
 namespace aislelab {
 
