@@ -1,14 +1,13 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC simcore GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC simcore GTest::gmock)
 target_compile_definitions(test_support PUBLIC AISLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Test code gains nothing from optimisation, and compiles much faster without it.
 target_compile_options(test_support PUBLIC -O0)
-target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <rapidcheck.h> <fmt/format.h> <filesystem>)
+target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem>)
 
 # One test program from every source file in the given folders.
 function(add_test_program name)
@@ -26,4 +25,10 @@ add_test_program(simulation_tests base world night bots)
 
 # add_test_program(command_tests app)
 
-# window
+if(AISLELAB_APP)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+  add_test_program(window_tests ui)
+  target_link_libraries(window_tests PRIVATE ui Qt6::Test)
+  # Qt's flags differ from those that the shared precompiled header was built with.
+  set_target_properties(window_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
+endif()

@@ -27,6 +27,7 @@ Bot::Bot(const Floor& floor, const Mind& mind, Random decisions)
 
 Intent Bot::decide(const Observation& now) {
     guess_.update(now, random_);
+    footing_.update(now);
     note_progress(now);
     plan_.pass(now.square);
     if (is_startled(now)) {
@@ -41,7 +42,8 @@ Intent Bot::decide(const Observation& now) {
     }
 
     const Square target = plan_.target();
-    const bool standing = target == no_square || target == now.square;
+    const bool standing =
+        target == no_square || target == now.square || !footing_.allows(*floor_, now, target);
     intent_ = {.go = standing ? no_square : target,
                .gait = plan_.sprints ? Gait::sprint : Gait::walk,
                .look_at = eyes_.look(now, guess_, plan_, standing, random_),
@@ -119,7 +121,8 @@ void Bot::think(const Observation& now) {
     }
     const double impatience =
         (now.time - progress_time_) / std::max(traits.patience, alert_attention);
-    Planner planner(*floor_, mind_, guess_, now, {std::min(impatience, most_impatience), composed_},
+    Planner planner(*floor_, mind_, guess_, now,
+                    {std::min(impatience, most_impatience), composed_, footing_.is_committed(now)},
                     random_);
     if (guess_.chasing()) {
         camp_ = no_square;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/bots/eyes.h"
+#include "simcore/bots/footing.h"
 
 namespace aislelab {
 
@@ -29,6 +30,7 @@ private:
     Random random_;
     HunterGuess guess_;
     Eyes eyes_;
+    Footing footing_;
     Errands errands_;
     Plan plan_;
     Intent intent_;

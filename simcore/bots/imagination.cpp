@@ -59,6 +59,10 @@ Imagination::Imagination(const Floor& floor, const Mind& mind, const HunterGuess
       sprint_pace_(pace_of(mind.beliefs.player.sprint_speed)),
       sight_range_(mind.beliefs.hunter.sight_range),
       view_range_(mind.beliefs.player.view_range),
+      seen_sting_range_(std::max(mind.beliefs.hunter.chase_range, mind.beliefs.noise.chase_range)),
+      heard_sting_range_(mind.beliefs.noise.chase_range),
+      stare_left_(guess.stare_left()),
+      square_area_(floor.square_size() * floor.square_size()),
       start_{.player = now.square,
              .hunter = guess.known() ? guess.body().square() : no_square,
              .gap = longest_useful_gap,
@@ -79,23 +83,23 @@ Imagination::Imagination(const Floor& floor, const Mind& mind, const HunterGuess
     }
 }
 
-double Imagination::distance_squared(const Scene& scene) const {
-    return length_squared(floor_->centre(scene.hunter) - floor_->centre(scene.player));
-}
-
-bool Imagination::hunter_sees(const Scene& scene) const {
-    return (!mind_->traits().can_use_cover || floor_->clear_line(scene.hunter, scene.player)) &&
-           sight_range_.covers(distance_squared(scene));
+bool Imagination::hunter_sees(Scene& scene) const {
+    const Coord hunter = floor_->grid().coord(scene.hunter);
+    const Coord player = floor_->grid().coord(scene.player);
+    const Coord apart{hunter.column - player.column, hunter.row - player.row};
+    scene.distance_squared = (apart.column * apart.column + apart.row * apart.row) * square_area_;
+    return sight_range_.covers(scene.distance_squared) &&
+           (floor_->clear_line(scene.hunter, scene.player) || !mind_->traits().can_use_cover);
 }
 
 bool Imagination::would_gaze(const Scene& scene) const {
     // While the hunter stands staring there is nothing to slow; only a bot that likes to, stares
     // back.
     const bool too_early =
-        scene.time + standing_step / 2 < guess_->stare_left() && mind_->traits().gaze_liking <= 0;
+        scene.time + standing_step / 2 < stare_left_ && mind_->traits().gaze_liking <= 0;
     return scene.hunter != no_square && !now_->blackout && !too_early &&
-           scene.watched_for < longest_stare_ && floor_->clear_line(scene.player, scene.hunter) &&
-           view_range_.covers(distance_squared(scene));
+           scene.watched_for < longest_stare_ && view_range_.covers(scene.distance_squared) &&
+           floor_->clear_line(scene.player, scene.hunter);
 }
 
 Imagination::Stride Imagination::next_stride(const Plan& plan, Scene& scene) const {
@@ -146,8 +150,7 @@ void Imagination::pass_time(Scene& scene, const Stride& stride) const {
     const BotTuning& traits = mind_->traits();
     const double seconds = stride.seconds;
     if (scene.hunter != no_square) {
-        const double moving_for =
-            std::clamp(scene.time + seconds - guess_->stare_left(), 0.0, seconds);
+        const double moving_for = std::clamp(scene.time + seconds - stare_left_, 0.0, seconds);
         const double speed =
             hunter_speed_ * (1 + scene.eye_bonus) * (stride.gazing ? beliefs.gaze.slow_factor : 1);
         move_hunter(scene, guess_->chasing() || scene.sees ? speed * moving_for : 0);
@@ -181,14 +184,11 @@ void Imagination::pass_time(Scene& scene, const Stride& stride) const {
 
 /// Zero unless a new chase would start here. One that starts close is worth more trouble to avoid.
 double Imagination::price_of_sting(const Scene& scene) const {
-    const Tuning& beliefs = mind_->beliefs;
-    const double squared = distance_squared(scene);
-    if (!Range(scene.sees ? std::max(beliefs.hunter.chase_range, beliefs.noise.chase_range)
-                          : beliefs.noise.chase_range)
-             .covers(squared)) {
+    if (!(scene.sees ? seen_sting_range_ : heard_sting_range_).covers(scene.distance_squared)) {
         return 0;
     }
-    const double nearness = std::max(0.0, 1 - std::sqrt(squared) / (1.5 * comfortable_gap));
+    const double nearness =
+        std::max(0.0, 1 - std::sqrt(scene.distance_squared) / (1.5 * comfortable_gap));
     return mind_->traits().caution * mind_->threat * guess_->confidence() *
            (wariness_ + 3 * nearness / (1 + impatience_ * impatience_));
 }
@@ -201,7 +201,7 @@ double Imagination::price_of_unfinished_chase(const Scene& scene) const {
             hiding_credit * hidden_share);
 }
 
-double Imagination::total(const Plan& plan, const Scene& scene) const {
+Outlook Imagination::conclude(const Plan& plan, const Scene& scene, double danger) const {
     double metres = plan.errand.rest_of_trip;
     Square from = scene.player;
     if (!guess_->chasing()) {
@@ -215,11 +215,11 @@ double Imagination::total(const Plan& plan, const Scene& scene) const {
     }
     metres += floor_->metres(floor_->route(Mover::player, from, plan.errand.square));
     const double squeeze = guess_->chasing() ? std::max(0.0, comfortable_gap - scene.closest) : 0;
-    return scene.time + metres * walk_pace_ + scene.work_left + scene.price +
-           mind_->threat * closeness_price * squeeze * squeeze;
+    danger += mind_->threat * closeness_price * squeeze * squeeze;
+    return {scene.time + metres * walk_pace_ + scene.work_left + scene.price + danger, danger == 0};
 }
 
-double Imagination::cost_of(const Plan& plan) const {
+[[gnu::flatten]] Outlook Imagination::outlook_of(const Plan& plan) const {
     const Tuning& beliefs = mind_->beliefs;
     const bool chasing = guess_->chasing();
     Plan rest = plan;
@@ -228,8 +228,8 @@ double Imagination::cost_of(const Plan& plan) const {
         rest.pass(scene.player);
         if (rest.target() == scene.player && scene.work_left <= 0) {
             const bool leaves_store = now_->scanned;
-            return total(rest, scene) +
-                   (chasing && !leaves_store ? price_of_unfinished_chase(scene) : 0);
+            return conclude(rest, scene,
+                            chasing && !leaves_store ? price_of_unfinished_chase(scene) : 0);
         }
         pass_time(scene, next_stride(rest, scene));
         if (scene.hunter == no_square) {
@@ -237,17 +237,18 @@ double Imagination::cost_of(const Plan& plan) const {
         }
         if (scene.player == scene.hunter ||
             scene.gap <= beliefs.hunter.catch_radius + floor_->square_size() / 4) {
-            return total(rest, scene) +
-                   std::max(catch_price - catch_delay_credit * scene.time, catch_price / 2);
+            return conclude(
+                rest, scene,
+                std::max(catch_price - catch_delay_credit * scene.time, catch_price / 2));
         }
         if (chasing && scene.unseen_for >= beliefs.hunter.lose_time) {
-            return total(rest, scene);
+            return conclude(rest, scene, 0);
         }
         if (const double sting = chasing ? 0 : price_of_sting(scene); sting > 0) {
-            return total(rest, scene) + sting;
+            return conclude(rest, scene, sting);
         }
     }
-    return total(rest, scene) + (chasing ? price_of_unfinished_chase(scene) : 0);
+    return conclude(rest, scene, chasing ? price_of_unfinished_chase(scene) : 0);
 }
 
 }  // namespace aislelab

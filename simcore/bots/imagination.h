@@ -14,6 +14,16 @@ struct Mood {
     double impatience = 0;
     /// In a chase, it has kept its head enough to think of the gaze.
     bool composed = true;
+    /// It has only just turned round, and would have to stop before it could turn back.
+    bool committed = false;
+};
+
+/// How a plan looks to a bot.
+struct Outlook {
+    /// In seconds: the rest of the night plus the price of the plan's risks.
+    double cost = 0;
+    /// It starts no chase, or ends this one with room to spare.
+    bool safe = false;
 };
 
 /// Plays plans forward in a bot's head, a square at a time, against the hunter that it believes in.
@@ -23,8 +33,7 @@ public:
     Imagination(const Floor& floor, const Mind& mind, const HunterGuess& guess,
                 const Observation& now, Mood mood);
 
-    /// How bad the plan looks, in seconds: the rest of the night plus the price of its risks.
-    [[nodiscard]] double cost_of(const Plan& plan) const;
+    [[nodiscard]] Outlook outlook_of(const Plan& plan) const;
 
 private:
     /// The imagined situation at the moment when the player enters a square.
@@ -43,6 +52,7 @@ private:
         double watched_for = 0;
         double eye_bonus = 0;
         double price = 0;
+        double distance_squared = 0;
         bool sees = false;
     };
 
@@ -54,15 +64,15 @@ private:
         bool sprinting = false;
     };
 
-    [[nodiscard]] double distance_squared(const Scene& scene) const;
-    [[nodiscard]] bool hunter_sees(const Scene& scene) const;
+    /// Also renews the scene's distance, so call it after either has moved.
+    [[nodiscard]] bool hunter_sees(Scene& scene) const;
     [[nodiscard]] bool would_gaze(const Scene& scene) const;
     [[nodiscard]] Stride next_stride(const Plan& plan, Scene& scene) const;
     void pass_time(Scene& scene, const Stride& stride) const;
     void move_hunter(Scene& scene, double metres) const;
     [[nodiscard]] double price_of_sting(const Scene& scene) const;
     [[nodiscard]] double price_of_unfinished_chase(const Scene& scene) const;
-    [[nodiscard]] double total(const Plan& plan, const Scene& scene) const;
+    [[nodiscard]] Outlook conclude(const Plan& plan, const Scene& scene, double danger) const;
 
     const Floor* floor_;
     const Mind* mind_;
@@ -80,6 +90,11 @@ private:
     double sprint_pace_;
     Range sight_range_;
     Range view_range_;
+    /// How near a chase starts, in sight and out of it.
+    Range seen_sting_range_;
+    Range heard_sting_range_;
+    double stare_left_;
+    double square_area_;
     Scene start_;
 };
 

@@ -11,6 +11,7 @@ constexpr double loyalty_shopping = 1;
 // And by this much more if it turns back.
 constexpr double turning_price_in_chase = 25;
 constexpr double turning_price_shopping = 3;
+constexpr double turning_price_when_committed = 300;
 
 /// Waypoints drawn before a bot settles for one that looks bad.
 constexpr int most_draws = 4;
@@ -42,13 +43,16 @@ Route Planner::first_step(Plan plan) const {
     return plan.target() != no_square ? floor_->route(Mover::player, own_, plan.target()) : Route();
 }
 
-void Planner::consider(const Plan& plan, double head_start) {
+bool Planner::consider(const Plan& plan, double head_start) {
     const bool turns_back = agreement(first_step(plan), way_of_travel_) < 0;
-    const double cost = imagination_.cost_of(plan) - head_start + (turns_back ? turning_price_ : 0);
+    const double turning_price = mood_.committed ? turning_price_when_committed : turning_price_;
+    const Outlook outlook = imagination_.outlook_of(plan);
+    const double cost = outlook.cost - head_start + (turns_back ? turning_price : 0);
     if (cost < best_cost_) {
         best_ = plan;
         best_cost_ = cost;
     }
+    return outlook.safe;
 }
 
 void Planner::draw_tactic(Plan& plan) {
@@ -141,7 +145,9 @@ Plan Planner::escape(const Plan& current, const Errands& errands) {
     kept.waits = true;
     kept.gazes = kept.gazes && mood_.composed;
     extend(kept);
-    consider(kept, loyalty_in_chase);
+    if (consider(kept, loyalty_in_chase) && current.flees) {
+        return best_;  // Nobody rethinks an escape that is working.
+    }
     for (int i = 0; i < traits_->routes_imagined; ++i) {
         // Every other idea keeps the start of the best so far, and tries another ending or manner.
         Plan idea{.errand = errand, .waits = true};
@@ -162,8 +168,9 @@ Plan Planner::shop(const Plan& current, const Errands& errands) {
     Plan idea{.gazes = traits_->can_gaze,
               .sprints = traits_->sprints_to_shop && traits_->can_sprint};
     const bool may_wait = mood_.impatience < 1;
-    if (may_wait || !current.waits) {
-        consider(current, loyalty_shopping);
+    const bool safe = (may_wait || !current.waits) && consider(current, loyalty_shopping);
+    if (safe && current.target() == current.errand.square && traits_->cover_liking <= 0) {
+        return best_;  // The way is clear.
     }
     const std::span<const Errand> options = errands.options();
     for (const Errand& errand : options) {

@@ -19,7 +19,8 @@ public:
 
 private:
     [[nodiscard]] Route first_step(Plan plan) const;
-    void consider(const Plan& plan, double head_start = 0);
+    /// Returns whether the plan looks safe.
+    bool consider(const Plan& plan, double head_start = 0);
     void draw_tactic(Plan& plan);
     [[nodiscard]] Square draw_first_waypoint();
     [[nodiscard]] Square draw_next_waypoint(Square before, Square from);

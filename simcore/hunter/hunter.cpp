@@ -130,14 +130,23 @@ bool Hunter::leash_allows_move(Square player) {
     return leash_answer_.allows;
 }
 
+void Hunter::follow_route(Square player, double metres) {
+    // Half a square at a time, so that even a very fast hunter stops at the leash.
+    const double stride = floor_->square_size() / 2;
+    while (metres > 0 && (!is_leashed() || leash_allows_move(player))) {
+        body_.follow_route(*floor_, goal_, std::min(metres, stride));
+        metres -= stride;
+    }
+}
+
 void Hunter::move(const Presence& player) {
     speed_ = hunter_speed(*tuning_, {state_, player.items, eye_contact_.bonus(), percept_.watched,
                                      eye_contact_.lunging()});
     const double metres = speed_ * tick_seconds_;
     if (state_ == HunterState::chase && body_.is_next_to(*floor_, player.square)) {
         body_.move_straight(*floor_, player.position, metres);
-    } else if (goal_ != no_square && (!is_leashed() || leash_allows_move(player.square))) {
-        body_.follow_route(*floor_, goal_, metres);
+    } else if (goal_ != no_square) {
+        follow_route(player.square, metres);
     }
     if (state_ == HunterState::patrol && body_.square() == waiting_spot_ &&
         !body_.aim(*floor_, waiting_spot_)) {

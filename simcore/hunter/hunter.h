@@ -47,6 +47,7 @@ private:
     [[nodiscard]] Square patrol_goal(const Presence& player);
     [[nodiscard]] bool is_leashed() const;
     [[nodiscard]] bool leash_allows_move(Square player);
+    void follow_route(Square player, double metres);
 
     const Floor* floor_;
     const Tuning* tuning_;

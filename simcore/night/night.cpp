@@ -73,7 +73,7 @@ void Night::start(const RunKey& key, NightKind kind) {
     recorder_.start(player_, hunters_);
 }
 
-bool Night::tick(Driver& driver) {
+[[gnu::flatten]] bool Night::tick(Driver& driver) {
     recorder_.begin_tick();
     update_lights();
     ask_for_intent(driver);

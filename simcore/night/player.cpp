@@ -57,18 +57,18 @@ Motion Player::act(const Intent& intent) {
     } else if (moving) {
         turn_towards(body_.heading());
     }
-    if (!moving) {
-        stamina_.rest();
-        return Motion::standing;
-    }
     const bool forwards = dot(facing_, body_.heading()) + boundary_slack >= cos_60_degrees;
-    if (forwards && intent.gait == Gait::sprint && stamina_.allows_sprint()) {
+    if (moving && forwards && intent.gait == Gait::sprint && stamina_.allows_sprint()) {
         stamina_.spend();
         body_.follow_route(*floor_, intent.go, sprint_stride_);
         return Motion::sprinting;
     }
     stamina_.rest();
-    body_.follow_route(*floor_, intent.go, forwards ? walk_stride_ : backward_stride_);
+    const double stride = forwards ? walk_stride_ : backward_stride_;
+    if (!moving || stride == 0) {
+        return Motion::standing;
+    }
+    body_.follow_route(*floor_, intent.go, stride);
     return Motion::walking;
 }
 

@@ -60,13 +60,10 @@ void expect_legal_move(const Floor& floor, Mover mover, Vec2 before, const Body&
               1.5 * most_metres + 2 * floor.square_size());
 }
 
-/// The leash is tested once a tick, so it binds a hunter that covers less than half a square in
-/// one.
 void expect_leash_kept(const Floor& floor, const Night& night, Square before,
                        const Hunter& hunter) {
     const Tuning& tuning = night.tuning();
-    if (is_hunting(hunter.state()) || hunter.percept().sees || tuning.noise.lifts_leash ||
-        hunter.speed() * tuning.sim.tick_seconds() > floor.square_size() / 2) {
+    if (is_hunting(hunter.state()) || hunter.percept().sees || tuning.noise.lifts_leash) {
         return;
     }
     const auto squares_from = [&](Square square) {

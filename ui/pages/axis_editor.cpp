@@ -31,21 +31,31 @@ protected:
     }
 };
 
+/// The parameter's values on every night, the personas' own included.
+std::vector<double> values_in_game(const Game& game, const Parameter& parameter) {
+    std::vector<double> values;
+    for (const Setting& setting : game.settings()) {
+        if (setting.parameter == &parameter) {
+            std::ranges::transform(setting.nights, std::back_inserter(values), &NightValue::value);
+        }
+    }
+    return values;
+}
+
 /// A span that brackets the game's own value, wide enough to show an effect.
-Interval suggested_span(const Setting& setting, Operator op) {
-    const Parameter& parameter = *setting.parameter;
-    const auto [least, most] = std::ranges::minmax(setting.nights, {}, &NightValue::value);
+Interval suggested_span(const Game& game, const Parameter& parameter, Operator op) {
+    const auto [least, most] = std::ranges::minmax(values_in_game(game, parameter));
     if (op == Operator::scale) {
-        return {0.5, std::min(1.5, parameter.limits.high / std::max(most.value, 1e-9))};
+        return {0.5, std::min(1.5, parameter.limits.high / std::max(most, 1e-9))};
     }
     if (op == Operator::shift) {
-        const double reach = std::max(std::abs(least.value), 1.0) /
-                             (setting.key == "hunter.night_multiplier" ? 5 : 2);
-        return {std::max(-reach, parameter.limits.low - least.value),
-                std::min(reach, parameter.limits.high - most.value)};
+        const double reach =
+            most > least ? (most - least) * 0.8 : std::max(std::abs(least), 1.0) / 2;
+        return {std::max(-reach, parameter.limits.low - least),
+                std::min(reach, parameter.limits.high - most)};
     }
-    const Interval span = parameter.provenance.range.value_or(
-        Interval{least.value * 2 / 3, most.value > 0 ? most.value * 4 / 3 : 4});
+    const Interval span =
+        parameter.provenance.range.value_or(Interval{least * 2 / 3, most > 0 ? most * 4 / 3 : 4});
     return {std::max(span.low, parameter.limits.low), std::min(span.high, parameter.limits.high)};
 }
 
@@ -57,9 +67,9 @@ AxisEditor::AxisEditor()
       to_(new NumberBox("to")),
       step_(new NumberBox("step")) {
     about_->setWordWrap(true);
-    mode_->set_choices({{"=", "Set it on every night"},
-                        {"+=", "Shift each night's own value"},
-                        {"*=", "Scale each night's own value"}});
+    mode_->set_choices({{"=", "Set it to each value"},
+                        {"+=", "Add to the game's values"},
+                        {"*=", "Multiply the game's values"}});
 
     auto* grid = new QGridLayout(range_);
     grid->setContentsMargins({});
@@ -109,13 +119,18 @@ void AxisEditor::show_parameter() {
     about_->setText(to_qt(fmt::format("{}\nNow {} ({}).", parameter.description, setting.shown(),
                                       name_of(setting.source()))));
     range_->setVisible(!is_flag);
-    mode_->choose(setting.same_every_night() ? "=" : "+=");
+    // Keep what differs between nights or personas, unless the user chooses otherwise.
+    const auto [least, most] = std::ranges::minmax(values_in_game(game_, parameter));
+    mode_->choose(least == most ? "=" : "*=");
+    if (!setting.same_every_night()) {
+        mode_->choose("+=");
+    }
     suggest_range();
 }
 
 void AxisEditor::suggest_range() {
     const Setting setting = game_.setting(parameter_->key());
-    const Interval span = suggested_span(setting, chosen_operator());
+    const Interval span = suggested_span(game_, *setting.parameter, chosen_operator());
     std::vector<Tick> ticks = round_scale({}, span.low, span.high, false).ticks;
     double step = ticks[1].at - ticks[0].at;
     if (setting.parameter->kind() == ValueKind::whole && chosen_operator() != Operator::scale) {

@@ -39,10 +39,8 @@ OverviewPage::OverviewPage(const ResultsDocument& document)
     rate_->set_choices({{"night", "Nights escaped"}, {"chase", "Chases escaped"}});
     footer_->setWordWrap(true);
     footer_->setText(
-        "Scripted bots on assumed floor plans: these are not human rates. Bands are 95% limits, "
-        "dashed lines "
-        "mark the game's own values, and smooth curves are logistic fits. Click a chart to open "
-        "it.");
+        "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
+        "Dashed: the game's values. Smooth curves: logistic fits.");
     auto* controls = new QHBoxLayout;
     controls->addWidget(plain_label("Show"));
     controls->addWidget(rate_);
@@ -50,6 +48,7 @@ OverviewPage::OverviewPage(const ResultsDocument& document)
     controls->addWidget(plain_label("Sweeps of"));
     controls->addWidget(persona_);
     controls->addStretch();
+    controls->addWidget(plain_label("Click a chart to open it", "note"));
 
     auto* grid = new QGridLayout;
     grid->setSpacing(8);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "simcore/bots/driver.h"
+#include "simcore/world/floor.h"
+
+namespace aislelab {
+
+/// Keeps a bot from flicking back and forth, which no person does: having just turned right round,
+/// it has to carry on for a moment, or stop.
+class Footing {
+public:
+    void update(const Observation& now) {
+        const Vec2 moved = direction_of(now.position - position_.value_or(now.position), heading_);
+        if (is_turning_back(moved)) {
+            committed_until_ = now.time + commitment_seconds;
+        }
+        heading_ = moved;
+        position_ = now.position;
+    }
+
+    [[nodiscard]] bool is_committed(const Observation& now) const {
+        return now.time < committed_until_;
+    }
+
+    /// Whether it may set off for `target` now.
+    [[nodiscard]] bool allows(const Floor& floor, const Observation& now, Square target) const {
+        if (!is_committed(now)) {
+            return true;
+        }
+        const Square next = floor.grid().neighbour(
+            now.square, floor.route(Mover::player, now.square, target).step());
+        return !is_turning_back(direction_of(floor.centre(next) - now.position, heading_));
+    }
+
+private:
+    static constexpr double commitment_seconds = 0.75;
+
+    [[nodiscard]] bool is_turning_back(Vec2 direction) const {
+        return dot(direction, heading_) < -0.3;
+    }
+
+    std::optional<Vec2> position_;
+    Vec2 heading_;
+    double committed_until_ = 0;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,17 @@
+#include <gtest/gtest.h>
+
+#include "simcore/night/core_version.h"
+#include "simcore/sweep/bench.h"
+
+namespace aislelab {
+namespace {
+
+// When runs are meant to change, give core_version the next number, pin the new signature here, and
+// say why in the commit. Stored runs replay only under the version that made them.
+TEST(Signature, IsPinnedToTheCoreVersion) {
+    EXPECT_EQ(core_version, "1");
+    EXPECT_EQ(core_signature(), "f6553e64cf600d84");
+}
+
+}  // namespace
+}  // namespace aislelab

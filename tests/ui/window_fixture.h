@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+#include "ui/main_window.h"
+
+namespace aislelab {
+
+/// The real window, off screen, on an empty results file, with ways to use it as a person does.
+class WindowTest : public testing::Test {
+protected:
+    static void SetUpTestSuite();
+    void SetUp() override;
+
+    template <typename Widget>
+    Widget& find(const QString& name) {
+        auto* widget = window->findChild<Widget*>(name);
+        if (widget == nullptr) {
+            throw std::logic_error("no widget named " + name.toStdString());
+        }
+        return *widget;
+    }
+
+    /// Keeps the event loop going until `done`; false after a minute.
+    static bool wait_until(const std::function<bool()>& done) {
+        return QTest::qWaitFor(done, 60'000);
+    }
+
+    void click(const QString& name);
+    void type_number(const QString& name, const QString& text);
+    /// Opens a combo box and picks the entry that starts with `label`.
+    void pick(const QString& name, const QString& label);
+    /// Types a path into the file dialog that is open, and presses Enter.
+    void answer_file_dialog(const Path& path);
+
+    /// Nights 1 and 2 with this many average bots.
+    void describe_small_sweep(int bots);
+    /// Presses Run sweep, and waits until the chart shows the finished sweep.
+    void run_and_wait();
+
+    const Figure& chart() { return find<FigureView>("chart").figure(); }
+    /// The banner's text; empty while it is hidden.
+    QString problem();
+    [[nodiscard]] Path in_folder(const std::string& name) const;
+    /// The first column of a query on the results file, joined by commas.
+    [[nodiscard]] std::string query(const std::string& sql) const;
+
+    QTemporaryDir folder;
+    std::unique_ptr<MainWindow> window;
+};
+
+}  // namespace aislelab
