@@ -175,7 +175,7 @@ std::vector<const Node*> Node::entries() const {
 }
 
 std::vector<const Node*> Node::leaves() const {
-    if (type != Type::table) {
+    if (type != Type::table || children.empty()) {
         return {this};
     }
     std::vector<const Node*> result;

@@ -35,7 +35,7 @@ struct Node {
 
     /// A list's entries, or any other value alone.
     [[nodiscard]] std::vector<const Node*> entries() const;
-    /// Every value under this table that is not itself a table.
+    /// Every value under this table that is not a table with members. An empty table counts.
     [[nodiscard]] std::vector<const Node*> leaves() const;
 
     /// Null if the table has no such member.

@@ -21,6 +21,21 @@ const std::vector<std::string>& structural_keys() {
     return keys;
 }
 
+/// Whether longer keys start with this one.
+bool is_section(const std::string& key) {
+    const std::vector<std::string> parts = split(key, '.');
+    if (parts.size() <= 2 && (parts[0] == "personas" || parts[0] == "fixtures")) {
+        return true;
+    }
+    if (is_persona_key(key)) {
+        const std::string rest = join({parts.begin() + 2, parts.end()}, ".");
+        return is_section(parts[2] == "bot" ? rest : "bot." + rest);
+    }
+    return std::ranges::any_of(parameter_table(), [&](const Parameter& parameter) {
+        return parameter.key.starts_with(key + ".");
+    });
+}
+
 /// Applies one file to the game that it inherits.
 class GameReader {
 public:
@@ -115,7 +130,8 @@ private:
     void assign_all_but(const Node& table, const std::vector<std::string>& skipped) {
         for (const Node& member : table.members()) {
             if (std::ranges::count(skipped, member.name) == 0) {
-                std::ranges::for_each(member.leaves(), [&](const Node* value) { assign(*value); });
+                std::ranges::for_each(values_in(member),
+                                      [&](const Node* value) { assign(*value); });
             }
         }
     }
@@ -151,12 +167,6 @@ private:
             }
         }
         assign_all_but(*root_, structural_keys());
-    }
-
-    static bool is_section(const std::string& name) {
-        return std::ranges::any_of(parameter_table(), [&](const Parameter& parameter) {
-            return parameter.key.starts_with(name + ".");
-        });
     }
 
     void read_persona(const Node& table) {
@@ -198,7 +208,7 @@ private:
 
     void read_sources() {
         for (const Node& member : members_of("sources")) {
-            for (const Node* label : member.leaves()) {
+            for (const Node* label : values_in(member, "sources.")) {
                 std::vector<Source> sources;
                 for (const Node* entry : label->entries()) {
                     const std::string& name = entry->text();
@@ -259,6 +269,15 @@ Game load_game(std::string_view name_or_path, const Path& folder) {
 Game parse_game(std::string_view text, const std::string& file, const Path& folder) {
     const Node root = parse_document(text, file);
     return GameReader(root, folder, {}).read();
+}
+
+std::vector<const Node*> values_in(const Node& table, std::string_view prefix) {
+    std::vector<const Node*> values = table.leaves();
+    std::erase_if(values, [&](const Node* value) {
+        return value->type == Node::Type::table &&
+               (value->key.size() < prefix.size() || is_section(value->key.substr(prefix.size())));
+    });
+    return values;
 }
 
 Assignment read_assignment(const Game& game, std::string_view key, const Node& value) {

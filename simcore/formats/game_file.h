@@ -14,6 +14,10 @@ Game parse_game(std::string_view text, const std::string& file, const Path& fold
 /// A game file that inherits nothing and names no other file, and reads back as the same game.
 std::string game_text(const Game& game);
 
+/// The table's leaves, less the empty tables that are sections, such as `[hunter]`. Any other empty
+/// table stays, to be refused. A key is what follows `prefix`.
+std::vector<const Node*> values_in(const Node& table, std::string_view prefix = {});
+
 /// The assignment that a value in a file stands for, given the key that it sets.
 Assignment read_assignment(const Game& game, std::string_view key, const Node& value);
 

@@ -50,7 +50,7 @@ std::vector<Given> read_assignments(const Node& node) {
         }
         return assignments;
     }
-    for (const Node* value : node.leaves()) {
+    for (const Node* value : values_in(node, node.key + ".")) {
         const std::string key = value->key.substr(node.key.size() + 1);
         assignments.push_back({key + "=" + option_text(*value),
                                fmt::format("{}:{}: {}", *value->file, value->line, key)});
@@ -59,7 +59,11 @@ std::vector<Given> read_assignments(const Node& node) {
 }
 
 SweepOptions read_sweep_file(const Path& path) {
-    SweepOptions options = read_options(read_document(path), path.parent_path());
+    const Node root = read_document(path);
+    if (root.children.empty()) {
+        root.refuse("the file is empty; a sweep file gives at least one option, such as runs");
+    }
+    SweepOptions options = read_options(root, path.parent_path());
     if (!options.name) {
         options.name = Given{path.stem().string(), path.string()};
     }
