@@ -29,15 +29,26 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 bool is_utf8(std::string_view bytes) {
-    int awaited = 0;
-    for (const unsigned char byte : bytes) {
-        const int leading_ones = std::countl_one(byte);
-        if ((awaited > 0) != (leading_ones == 1) || leading_ones > 4) {
+    constexpr std::array<char32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
+    for (std::size_t at = 0; at < bytes.size();) {
+        const auto lead = static_cast<unsigned char>(bytes[at++]);
+        const int length = std::countl_one(lead);
+        if (length == 1 || length > 4) {
             return false;
         }
-        awaited = awaited > 0 ? awaited - 1 : std::max(0, leading_ones - 1);
+        char32_t code = lead & (0x7fU >> length);
+        for (int i = 1; i < length; ++i, ++at) {
+            if (at == bytes.size() || (bytes[at] & 0xc0) != 0x80) {
+                return false;
+            }
+            code = (code << 6U) | (bytes[at] & 0x3fU);
+        }
+        // Overlong forms and surrogates have the right shape, but no TOML reader takes them.
+        if (code < least_code[length] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) {
+            return false;
+        }
     }
-    return awaited == 0;
+    return true;
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {

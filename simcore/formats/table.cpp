@@ -57,7 +57,8 @@ public:
             line_.append(field_text(field, "", exact_text, csv_text)) += ',';
         }
         line_.back() = '\n';
-        *out_ << line_;
+        // Readers skip a blank line, and would lose the row.
+        *out_ << (line_.size() == 1 ? "\"\"" : "") << line_;
     }
 
     void end() override { out_->flush(); }
@@ -76,7 +77,14 @@ public:
     explicit JsonSink(std::ostream& out) : out_(&out) {}
 
     void begin(const std::vector<std::string>& columns) override {
-        std::ranges::transform(columns, std::back_inserter(keys_), json_text);
+        for (const std::string& column : columns) {
+            // Readers keep only one of two equal keys, so a repeat is numbered, as SQLite does.
+            std::string key = json_text(column);
+            for (int repeat = 1; std::ranges::count(keys_, key) > 0; ++repeat) {
+                key = json_text(fmt::format("{}:{}", column, repeat));
+            }
+            keys_.push_back(key);
+        }
         *out_ << '[';
     }
 
