@@ -9,9 +9,13 @@ namespace aislelab {
 
 FileKind kind_of_file(const Path& path) {
     const std::string extension = extension_of(path);
+    // Closing a file drops this process's SQLite locks on it, so the name is tried first.
+    if (extension == "db" || extension.starts_with("sqlite")) {
+        return FileKind::results;
+    }
     std::string start(15, ' ');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    if (start == "SQLite format 3" || extension == "db" || extension.starts_with("sqlite")) {
+    if (start == "SQLite format 3") {
         return FileKind::results;
     }
     if (extension != "toml") {

@@ -27,6 +27,10 @@ void prepare_path(const Path& path, Database::Access access) {
         !std::filesystem::is_regular_file(path, ignored)) {
         throw IoError(fmt::format("cannot {} {}: it is not a regular file", verb, path.string()));
     }
+    // SQLite takes a file of one byte for an empty one, and would overwrite it.
+    if (std::filesystem::file_size(path, ignored) == 1) {
+        refuse_foreign(path);
+    }
     if (access == Database::Access::write && !std::filesystem::exists(path, ignored) &&
         !std::ofstream(path, std::ios::app)) {
         throw IoError(fmt::format("cannot write {}: {}", path.string(), last_system_error()));

@@ -97,8 +97,18 @@ void export_view(const Database& database, const std::string& view,
 }
 
 void export_query(const Database& database, const std::string& sql, TableSink& sink) {
-    check_query(database.connection().getHandle(), sql);
-    database.write_rows(sql, {}, sink);
+    sqlite3* connection = database.connection().getHandle();
+    check_query(connection, sql);
+    try {
+        database.write_rows(sql, {}, sink);
+    } catch (const IoError&) {
+        // These come from the query's own values, and say nothing of the file.
+        const int code = sqlite3_errcode(connection);
+        if (code == SQLITE_ERROR || code == SQLITE_MISMATCH || code == SQLITE_TOOBIG) {
+            throw InputError(fmt::format("the query failed: {}", sqlite3_errmsg(connection)));
+        }
+        throw;
+    }
 }
 
 }  // namespace aislelab
