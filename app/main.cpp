@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "simcore/base/error.h"
+#include "simcore/base/text.h"
 #include "ui/application.h"
 
 namespace aislelab {
@@ -21,7 +22,9 @@ Command window_command() {
 }
 
 ExitStatus report(const std::exception& error, ExitStatus status) {
-    std::cerr << "aislelab: " << error.what() << '\n';
+    // A message may quote input that has line ends in it.
+    std::cerr << "aislelab: " << replace_all(replace_all(error.what(), "\n", "\\n"), "\r", "\\r")
+              << '\n';
     return status;
 }
 

@@ -9,9 +9,17 @@
 namespace aislelab {
 namespace {
 
-StoredSweep replayable_sweep(const Database& database, std::int64_t sweep_id) {
-    StoredSweep sweep = load_sweep(database, sweep_id);
+StoredSweep replayable_sweep(const Database& database, const StoredRun& run) {
+    StoredSweep sweep = load_sweep(database, run.sweep_id);
     check_same_core(sweep.info, "replay");
+    const SweepSpec& spec = sweep.spec;
+    if (run.cell.point < 1 || run.cell.point > spec.point_count() ||
+        std::ranges::count(spec.nights, run.cell.night) == 0 ||
+        std::ranges::count(spec.personas, run.cell.persona) == 0) {
+        throw InputError(fmt::format("{} is damaged: sweep {} has no point {} on night {} for {}",
+                                     database.path().string(), run.sweep_id, run.cell.point,
+                                     run.cell.night, run.cell.persona));
+    }
     return sweep;
 }
 
@@ -41,9 +49,12 @@ std::string first_difference_in(std::string_view what, const std::vector<Record>
         return fmt::format("{} {}, at tick {}: {}", what, old - stored.begin() + 1, (*now).*tick,
                            first_difference(*old, *now));
     }
-    return stored.size() == replayed.size() ? ""
-                                            : fmt::format("there were {} {}s and are now {}",
-                                                          stored.size(), what, replayed.size());
+    if (stored.size() == replayed.size()) {
+        return "";
+    }
+    return fmt::format("from tick {}: there were {} {}s and are now {}",
+                       (old != stored.end() ? *old : *now).*tick, stored.size(), what,
+                       replayed.size());
 }
 
 }  // namespace
@@ -51,7 +62,7 @@ std::string first_difference_in(std::string_view what, const std::vector<Record>
 Replay::Replay(const Database& database, std::int64_t run_id)
     : run_id_(run_id),
       run_(load_run(database, run_id)),
-      sweep_(replayable_sweep(database, run_.sweep_id)),
+      sweep_(replayable_sweep(database, run_)),
       game_(sweep_.spec.game_at(run_.cell.point)),
       tuning_(game_.resolve(run_.cell.night, run_.cell.persona)),
       floor_(WorldCache().world_for(game_, run_.cell.night), tuning_.world.square_size),
@@ -77,8 +88,9 @@ void Replay::play(const std::function<void()>& after_tick) {
         difference =
             first_difference_in("chase", stored.chases, replayed.chases, &Chase::start_tick);
     }
-    if (difference.empty()) {
-        difference = first_difference(stored.summary, replayed.summary);
+    if (difference.empty() && stored.summary != replayed.summary) {
+        difference = fmt::format("the end, at tick {}: {}", replayed.summary.ticks,
+                                 first_difference(stored.summary, replayed.summary));
     }
     if (!difference.empty()) {
         throw CheckFailed(
