@@ -41,9 +41,20 @@ const NightChart* find_night_chart(const ChartRequest& request) {
     return request.x == "night" && found != night_charts.end() ? found : nullptr;
 }
 
+/// The key of the axis that `typed` names, in any spelling that --vary takes or as its column in
+/// the results; otherwise `typed` itself.
+std::string axis_key(const SweepSpec& spec, const std::string& typed) {
+    const std::string key =
+        typed.starts_with("fixtures.") ? lower_case(typed) : replace_all(typed, ".bot.", ".");
+    const auto found = std::ranges::find_if(spec.axes, [&](const Axis& axis) {
+        return key == axis.key || key == axis.key + std::string(symbol_of(axis.op));
+    });
+    return found != spec.axes.end() ? found->key : typed;
+}
+
 bool varies(const SweepSpec& spec, const std::string& key) {
     return key.empty() || key == "night" || key == "time" ||
-           std::ranges::count(spec.axes, key, &Axis::key) > 0;
+           std::ranges::count(spec.axes, axis_key(spec, key), &Axis::key) > 0;
 }
 
 /// Higher for a better fit; 0 if the sweep cannot give the chart.
@@ -68,6 +79,27 @@ void check_metric(const ChartRequest& request) {
         throw InputError(fmt::format("there is no metric '{}' against {}; choose from {}",
                                      request.metric, request.x, join(keys, ", ")));
     }
+}
+
+Figure choose_figure(const Database& database, const StoredSweep& sweep,
+                     const ChartRequest& request) {
+    check_metric(request);
+    const bool by_parameter = request.x != "night" && request.x != "time";
+    if (!request.y.empty() && (!by_parameter || request.x == request.y)) {
+        throw InputError(
+            "a heat map needs two different varied parameters, one for x and one for y");
+    }
+    const Selection selection(database, sweep, request);
+    if (const NightChart* chart = find_night_chart(request)) {
+        return chart->build(selection);
+    }
+    const Measure& measure = *find_measure(request.metric);
+    if (!by_parameter) {
+        return request.x == "time" ? course_figure(selection, measure)
+                                   : night_figure(selection, measure);
+    }
+    return request.y.empty() ? parameter_figure(selection, measure)
+                             : heat_figure(selection, measure);
 }
 
 }  // namespace
@@ -136,23 +168,15 @@ const StoredSweep& require_sweep(std::span<const StoredSweep> sweeps, const Char
 
 Figure build_figure(const Database& database, const StoredSweep& sweep,
                     const ChartRequest& request) {
-    check_metric(request);
-    const bool by_parameter = request.x != "night" && request.x != "time";
-    if (!request.y.empty() && (!by_parameter || request.x == request.y)) {
-        throw InputError(
-            "a heat map needs two different varied parameters, one for x and one for y");
+    ChartRequest resolved = request;
+    resolved.x = axis_key(sweep.spec, request.x);
+    resolved.y = axis_key(sweep.spec, request.y);
+    Figure figure = choose_figure(database, sweep, resolved);
+    // These hold the names of games and plans, and SVG has no way to write a control character.
+    for (std::string* text : {&figure.subtitle, &figure.caption, &figure.footer}) {
+        std::ranges::replace_if(*text, [](unsigned char byte) { return byte < ' '; }, ' ');
     }
-    const Selection selection(database, sweep, request);
-    if (const NightChart* chart = find_night_chart(request)) {
-        return chart->build(selection);
-    }
-    const Measure& measure = *find_measure(request.metric);
-    if (!by_parameter) {
-        return request.x == "time" ? course_figure(selection, measure)
-                                   : night_figure(selection, measure);
-    }
-    return request.y.empty() ? parameter_figure(selection, measure)
-                             : heat_figure(selection, measure);
+    return figure;
 }
 
 }  // namespace aislelab
