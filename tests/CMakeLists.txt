@@ -22,8 +22,16 @@ endfunction()
 
 add_test_program(simulation_tests base world night bots)
 
-# add_test_program(core_tests stats tuning formats results sweep analysis)
+add_test_program(core_tests stats tuning formats results sweep analysis)
 
-# add_test_program(command_tests app)
+if(AISLELAB_APP)
+  add_test_program(command_tests app)
+  add_dependencies(command_tests aislelab)
+  target_link_libraries(command_tests PRIVATE Qt6::Core)
+  target_compile_definitions(command_tests PRIVATE
+    AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+  # Qt's compile flags do not match those of the shared precompiled header.
+  set_target_properties(command_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
+endif()
 
 # window
