@@ -24,19 +24,16 @@ add_test_program(simulation_tests base world night bots)
 add_test_program(core_tests stats tuning formats results sweep analysis)
 
 if(AISLELAB_APP)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   add_test_program(command_tests app)
   add_dependencies(command_tests aislelab)
   target_link_libraries(command_tests PRIVATE Qt6::Core)
   target_compile_definitions(command_tests PRIVATE
     AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>" CMAKE_PROGRAM="${CMAKE_COMMAND}")
-  # Qt's compile flags do not match those of the shared precompiled header.
-  set_target_properties(command_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
-endif()
 
-if(AISLELAB_APP)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   add_test_program(window_tests ui)
   target_link_libraries(window_tests PRIVATE ui Qt6::Test)
   # Qt's flags differ from those that the shared precompiled header was built with.
-  set_target_properties(window_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
+  set_target_properties(command_tests window_tests PROPERTIES
+    DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
 endif()

@@ -10,7 +10,7 @@
 namespace aislelab {
 
 inline QString to_qt(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 inline QString path_text(const Path& path) {

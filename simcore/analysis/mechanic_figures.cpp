@@ -93,7 +93,7 @@ Figure mechanics_figure(const Selection& selection) {
         return lines;
     });
     figure.x = selection.night_scale();
-    figure.y = scale_for_data("Nights escaped, with it less without it", figure);
+    figure.y = scale_for_data("Points of escape rate that it adds", figure);
     return figure;
 }
 

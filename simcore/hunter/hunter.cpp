@@ -118,8 +118,8 @@ Square Hunter::patrol_goal(const Presence& player) {
 }
 
 bool Hunter::is_leashed() const {
-    return !is_hunting(state_) && !percept_.sees &&
-           !(noise_ != no_square && tuning_->noise.lifts_leash);
+    const bool lifted_by_noise = noise_ != no_square && tuning_->noise.lifts_leash;
+    return !is_hunting(state_) && !percept_.sees && !lifted_by_noise;
 }
 
 bool Hunter::leash_allows_move(Square player) {

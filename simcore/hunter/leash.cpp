@@ -60,17 +60,17 @@ bool Leash::allows_spot(const Floor& floor, Square from, Square spot, Square pla
     return !is_inside(to_player) && !is_slack(to_player) && allows_step(floor, from, spot, player);
 }
 
-Square Leash::pick_spot(const Floor& floor, Square from, Square player, Square shunned,
+Square Leash::pick_spot(const Floor& floor, Square own, Square player, Square shunned,
                         Random& random) const {
     const Grid& grid = floor.grid();
-    const std::int32_t own_cost = floor.route(Mover::hunter, from, player).cost();
+    const std::int32_t own_cost = floor.route(Mover::hunter, own, player).cost();
     const bool retreating = own_cost < inner_;
     const int reach =
         std::clamp((inner_ - own_cost) / straight_cost + 2, prowl_reach, retreat_reach);
 
-    Square best = from;
+    Square best = own;
     std::int64_t best_faults = std::numeric_limits<std::int64_t>::max();
-    grid.for_each_near(from, reach, [&](Square spot) {
+    grid.for_each_near(own, reach, [&](Square spot) {
         if (!grid.crosses(Mover::hunter, spot)) {
             return;
         }
@@ -80,13 +80,13 @@ Square Leash::pick_spot(const Floor& floor, Square from, Square player, Square s
         }
         const std::int64_t faults = inside_weight * std::max(0, inner_ - cost) +
                                     (floor.clear_line(player, spot) ? in_view_penalty : 0) +
-                                    (spot == from ? staying_penalty : 0) +
-                                    (retreating ? floor.route(Mover::hunter, spot, from).cost()
+                                    (spot == own ? staying_penalty : 0) +
+                                    (retreating ? floor.route(Mover::hunter, spot, own).cost()
                                                 : random.below(straight_cost));
         if (faults < best_faults &&
             keeps_to(
-                floor, from, spot, [&](Square square) { return square != shunned; }) &&
-            allows_route(floor, from, spot, player)) {
+                floor, own, spot, [&](Square square) { return square != shunned; }) &&
+            allows_route(floor, own, spot, player)) {
             best = spot;
             best_faults = faults;
         }

@@ -28,9 +28,9 @@ public:
                                    Square player) const;
 
     /// A place at the leash, out of the player's sight where there is one. From inside the leash it
-    /// is the nearest such place, or the furthest retreat. `from` itself if there is nowhere to go.
+    /// is the nearest such place, or the furthest retreat. `own` itself if there is nowhere to go.
     /// The route there does not start through `shunned`.
-    [[nodiscard]] Square pick_spot(const Floor& floor, Square from, Square player, Square shunned,
+    [[nodiscard]] Square pick_spot(const Floor& floor, Square own, Square player, Square shunned,
                                    Random& random) const;
 
 private:

@@ -89,7 +89,7 @@ void Database::check_is_ours() const {
     const int version = connection_->execAndGet("PRAGMA user_version").getInt();
     const bool blank = owner == 0 && version == 0 &&
                        connection_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-    if (owner != application_id && !(blank && access_ == Access::write)) {
+    if (owner != application_id && (!blank || access_ == Access::read)) {
         refuse_foreign(path_);
     }
     if (version > format_version) {

@@ -30,11 +30,11 @@ std::vector<SurvivalStep> kaplan_meier(std::span<const TimeCounts> counts) {
 }
 
 std::optional<double> median_survival(std::span<const SurvivalStep> steps) {
-    constexpr double rounding = 1e-12;
+    constexpr double half_tolerance = 1e-12;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        if (steps[i].survival.value < 0.5 + rounding) {
+        if (steps[i].survival.value < 0.5 + half_tolerance) {
             const bool exactly_half =
-                steps[i].survival.value > 0.5 - rounding && i + 1 < steps.size();
+                steps[i].survival.value > 0.5 - half_tolerance && i + 1 < steps.size();
             return exactly_half ? (steps[i].time + steps[i + 1].time) / 2 : steps[i].time;
         }
     }

@@ -47,13 +47,14 @@ Progress play_with_status(const Database& database, std::int64_t id, const Sweep
                    progress.complete() ? SweepStatus::complete : SweepStatus::interrupted);
         return progress;
     } catch (const IoError& error) {
+        const std::string message = fmt::format(
+            "{}. The finished blocks are kept, and the sweep can be resumed", error.what());
         try {
             set_status(database, id, SweepStatus::interrupted);
-        } catch (
-            const IoError&) {  // NOLINT(bugprone-empty-catch): a full disk; `running` resumes too
+        } catch (const IoError&) {
+            throw IoError(message);  // On a full disk it stays `running`, which resumes as well.
         }
-        throw IoError(fmt::format("{}. The finished blocks are kept, and the sweep can be resumed",
-                                  error.what()));
+        throw IoError(message);
     }
 }
 

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] QGraphicsScene& scene() const { return *scene_; }
 
     /// `alignment` says which part of the text lies at `anchor`. Returns the text's box.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for the drawing, and the box is extra
     QRectF text(const QString& words, QPointF anchor, Qt::Alignment alignment, const QFont& font,
                 QColor colour) const;
 

@@ -30,14 +30,15 @@ std::vector<LegendEntry> legend_of(const Figure& figure) {
     return entries;
 }
 
-/// The number of columns that gives the panels the best shape in this space.
-int best_columns(int panels, QSizeF space) {
+/// The number of columns that gives the largest panels, counting none as taller than
+/// `tallest_shape` times its width.
+int best_columns(int panels, QSizeF space, double tallest_shape) {
     int best = 1;
     double largest = 0;
     for (int columns = 1; columns <= panels; ++columns) {
         const int rows = (panels + columns - 1) / columns;
-        // A row of tall panels is easiest to compare across, so narrowness counts for little.
-        const double size = std::min(space.width() / columns * 1.3, space.height() / rows);
+        const double size =
+            std::min(space.width() / columns * tallest_shape, space.height() / rows);
         if (size > largest) {
             best = columns;
             largest = size;
@@ -176,8 +177,10 @@ private:
         const int count = static_cast<int>(figure_->panels.size());
         const double heading = figure_->panels.front().title.empty() ? 0 : normal_.pixelSize() + 12;
         draw_axis_labels(heading);
-        const int columns =
-            figure_->columns > 0 ? figure_->columns : best_columns(count, free_.size());
+        const int columns = figure_->columns > 0
+                                ? figure_->columns
+                                : best_columns(count, free_.size(),
+                                               figure_->kind == FigureKind::heat_map ? 0.8 : 1.3);
         const int rows = (count + columns - 1) / columns;
         const QSizeF gap(compact_ ? 8 : 22, figure_->kind == FigureKind::heat_map ? 8 : 22);
         const QSizeF step((free_.width() + gap.width()) / columns,

@@ -33,12 +33,13 @@ QList<QPointF> line_through(const std::vector<PlotPoint>& points, double Estimat
 class PanelDrawing {
 public:
     PanelDrawing(const Canvas& canvas, const Figure& figure, const Panel& panel,
-                 const PanelPlace& place, QFont tick_font, std::vector<FigureScene::Spot>& spots)
+                 const PanelPlace& place, const QFont& tick_font,
+                 std::vector<FigureScene::Spot>& spots)
         : canvas_(canvas),
           figure_(&figure),
           panel_(&panel),
           place_(place),
-          font_(std::move(tick_font)),
+          font_(tick_font),
           spots_(&spots) {}
 
     void draw() {

@@ -15,6 +15,7 @@ namespace {
 /// Keys are "x", or "x,y" for a heat map.
 std::vector<ChoiceBox::Choice> axis_choices(const SweepSpec& spec) {
     std::vector<ChoiceBox::Choice> choices;
+    choices.reserve(spec.axes.size());
     for (const Axis& axis : spec.axes) {
         choices.push_back({axis.key, axis_label(spec.game, axis)});
     }
