@@ -78,6 +78,7 @@ bool Bot::is_startled(const Observation& now) {
     }
     if (guess_.chasing() && !was_chasing_) {
         composed_ = random_.chance(mind_.traits().composure);
+        errands_.note_setback(plan_.errand.square);
     }
     if (was_chasing_ && !guess_.chasing()) {
         plan_ = direct_plan(now.square);

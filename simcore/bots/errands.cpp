@@ -60,6 +60,13 @@ void Errands::refresh(const Floor& floor, const Observation& now) {
     }
 }
 
+void Errands::note_setback(Square square) {
+    constexpr double setback_metres = 25;
+    for (Errand& errand : std::span(options_).first(count_)) {
+        errand.rest_of_trip += errand.square == square ? setback_metres : 0;
+    }
+}
+
 const Errand& Errands::best_from(const Floor& floor, Square from) const {
     return *std::ranges::min_element(options(), {}, [&](const Errand& errand) {
         return floor.metres(floor.route(Mover::player, from, errand.square)) + errand.rest_of_trip;

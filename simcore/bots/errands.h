@@ -21,6 +21,10 @@ public:
     /// Call at the start, and whenever a piece of work has been finished.
     void refresh(const Floor& floor, const Observation& now);
 
+    /// An approach to this errand ended in a chase, so the others look better until the next
+    /// refresh.
+    void note_setback(Square square);
+
     [[nodiscard]] std::span<const Errand> options() const {
         return std::span(options_).first(count_);
     }

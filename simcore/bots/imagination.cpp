@@ -22,6 +22,8 @@ constexpr double comfortable_gap = 6;      // metres
 constexpr double longest_useful_gap = 16;  // metres
 constexpr double standing_step = 0.4;      // seconds
 constexpr double turning_time = 0.05;      // seconds lost in starting the other way
+constexpr double shortest_scan = 0.8;      // seconds worth stopping for, in a chase
+constexpr double haste_when_overdue = 4;
 constexpr double typical_openness = 0.3;
 constexpr double never_arrives = 1e6;  // seconds a metre at a speed of zero
 
@@ -46,6 +48,7 @@ Imagination::Imagination(const Floor& floor, const Mind& mind, const HunterGuess
       guess_(&guess),
       now_(&now),
       impatience_(mood.impatience),
+      overdue_(std::max(0.0, mood.impatience - 0.5)),
       wariness_(std::max(0.0, 1 - mood.impatience)),
       metres_per_cost_(floor.square_size() / straight_cost),
       hunter_speed_(hunter_speed(
@@ -214,19 +217,27 @@ Outlook Imagination::conclude(const Plan& plan, const Scene& scene, double dange
         }
     }
     metres += floor_->metres(floor_->route(Mover::player, from, plan.errand.square));
+    // Even a hunter that is no threat has to be walked round.
+    const double brush = std::max(0.0, 2 * floor_->square_size() - scene.closest);
     const double squeeze = guess_->chasing() ? std::max(0.0, comfortable_gap - scene.closest) : 0;
-    danger += mind_->threat * closeness_price * squeeze * squeeze;
-    return {scene.time + metres * walk_pace_ + scene.work_left + scene.price + danger, danger == 0};
+    danger += closeness_price * std::max(mind_->threat * squeeze * squeeze, brush * brush) /
+              (1 + overdue_);
+    const double haste = 1 + haste_when_overdue * overdue_;
+    return {scene.time + haste * (metres * walk_pace_ + scene.work_left) + scene.price + danger,
+            danger == 0};
 }
 
 [[gnu::flatten]] Outlook Imagination::outlook_of(const Plan& plan) const {
     const Tuning& beliefs = mind_->beliefs;
     const bool chasing = guess_->chasing();
+    // A scan can be done in snatches, between runs.
+    const bool snatches = chasing && now_->list.empty();
+    const double work_to_leave = snatches ? std::max(0.0, start_.work_left - shortest_scan) : 0;
     Plan rest = plan;
     Scene scene = start_;
     while (scene.time < mind_->traits().foresight) {
         rest.pass(scene.player);
-        if (rest.target() == scene.player && scene.work_left <= 0) {
+        if (rest.target() == scene.player && scene.work_left <= work_to_leave) {
             const bool leaves_store = now_->scanned;
             return conclude(rest, scene,
                             chasing && !leaves_store ? price_of_unfinished_chase(scene) : 0);
@@ -241,7 +252,7 @@ Outlook Imagination::conclude(const Plan& plan, const Scene& scene, double dange
                 rest, scene,
                 std::max(catch_price - catch_delay_credit * scene.time, catch_price / 2));
         }
-        if (chasing && scene.unseen_for >= beliefs.hunter.lose_time) {
+        if (chasing && scene.unseen_for > beliefs.hunter.lose_time) {
             return conclude(rest, scene, 0);
         }
         if (const double sting = chasing ? 0 : price_of_sting(scene); sting > 0) {

@@ -79,6 +79,8 @@ private:
     const HunterGuess* guess_;
     const Observation* now_;
     double impatience_;
+    /// How far past half its patience it is. This makes it hurry, and take risks.
+    double overdue_;
     /// 1 for a fresh bot, falling to 0 as its patience runs out.
     double wariness_;
     double metres_per_cost_;

@@ -102,18 +102,7 @@ void Planner::extend(Plan& plan) {
 
 /// Every way round the nearest free-standing fixture that the bot can reach.
 void Planner::consider_loops(Plan plan) {
-    const Loop* nearest = nullptr;
-    std::int32_t least = Route().cost();
-    for (const Loop& loop : floor_->landmarks().loops()) {
-        const auto costs = std::ranges::minmax(loop, {}, [&](Square corner) {
-            return floor_->route(Mover::player, corner, own_).cost();
-        });
-        const std::int32_t cost = floor_->route(Mover::player, costs.min, own_).cost();
-        if (cost < least && floor_->route(Mover::player, costs.max, own_).exists()) {
-            nearest = &loop;
-            least = cost;
-        }
-    }
+    const Loop* nearest = nearest_loop(*floor_, own_);
     plan.gazes = false;
     plan.sprints = traits_->can_sprint;
     for (std::size_t first = 0; nearest != nullptr && first < nearest->size(); ++first) {
@@ -145,7 +134,7 @@ Plan Planner::escape(const Plan& current, const Errands& errands) {
     kept.waits = true;
     kept.gazes = kept.gazes && mood_.composed;
     extend(kept);
-    if (consider(kept, loyalty_in_chase) && current.flees) {
+    if (consider(kept, loyalty_in_chase) && current.flees && mood_.impatience < 1) {
         return best_;  // Nobody rethinks an escape that is working.
     }
     for (int i = 0; i < traits_->routes_imagined; ++i) {

@@ -37,6 +37,15 @@ std::optional<int> first_sting(std::span<const Event> events, const SimTuning& s
     return caught.chase != 0 ? std::optional(began) : std::nullopt;
 }
 
+/// Whether every event of the catcher since the sting has it in the place of the catch.
+bool has_stood_still(std::span<const Event> events, int sting) {
+    const Event& caught = events.back();
+    return std::ranges::all_of(events, [&](const Event& event) {
+        return event.hunter != caught.hunter || event.tick < sting ||
+               (event.hunter_x_mm == caught.hunter_x_mm && event.hunter_y_mm == caught.hunter_y_mm);
+    });
+}
+
 /// Whether the hunter heard the scanner or the cans in the moments before the sting.
 bool drawn_by_noise(std::span<const Event> events, int sting, const Tuning& tuning) {
     return std::ranges::any_of(events, [&](const Event& event) {
@@ -58,7 +67,8 @@ CatchCause cause_of_catch(std::span<const Event> events, const Tuning& tuning) {
         return now - last_tick_of(events, kind) <= tuning.sim.ticks(seconds);
     };
     const std::optional<int> sting = first_sting(events, tuning.sim);
-    if (!sting || now - *sting < tuning.sim.ticks(tuning.hunter.stare_time + stare_aftermath)) {
+    if (!sting || now - *sting < tuning.sim.ticks(tuning.hunter.stare_time + stare_aftermath) ||
+        has_stood_still(events, *sting)) {
         return CatchCause::walked_into_it;
     }
     if (within(EventKind::lunge, tuning.gaze.lunge_time + lunge_aftermath)) {

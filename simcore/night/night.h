@@ -31,6 +31,9 @@ public:
     /// Plays to the end.
     const RunRecord& play(Driver& driver);
 
+    /// The driver is asked again on the next tick, however long its last intent was to hold.
+    void end_intent() { intent_until_ = 0; }
+
     // A drill's stage directions. They take effect on the next tick.
     void set_items_held(int items) { shift_.set_items_held(items); }
     void set_blackout(bool blackout) { wanted_blackout_ = blackout; }
@@ -40,6 +43,7 @@ public:
     [[nodiscard]] int ticks_played() const { return record().summary.ticks; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] std::span<const Hunter> hunters() const { return hunters_; }
+    [[nodiscard]] std::span<const Square> list() const { return shift_.list(); }
     [[nodiscard]] const Intent& intent() const { return intent_; }
     /// The summary is complete once the night has ended.
     [[nodiscard]] const RunRecord& record() const { return recorder_.record(); }

@@ -74,4 +74,8 @@ private:
     std::unique_ptr<RouteCache> cache_;
 };
 
+/// The loop with the nearest corner, of those that the player can get all round; null if there is
+/// none.
+const Loop* nearest_loop(const Floor& floor, Square from);
+
 }  // namespace aislelab

@@ -13,18 +13,6 @@ constexpr std::size_t most_waypoints = 24;
 constexpr std::size_t fewest_waypoints = 8;
 constexpr int openness_reach = 6;
 
-bool is_corner_of_cover(const Grid& grid, Square square) {
-    for (int step = 4; step < 8; ++step) {
-        // Diagonal step 4 + i lies between straight steps i and i + 1.
-        if (grid.blocks_sight(grid.neighbour(square, step)) &&
-            grid.can_step(Mover::player, square, step - 4) &&
-            grid.can_step(Mover::player, square, (step - 3) % 4)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Appends the waypoints for `origin`: the nearest corners, then the furthest plain squares.
 void add_waypoints(const Grid& grid, RouteSearch& search, Square origin, std::vector<Square>& out) {
     search.restart(Mover::player, origin);
@@ -85,6 +73,18 @@ std::optional<Loop> loop_around(const Grid& grid, Square seed, std::vector<bool>
 }
 
 }  // namespace
+
+bool is_corner_of_cover(const Grid& grid, Square square) {
+    for (int step = 4; step < 8; ++step) {
+        // Diagonal step 4 + i lies between straight steps i and i + 1.
+        if (grid.blocks_sight(grid.neighbour(square, step)) &&
+            grid.can_step(Mover::player, square, step - 4) &&
+            grid.can_step(Mover::player, square, (step - 3) % 4)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 Landmarks::Landmarks(const Grid& grid, const SightMasks& sight) : openness_(grid.size()) {
     RouteSearch search(grid);

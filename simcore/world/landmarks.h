@@ -12,6 +12,9 @@ namespace aislelab {
 /// The four squares at the corners of a free-standing fixture, in order around it.
 using Loop = std::array<Square, 4>;
 
+/// Whether the player can turn here round the corner of something that blocks sight.
+bool is_corner_of_cover(const Grid& grid, Square square);
+
 /// What someone who knows the floor plan knows about getting around it.
 class Landmarks {
 public:
