@@ -17,10 +17,7 @@ ExitStatus run_chart(const Arguments& arguments) {
                                .at = arguments.all("--at"),
                                .nights = arguments.get("--nights"),
                                .personas = arguments.get("--personas")};
-    const std::vector<StoredSweep> sweeps =
-        arguments.has("--sweep")
-            ? std::vector{load_sweep(database, find_sweep(database, arguments.get("--sweep")))}
-            : load_sweeps(database);
+    const std::vector<StoredSweep> sweeps = chosen_sweeps(database, arguments);
     const StoredSweep& sweep =
         *located(arguments.get("DB"), [&] { return &require_sweep(sweeps, request); });
     save_figure_headless(build_figure(database, sweep, request), arguments.get("--out"));
@@ -34,7 +31,7 @@ std::string metric_help() {
     for (const MetricChoice& choice : metric_choices("night")) {
         help.append("\n  ").append(choice.key).append(": ").append(choice.label);
     }
-    return help + "\nThe last five need --x night. With --x time: night, caught or first_detection";
+    return help + "\nThe last six need --x night. With --x time: night, caught or first_detection";
 }
 
 }  // namespace

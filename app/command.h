@@ -19,7 +19,8 @@ enum class ExitStatus : std::uint8_t {
 };
 
 struct Option {
-    enum class Kind : std::uint8_t { optional, required, repeated, flag };
+    /// `rest` takes all the remaining positional arguments, and needs at least one.
+    enum class Kind : std::uint8_t { optional, required, repeated, rest, flag };
 
     /// "--name", or "NAME" for a positional argument.
     std::string name;
@@ -63,7 +64,9 @@ Command sweep_command();
 Command study_command();
 Command summary_command();
 Command chart_command();
+Command report_command();
 Command export_command();
+Command merge_command();
 Command drill_command();
 Command replay_command();
 Command bench_command();

@@ -29,6 +29,8 @@ void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
             ->required(option.kind == Option::Kind::required);
         if (option.kind == Option::Kind::repeated) {
             added->take_all();
+        } else if (option.kind == Option::Kind::rest) {
+            added->required()->expected(1, -1)->allow_extra_args()->take_all();
         }
     }
     std::string footer = "Examples:";

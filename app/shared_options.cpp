@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 #include "simcore/base/error.h"
 
@@ -61,6 +62,18 @@ std::unique_ptr<TableSink> output_table(const Arguments& arguments,
                                         const std::string& default_format) {
     return make_table_sink(parse_table_format(arguments.get("--format", default_format)),
                            std::cout);
+}
+
+std::vector<StoredSweep> chosen_sweeps(const Database& database, const Arguments& arguments) {
+    std::set<std::int64_t> ids;
+    for (const std::string& name : arguments.all("--sweep")) {
+        ids.insert(find_sweep(database, name));
+    }
+    std::vector<StoredSweep> sweeps = load_sweeps(database);
+    std::erase_if(sweeps, [&](const StoredSweep& sweep) {
+        return !ids.empty() && !ids.contains(sweep.info.id);
+    });
+    return sweeps;
 }
 
 void check_out_is_not_db(const Arguments& arguments) {

@@ -4,7 +4,7 @@
 
 #include "app/command.h"
 #include "simcore/formats/sweep_options.h"
-#include "simcore/formats/table.h"
+#include "simcore/results/sweep_catalogue.h"
 
 namespace aislelab {
 
@@ -22,6 +22,9 @@ SweepOptions sweep_options_from(const Arguments& arguments);
 /// Standard output, in the format of `--format`.
 std::unique_ptr<TableSink> output_table(const Arguments& arguments,
                                         const std::string& default_format = "table");
+
+/// The sweeps that `--sweep` names, or all of them.
+std::vector<StoredSweep> chosen_sweeps(const Database& database, const Arguments& arguments);
 
 /// Throws InputError if writing `--out` would destroy the results file that is being read.
 void check_out_is_not_db(const Arguments& arguments);

@@ -13,7 +13,11 @@ namespace {
 SweepOptions gather_options(const Arguments& arguments) {
     SweepOptions options;
     if (arguments.has("SWEEP")) {
-        options = read_sweep_file(locate_file(arguments.get("SWEEP"), "sweeps"));
+        const Path file = locate_file(arguments.get("SWEEP"), "sweeps");
+        if (read_document(file).find("base") != nullptr) {
+            throw InputError(file.string() + " is a game file; give it with --game");
+        }
+        options = read_sweep_file(file);
     }
     options.override_with(sweep_options_from(arguments));
     if (!options.db || options.db->text.empty()) {
@@ -22,63 +26,81 @@ SweepOptions gather_options(const Arguments& arguments) {
     return options;
 }
 
-/// The unfinished sweeps; or with options that describe a sweep, the newest stored one like that.
-std::vector<StoredSweep> sweeps_to_resume(const Path& file, const SweepOptions& options) {
-    const Database database(file, Database::Access::read);
-    const std::string wanted = options.describes_a_sweep() ? spec_hash(resolve_sweep(options)) : "";
-    std::vector<StoredSweep> sweeps;
-    for (const SweepInfo& info : list_sweeps(database)) {
-        if (wanted.empty() ? !info.is_complete() : info.spec_hash == wanted) {
-            check_same_core(info, "resume");
-            if (!wanted.empty()) {
-                sweeps.clear();
-            }
-            sweeps.push_back(load_sweep(database, info.id));
-        }
-    }
-    if (sweeps.empty() && !wanted.empty()) {
+SweepSpec described_sweep(const Arguments& arguments, const Path& file,
+                          const SweepOptions& options) {
+    SweepSpec spec;
+    if (!arguments.has("--repeat")) {
+        spec = resolve_sweep(options);
+    } else if (options.describes_a_sweep() || arguments.has("--resume")) {
         throw InputError(
-            file.string() +
-            " has no sweep with these options; give only --db and --resume to finish what it has");
+            "--repeat runs a stored sweep as it was, so it takes neither --resume nor options that "
+            "change it");
+    } else {
+        const Database database(file, Database::Access::read);
+        spec = load_sweep(database, find_sweep(database, arguments.get("--repeat"))).spec;
     }
-    return sweeps;
+    spec.shard = located("--shard " + arguments.get("--shard"),
+                         [&] { return parse_shard(arguments.get("--shard", "1/1")); });
+    return spec;
 }
 
-SweepSpec sweep_to_start(const Arguments& arguments, const Path& file,
-                         const SweepOptions& options) {
-    if (!arguments.has("--repeat")) {
-        return resolve_sweep(options);
+std::vector<Progress> resume_all(const Path& file, const RunControl& control) {
+    std::vector<StoredSweep> unfinished = load_sweeps(Database(file, Database::Access::read));
+    if (unfinished.empty()) {
+        throw InputError(file.string() + " holds no sweep to resume; start it again");
     }
-    if (options.describes_a_sweep()) {
-        throw InputError(
-            "--repeat runs a stored sweep as it was, so it takes no options that change it");
+    std::erase_if(unfinished, [](const StoredSweep& sweep) { return sweep.info.is_complete(); });
+    for (const StoredSweep& sweep : unfinished) {
+        check_same_core(sweep.info, "resume");
     }
-    const Database database(file, Database::Access::read);
-    return load_sweep(database, find_sweep(database, arguments.get("--repeat"))).spec;
+    std::vector<Progress> results;
+    results.reserve(unfinished.size());
+    for (const StoredSweep& sweep : unfinished) {
+        results.push_back(finish_sweep(Database(file, Database::Access::write), sweep, control,
+                                       terminal_progress(sweep.info.name)));
+    }
+    return results;
+}
+
+/// A file with no sweeps is one whose sweep was killed before it stored anything.
+void check_can_resume(const Database& database, const SweepSpec& spec) {
+    const std::vector<SweepInfo> sweeps = list_sweeps(database);
+    if (sweeps.empty() || find_twin(database, spec)) {
+        return;
+    }
+    if (const auto stale = std::ranges::find(sweeps, spec_hash(spec), &SweepInfo::spec_hash);
+        stale != sweeps.end()) {
+        check_same_core(*stale, "resume");
+    }
+    throw InputError(
+        database.path().string() +
+        " has no sweep with these options; give only --db and --resume to finish what it has");
+}
+
+std::vector<Progress> play_sweeps(const Arguments& arguments, const Path& file,
+                                  const SweepOptions& options) {
+    const RunControl control = interruptible(resolve_threads(options));
+    const bool resuming = arguments.has("--resume");
+    if (resuming && !options.describes_a_sweep() && !arguments.has("--shard") &&
+        !arguments.has("--repeat")) {
+        return resume_all(file, control);
+    }
+    // Everything is checked before the file is opened for writing.
+    const SweepSpec spec = described_sweep(arguments, file, options);
+    const Database database(file, Database::Access::write);
+    if (resuming) {
+        check_can_resume(database, spec);
+    }
+    // A scheduler retries a shard with the same command, so a shard always carries on.
+    return {(resuming || arguments.has("--shard") ? run_unless_stored : run_sweep)(
+        database, spec, control, terminal_progress(spec.name))};
 }
 
 ExitStatus run_sweep_command(const Arguments& arguments) {
     const SweepOptions options = gather_options(arguments);
     const Path file = options.db->folder / options.db->text;
     const std::unique_ptr<TableSink> output = output_table(arguments);
-    const RunControl control = interruptible(resolve_threads(options));
-    if (arguments.has("--resume") && arguments.has("--repeat")) {
-        throw InputError("give either --resume or --repeat");
-    }
-
-    // Everything is checked before the file is opened for writing.
-    std::vector<Progress> results;
-    if (arguments.has("--resume")) {
-        for (const StoredSweep& sweep : sweeps_to_resume(file, options)) {
-            results.push_back(finish_sweep(Database(file, Database::Access::write), sweep, control,
-                                           terminal_progress(sweep.info.name)));
-        }
-    } else {
-        const SweepSpec spec = sweep_to_start(arguments, file, options);
-        results.push_back(run_sweep(Database(file, Database::Access::write), spec, control,
-                                    terminal_progress(spec.name)));
-    }
-
+    const std::vector<Progress> results = play_sweeps(arguments, file, options);
     if (!std::ranges::all_of(results, &Progress::complete)) {
         std::cerr << "\nInterrupted. The finished blocks are kept; finish with: aislelab sweep "
                      "--resume --db "
@@ -112,6 +134,7 @@ Command sweep_command() {
               "Further attempts at a night for a bot that fails it, for the funnel (default: 0)"},
              {"--events", "all|chases|none", "How much of each run to store (default: all)"},
              {"--resume", "", "Finish the file's unfinished sweeps", Option::Kind::flag},
+             {"--shard", "I/N", "Play only part I of N, from 1; `merge` joins the parts"},
              {"--repeat", "SWEEP_ID", "Run one of the file's sweeps again, as a new sweep"}})),
         {"sweep --db results.db --vary hunter.chase_speed=3.5:5.5:0.25 --runs 500",
          "sweep --db results.db --vary hunter.chase_range+=-2,0,2 --nights 1-3 --personas average",

@@ -12,21 +12,27 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 file(GLOB simulation_sources CONFIGURE_DEPENDS
   base/*.cpp world/*.cpp tuning/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
 add_library(simulation STATIC ${simulation_sources})
-target_include_directories(simulation PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(simulation PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
+target_compile_features(simulation PUBLIC cxx_std_20)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
-target_compile_options(simulation PUBLIC -ffp-contract=off -fno-math-errno)
+target_compile_options(simulation PUBLIC "$<BUILD_INTERFACE:-ffp-contract=off;-fno-math-errno>")
 target_link_libraries(simulation PUBLIC fmt::fmt)
 # Compiled as one unit, so that the tick loop is inlined across its files.
 set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # Everything else that needs no Qt.
 file(GLOB simcore_sources CONFIGURE_DEPENDS
-  stats/*.cpp formats/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp)
+  stats/*.cpp formats/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp embed/*.cpp)
 add_library(simcore STATIC ${simcore_sources})
 target_compile_definitions(simcore PRIVATE AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
 target_link_libraries(simcore
   PUBLIC simulation
-  PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers
-          SQLiteCpp SQLite::SQLite3 TBB::tbb ${XLSXWRITER_LIBRARY})
+  PRIVATE tomlplusplus::tomlplusplus)
+# The installed header reaches none of the code that uses these, so its users need not have them.
+foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp SQLite::SQLite3
+                TBB::tbb ${XLSXWRITER_LIBRARY})
+  target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
+endforeach()

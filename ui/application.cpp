@@ -8,6 +8,7 @@
 #include "ui/charts/figure_file.h"
 #include "ui/main_window.h"
 #include "ui/qt_text.h"
+#include "ui/report/report_file.h"
 #include "ui/theme.h"
 
 namespace aislelab {
@@ -29,6 +30,11 @@ std::unique_ptr<QApplication> start_qt() {
     QApplication::setApplicationName("aislelab");
     apply_theme();
     return application;
+}
+
+std::unique_ptr<QApplication> start_qt_off_screen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return start_qt();
 }
 
 bool has_display() {
@@ -69,12 +75,13 @@ void show_window(const Path& file) {
 }
 
 void save_figure_headless(const Figure& figure, const Path& file) {
-    std::unique_ptr<QApplication> application;
-    if (QApplication::instance() == nullptr) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        application = start_qt();
-    }
+    const std::unique_ptr<QApplication> application = start_qt_off_screen();
     save_figure(figure, file);
+}
+
+void save_report_headless(const Report& report, const Path& file) {
+    const std::unique_ptr<QApplication> application = start_qt_off_screen();
+    save_report(report, file);
 }
 
 }  // namespace aislelab

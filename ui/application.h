@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/analysis/figure.h"
+#include "simcore/analysis/report.h"
 #include "simcore/formats/files.h"
 
 // The command line's way into Qt. Nothing here needs Qt's headers.
@@ -11,5 +11,8 @@ void show_window(const Path& file);
 
 /// Saves a figure as .png, .svg or .pdf. Needs no display.
 void save_figure_headless(const Figure& figure, const Path& file);
+
+/// Saves a report as .html or .pdf. Needs no display.
+void save_report_headless(const Report& report, const Path& file);
 
 }  // namespace aislelab

@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStatusBar>
 #include <QTimer>
@@ -17,6 +18,7 @@
 #include "ui/file_dialogs.h"
 #include "ui/pages/progress_strip.h"
 #include "ui/qt_text.h"
+#include "ui/report/report_file.h"
 
 namespace aislelab {
 namespace {
@@ -109,6 +111,7 @@ void MainWindow::build_menus() {
     });
     file->addSeparator();
     file->addAction("&Save chart…", QKeySequence::Save, this, &MainWindow::ask_to_save_chart);
+    file->addAction("Save re&port…", QKeySequence("Ctrl+P"), this, &MainWindow::ask_to_save_report);
     file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
                     &MainWindow::ask_to_export);
     file->addSeparator();
@@ -123,6 +126,13 @@ void MainWindow::build_menus() {
                            [this, sweep] { open_file(sweep); });
     }
     run->addSeparator();
+    run->addAction("Res&ume", this, [this] {
+        if (!queue_.resume_cancelled(document_.snapshot()->path)) {
+            show_problem(
+                "Nothing was cancelled. To finish an older sweep, choose it on the Chart page and "
+                "press Resume.");
+        }
+    });
     run->addAction("&Cancel", QKeySequence("Ctrl+."), &queue_, &SweepQueue::cancel);
 
     QMenu* view = menuBar()->addMenu("&View");
@@ -140,8 +150,11 @@ void MainWindow::connect_queue() {
             [this, live](std::int64_t sweep_id, SweepQueue::Mode mode) {
                 live->start();
                 chart_->set_queue_busy(true);
-                if (mode == SweepQueue::Mode::fresh) {
+                overview_->set_queue_busy(true);
+                if (mode == SweepQueue::Mode::fresh || !chart_->isVisible()) {
                     chart_->show_sweep(sweep_id);
+                }
+                if (mode == SweepQueue::Mode::fresh) {
                     tabs_->setCurrentWidget(chart_);
                 }
                 document_.refresh();
@@ -149,6 +162,7 @@ void MainWindow::connect_queue() {
     connect(&queue_, &SweepQueue::finished, this, [this, live] {
         live->stop();
         chart_->set_queue_busy(false);
+        overview_->set_queue_busy(false);
         document_.refresh();
     });
     connect(&queue_, &SweepQueue::failed, this, &MainWindow::show_problem);
@@ -160,6 +174,13 @@ void MainWindow::attempt(const std::function<void()>& action) {
     } catch (const std::exception& error) {
         show_problem(to_qt(error.what()));
     }
+}
+
+void MainWindow::save_as(const Path& file, const std::function<void()>& write) {
+    attempt([&] {
+        write();
+        statusBar()->showMessage("Saved " + path_text(file), 4000);
+    });
 }
 
 void MainWindow::show_problem(const QString& message) {
@@ -255,13 +276,34 @@ void MainWindow::ask_to_save_chart() {
         this,
         {"Save chart",
          {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)"},
-         "chart"},
-        [this](const Path& file) { attempt([&] { save_figure(chart_->figure(), file); }); });
+         to_qt(chart_->figure().title).toLower().replace(QRegularExpression("\\W+"), "-")},
+        [this](const Path& file) { save_as(file, [&] { save_figure(chart_->figure(), file); }); });
+}
+
+bool MainWindow::has_results() {
+    if (document_.snapshot()->sweeps.empty()) {
+        show_problem("There are no results yet. Run a sweep first.");
+    }
+    return !document_.snapshot()->sweeps.empty();
+}
+
+void MainWindow::ask_to_save_report() {
+    if (!has_results()) {
+        return;
+    }
+    ask_for_file(
+        this, {"Save report", {"Web page (*.html)", "PDF document (*.pdf)"}, "report"},
+        [this](const Path& file) {
+            exporter_.run([this, file, results = document_.snapshot()] {
+                const Report report =
+                    build_report(Database(results->path, Database::Access::read), results->sweeps);
+                return [this, file, report] { save_as(file, [&] { save_report(report, file); }); };
+            });
+        });
 }
 
 void MainWindow::ask_to_export() {
-    if (document_.snapshot()->sweeps.empty()) {
-        show_problem("There is nothing to export yet. Run a sweep first.");
+    if (!has_results()) {
         return;
     }
     ask_for_file(this,
@@ -269,12 +311,12 @@ void MainWindow::ask_to_export() {
                   {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
                   "escape-rates"},
                  [this](const Path& file) {
-                     exporter_.run([file, results = document_.snapshot()] {
+                     exporter_.run([this, file, results = document_.snapshot()] {
                          const Database database(results->path, Database::Access::read);
                          write_table_file(file, [&](TableSink& sink) {
                              export_view(database, "results", {}, sink);
                          });
-                         return [] {};
+                         return [this, file] { save_as(file, [] {}); };
                      });
                  });
 }

@@ -33,6 +33,8 @@ private:
 
     /// Runs `action`, and shows any error in the banner.
     void attempt(const std::function<void()>& action);
+    /// The same, and says where the file went.
+    void save_as(const Path& file, const std::function<void()>& write);
     void show_problem(const QString& message);
 
     void use_game(const Given& game);
@@ -43,6 +45,9 @@ private:
     void ask_for_new_results();
     void ask_to_save_chart();
     void ask_to_export();
+    void ask_to_save_report();
+    /// False, with a word to the user, while the file has no sweeps.
+    bool has_results();
 
     ResultsDocument document_;
     SweepQueue queue_;

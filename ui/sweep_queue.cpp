@@ -1,6 +1,5 @@
 #include "ui/sweep_queue.h"
 
-#include "simcore/analysis/study.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
@@ -33,7 +32,7 @@ SweepQueue::~SweepQueue() {
 }
 
 void SweepQueue::add(Entry entry) {
-    earlier_.total += entry.spec.run_count();
+    earlier_.total += entry.spec.shard_run_count();
     waiting_.push_back(std::move(entry));
     if (!running()) {
         start_next();
@@ -41,8 +40,19 @@ void SweepQueue::add(Entry entry) {
 }
 
 void SweepQueue::cancel() {
-    waiting_.clear();
-    stop_ = true;
+    if (running() && !stop_.exchange(true)) {
+        cancelled_ = std::exchange(waiting_, {});
+        cancelled_.push_front({playing_->file, playing_->spec, Mode::unless_stored});
+    }
+}
+
+bool SweepQueue::resume_cancelled(const Path& file) {
+    std::deque<Entry> entries = std::exchange(cancelled_, {});
+    std::erase_if(entries, [&](const Entry& entry) { return entry.file != file; });
+    for (const Entry& entry : entries) {
+        add(entry);
+    }
+    return !entries.empty();
 }
 
 Progress SweepQueue::overall() const {
@@ -73,6 +83,7 @@ void SweepQueue::start_next() {
     stop_ = false;
     const auto entry = std::make_shared<const Entry>(std::move(waiting_.front()));
     waiting_.pop_front();
+    playing_ = entry;
     task_.run([this, entry] {
         double next_report = 0;
         const auto report = [&](const Progress& progress) {

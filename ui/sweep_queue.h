@@ -37,6 +37,10 @@ public:
     /// Stops the running sweep and drops those that wait.
     void cancel();
 
+    /// Queues again what the last cancel() stopped or dropped in this file. False if there is
+    /// nothing.
+    bool resume_cancelled(const Path& file);
+
     [[nodiscard]] bool running() const { return task_.busy(); }
 
 signals:
@@ -53,6 +57,8 @@ private:
     [[nodiscard]] Progress overall() const;
 
     std::deque<Entry> waiting_;
+    std::deque<Entry> cancelled_;
+    std::shared_ptr<const Entry> playing_;
     /// The sweeps that have ended, with a total that counts the queued ones too.
     Progress earlier_;
     Progress current_;

@@ -4,9 +4,20 @@
 
 namespace aislelab {
 
-Campaign::Campaign(std::vector<std::vector<int>> attempts)
-    : attempts_(std::move(attempts)),
-      bots_(std::ssize(*std::ranges::min_element(attempts_, {}, &std::vector<int>::size))) {}
+Campaign::Campaign(const std::vector<std::vector<int>>& attempts) : attempts_(attempts.size()) {
+    const std::size_t most_bots =
+        std::ranges::min_element(attempts, {}, &std::vector<int>::size)->size();
+    for (std::size_t bot = 0; bot < most_bots; ++bot) {
+        if (std::ranges::all_of(attempts, [&](const std::vector<int>& night) {
+                return night[bot] != not_played;
+            })) {
+            for (std::size_t night = 0; night < attempts.size(); ++night) {
+                attempts_[night].push_back(attempts[night][bot]);
+            }
+            ++bots_;
+        }
+    }
+}
 
 Campaign Campaign::load(const Database& database, std::int64_t sweep_id, std::int64_t point,
                         const std::vector<int>& nights, const std::string& persona) {
@@ -15,7 +26,7 @@ Campaign Campaign::load(const Database& database, std::int64_t sweep_id, std::in
     for (const int night : nights) {
         attempts.push_back(winning_attempts(database, sweep_id, {point, night, persona}));
     }
-    return Campaign(std::move(attempts));
+    return Campaign(attempts);
 }
 
 bool Campaign::gets_through(std::int64_t bot, std::size_t nights, int retries) const {

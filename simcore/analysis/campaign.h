@@ -10,7 +10,7 @@ class Campaign {
 public:
     /// `attempts[n][b]` is the attempt on which bot b escaped the n-th night, or 0 if it never did.
     /// Bots that have not yet played every night are left out.
-    explicit Campaign(std::vector<std::vector<int>> attempts);
+    explicit Campaign(const std::vector<std::vector<int>>& attempts);
 
     static Campaign load(const Database& database, std::int64_t sweep_id, std::int64_t point,
                          const std::vector<int>& nights, const std::string& persona);
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] bool gets_through(std::int64_t bot, std::size_t nights, int retries) const;
 
     std::vector<std::vector<int>> attempts_;
-    std::int64_t bots_;
+    std::int64_t bots_ = 0;
 };
 
 }  // namespace aislelab

@@ -28,8 +28,9 @@ bool any_sweep(const SweepSpec& /*spec*/) {
     return true;
 }
 
-constexpr std::array<NightChart, 5> night_charts{{
+constexpr std::array<NightChart, 6> night_charts{{
     {"causes", "Causes of catches", causes_figure, any_sweep},
+    {"map", "Where bots are caught", map_figure, any_sweep},
     {"funnel", "Campaign funnel", funnel_figure, any_sweep},
     {"attempts", "Attempts that a night takes", attempts_figure, has_retries},
     {"mechanics", "What each mechanic is worth", mechanics_figure, restricts_play},

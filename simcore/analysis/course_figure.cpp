@@ -97,7 +97,9 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
                 curves.push_back(
                     {fmt::format("Night {}", night), night - 1,
                      detection ? undetected_share(counts) : cumulative_incidence(counts)});
-                latest = std::max(latest, time_of_most_change(curves.back().points));
+                const std::vector<PlotPoint>& curve = curves.back().points;
+                latest = std::max(latest, curve.size() > 1 ? time_of_most_change(curve)
+                                                           : counts[counts.size() / 2].time);
             }
         }
         return curves;

@@ -25,7 +25,8 @@ double round_step(double span) {
 
 bool Figure::has_data() const {
     return std::ranges::any_of(panels, [](const Panel& panel) {
-        return std::ranges::any_of(panel.series,
+        return !panel.map.squares.empty() ||
+               std::ranges::any_of(panel.series,
                                    [](const Series& series) { return !series.points.empty(); });
     });
 }

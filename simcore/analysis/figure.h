@@ -40,11 +40,31 @@ struct Mark {
     friend bool operator==(const Mark&, const Mark&) = default;
 };
 
+struct MapSquare {
+    bool blocks_sight = false;
+    /// To the player.
+    bool closed = false;
+    /// A marker's letter, or a space.
+    char marker = ' ';
+    std::int64_t count = 0;
+
+    friend bool operator==(const MapSquare&, const MapSquare&) = default;
+};
+
+/// Counts on a floor plan, row by row.
+struct FloorMap {
+    int width = 0;
+    std::vector<MapSquare> squares;
+
+    friend bool operator==(const FloorMap&, const FloorMap&) = default;
+};
+
 struct Panel {
     std::string title;
     /// In a heat map, one for each tick of the y axis.
     std::vector<Series> series = {};
     std::vector<Mark> marks = {};
+    FloorMap map = {};
 
     friend bool operator==(const Panel&, const Panel&) = default;
 };
@@ -72,6 +92,7 @@ enum class FigureKind : std::uint8_t {
     curves,
     stacked_bars,
     heat_map,
+    floor_map,
 };
 
 struct Figure {
@@ -86,7 +107,7 @@ struct Figure {
     std::string no_data;
     Scale x;
     Scale y;
-    /// A heat map's colours.
+    /// The colours of a heat map or a floor map.
     Scale heat;
     /// Values are shares, to be read as percentages.
     bool percent = false;

@@ -17,6 +17,9 @@ Figure night_figure(const Selection& selection, const Measure& measure);
 /// Nights lost, stacked by cause.
 Figure causes_figure(const Selection& selection);
 
+/// The squares in which bots are caught, on each night's plan.
+Figure map_figure(const Selection& selection);
+
 /// The course of a night: who has escaped, been caught, or not yet been detected by each time.
 Figure course_figure(const Selection& selection, const Measure& measure);
 

@@ -29,6 +29,9 @@ PairedCounts paired_escapes(const Selection& selection, const Cell& first, const
     const std::vector<int> b = winning_attempts(selection.database(), selection.sweep_id(), second);
     PairedCounts counts;
     for (std::size_t bot = 0; bot < std::min(a.size(), b.size()); ++bot) {
+        if (a[bot] == not_played || b[bot] == not_played) {
+            continue;
+        }
         if (a[bot] == 1) {
             ++(b[bot] == 1 ? counts.both : counts.only_first);
         } else {

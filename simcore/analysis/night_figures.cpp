@@ -26,6 +26,17 @@ Series audience_series(const Selection& selection, const MeasureValues& values) 
     return series;
 }
 
+/// The assumed values that differ between nights, and so shape the curve.
+std::string assumed_ramp_note(const Game& game) {
+    std::vector<std::string> labels;
+    for (const Setting& setting : game.settings()) {
+        if (!setting.same_every_night() && setting.source() == Source::assumed) {
+            labels.push_back(lower_case(setting.parameter->label));
+        }
+    }
+    return labels.empty() ? "" : "its shape rests on assumed values: " + join(labels, ", ");
+}
+
 Series series_by_night(const Selection& selection, const MeasureValues& values,
                        const std::string& persona, Series series) {
     for (const int night : selection.nights()) {
@@ -56,7 +67,8 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     Figure figure = selection.start_figure(
         measure.key == "night" ? "Difficulty curve"
                                : fmt::format("{}, night by night", measure.label),
-        {"95% bands", mix.empty() ? "" : "audience: " + join(mix, " to ")});
+        {"95% bands", mix.empty() ? "" : "audience: " + join(mix, " to "),
+         measure.key == "night" ? assumed_ramp_note(selection.spec().game) : ""});
     figure.panels = {std::move(panel)};
     figure.percent = measure.is_share();
     figure.x = selection.night_scale();
@@ -77,9 +89,9 @@ Figure causes_figure(const Selection& selection) {
         std::vector<Series> stack;
         stack.reserve(causes.size());
         for (const auto& [measure, values] : causes) {
-            stack.push_back(
-                series_by_night(selection, values, persona,
-                                {std::string(measure->label), static_cast<int>(stack.size())}));
+            stack.push_back(series_by_night(selection, values, persona,
+                                            {capitalised(replace_all(measure->key, "_", " ")),
+                                             static_cast<int>(stack.size())}));
         }
         return stack;
     });

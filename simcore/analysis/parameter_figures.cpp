@@ -44,12 +44,17 @@ Series series_along_axis(const Selection& selection, const Measure& measure,
     std::vector<double> trials;
     for (const double value : sorted_values(axis)) {
         cell.point = selection.point({{axis.key, value}});
-        values.plot(cell, value, series);
-        if (const CellValue* found = values.find(cell)) {
+        if (selection.as_audience()) {
+            if (const auto mix =
+                    values.audience_mix(selection.spec().game, cell.point, cell.night)) {
+                series.points.push_back({value, mix->y, mix->bots});
+            }
+        } else if (const CellValue* found = values.find(cell)) {
+            values.plot(cell, value, series);
             trials.push_back(found->trials);
         }
     }
-    if (measure.kind == MeasureKind::rate) {
+    if (measure.kind == MeasureKind::rate && !selection.as_audience()) {
         series.fit = fitted_curve(series.points, trials);
     }
     return series;
@@ -63,16 +68,16 @@ std::vector<Mark> merged(std::vector<Mark> marks) {
     return marks;
 }
 
-Scale parameter_scale(const Game& game, const Axis& axis, const Figure& figure) {
+Scale parameter_scale(const Game& game, const Axis& axis, const std::vector<Panel>& panels) {
     if (game.setting(axis.key).parameter->kind() == ValueKind::flag) {
         return {axis_label(game, axis), -0.25, 1.25, {{0, "false"}, {1, "true"}}};
     }
     // Widen the scale for a mark just outside the sweep, but do not squash the data for a far one.
     std::vector<double> spanned = axis.values;
     const auto [low, high] = std::ranges::minmax(axis.values);
-    for (const Panel& panel : figure.panels) {
+    for (const Panel& panel : panels) {
         for (const Mark& mark : panel.marks) {
-            if (Interval{low - (high - low), high + (high - low)}.contains(mark.x)) {
+            if (low == high || Interval{low - (high - low), high + (high - low)}.contains(mark.x)) {
                 spanned.push_back(mark.x);
             }
         }
@@ -80,8 +85,14 @@ Scale parameter_scale(const Game& game, const Axis& axis, const Figure& figure) 
     return scale_for_values(axis_label(game, axis), spanned);
 }
 
-std::string current_note(const Selection& selection, const Axis& axis) {
+std::string current_note(const Selection& selection, const Axis& axis, const Scale& scale,
+                         const std::vector<Mark>& marks) {
     const Setting setting = selection.spec().game.setting(axis.key);
+    if (std::ranges::none_of(marks, [&](const Mark& mark) {
+            return Interval{scale.low, scale.high}.contains(mark.x);
+        })) {
+        return fmt::format("the game's own {} is off the chart", setting.shown());
+    }
     if (!setting.same_every_night() || axis.key.starts_with("bot.")) {
         return fmt::format("dashed: the game's values ({})", name_of(setting.source()));
     }
@@ -129,12 +140,15 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
     const Game& game = selection.spec().game;
     const Axis& axis = selection.plotted(0);
     const MeasureValues values = selection.values_of(measure);
-    const bool one_night = selection.nights().size() == 1;
+    const bool one_night = selection.nights().size() == 1 && !selection.as_audience();
+    const std::span<const std::string> personas =
+        std::span(selection.personas())
+            .first(selection.as_audience() ? 1 : selection.personas().size());
     std::vector<Panel> panels;
     bool any_fit = false;
-    for (const std::string& persona : selection.personas()) {
+    for (const std::string& persona : personas) {
         if (panels.empty() || !one_night) {
-            panels.push_back({one_night || selection.personas().size() == 1 ? "" : persona});
+            panels.push_back({one_night || personas.size() == 1 ? "" : persona});
         }
         for (const int night : selection.nights()) {
             const Series blank = one_night ? Series{persona, selection.colour_of(persona)}
@@ -149,15 +163,17 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
     for (Panel& panel : panels) {
         panel.marks = merged(panel.marks);
     }
+    const Scale scale = parameter_scale(game, axis, panels);
 
-    Figure figure =
-        selection.start_figure(fmt::format("{} against {}", measure.label, subject_of(game, axis)),
-                               {"95% bands", any_fit ? "smooth curves are logistic fits" : "",
-                                current_note(selection, axis)});
+    Figure figure = selection.start_figure(
+        fmt::format("{} against {}", measure.label, subject_of(game, axis)),
+        {selection.as_audience() ? "the audience's weighted mix" : "", "95% bands",
+         any_fit ? "logistic curves where they fit, else straight lines" : "",
+         current_note(selection, axis, scale, panels.front().marks)});
     figure.panels = std::move(panels);
     figure.percent = measure.is_share();
     figure.ramp_steps = one_night ? 0 : game.night_count();
-    figure.x = parameter_scale(game, axis, figure);
+    figure.x = scale;
     figure.y = scale_for_measure(measure, figure);
     return figure;
 }
@@ -180,8 +196,9 @@ Figure heat_figure(const Selection& selection, const Measure& measure) {
                          : 0;
     for (const std::string& persona : selection.personas()) {
         for (const int night : selection.nights()) {
-            Panel& panel =
-                figure.panels.emplace_back(Panel{fmt::format("{}, night {}", persona, night)});
+            Panel& panel = figure.panels.emplace_back(
+                Panel{selection.personas().size() > 1 ? fmt::format("{}, night {}", persona, night)
+                                                      : fmt::format("Night {}", night)});
             for (const double y : sorted_values(up)) {
                 Series& row =
                     panel.series.emplace_back(Series{fmt::format("{} {}", up.key, short_text(y))});

@@ -36,10 +36,13 @@ std::string plans_note(const Game& game, const std::vector<int>& nights) {
 std::string changes_note(const SweepSpec& spec) {
     std::vector<std::string> changes;
     for (const Setting& setting : spec.game.settings()) {
+        const bool changed = std::ranges::any_of(setting.nights, [](NightValue night) {
+            return night.source == Source::user || night.source == Source::measured;
+        });
         const bool varied =
             std::ranges::count(spec.axes, setting.key, &Axis::key) > 0 &&
             std::ranges::find(spec.axes, setting.key, &Axis::key)->op == Operator::set;
-        if (setting.source() == Source::user && !is_persona_key(setting.key) && !varied) {
+        if (changed && setting.parameter->key != "height" && !varied) {
             changes.push_back(fmt::format("{} = {}", setting.key, setting.text()));
         }
     }
@@ -103,7 +106,8 @@ Selection::Selection(const Database& database, const StoredSweep& sweep,
       personas_(request.personas.empty()
                     ? spec().personas
                     : chosen_from(spec().personas, parse_personas(spec().game, request.personas),
-                                  "persona")) {
+                                  "persona")),
+      as_audience_(request.personas == "audience" && personas_.size() > 1) {
     for (const std::string& key : {request.x, request.y}) {
         if (!key.empty() && key != "night" && key != "time") {
             plotted_.push_back(axis_index(key));
@@ -208,7 +212,7 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
     figure.title = std::move(title);
     figure.subtitle = capitalised(join(notes, " · "));
     const std::string bots = bots_played();
-    const std::string_view so_far = sweep_->info.is_complete() ? "" : " so far";
+    const std::string_view so_far = sweep_->info.is_whole() ? "" : " so far";
     figure.caption =
         fmt::format("{}{} a point{} · {}", personas_.size() == 1 ? personas_.front() + " · " : "",
                     bots, so_far, conditions);
@@ -216,9 +220,9 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
         "{} · {} for each point, night and persona{} · seed {} · Scripted bots on assumed floor "
         "plans: these are not human rates.",
         spec().game.name, bots, so_far, spec().seed);
-    figure.no_data = sweep_->info.is_complete()
-                         ? "Nothing to measure: it did not happen in any of these runs"
-                         : "No bots have finished yet";
+    figure.no_data = sweep_->info.is_whole() ? "Nothing to measure: none of these runs had the "
+                                               "chase, detection or catch that it needs"
+                                             : "No bots have finished yet";
     return figure;
 }
 

@@ -40,6 +40,9 @@ public:
     [[nodiscard]] const std::vector<int>& nights() const { return nights_; }
     [[nodiscard]] const std::vector<std::string>& personas() const { return personas_; }
 
+    /// The request was for the audience as one player.
+    [[nodiscard]] bool as_audience() const { return as_audience_; }
+
     /// The plotted axes: x, and then y for a heat map.
     [[nodiscard]] const Axis& plotted(std::size_t which) const {
         return spec().axes[plotted_[which]];
@@ -79,6 +82,7 @@ private:
     const StoredSweep* sweep_;
     std::vector<int> nights_;
     std::vector<std::string> personas_;
+    bool as_audience_;
     std::vector<std::size_t> plotted_;
     /// For each axis, the index of the value at which it is held.
     std::vector<std::size_t> held_;

@@ -4,7 +4,6 @@
 
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/sweep_file.h"
-#include "simcore/night/core_version.h"
 
 namespace aislelab {
 
@@ -32,17 +31,6 @@ std::vector<StudyChart> study_charts() {
          4,
          {.x = "hunter.chase_range", .metric = "chases"}},
     };
-}
-
-Progress run_unless_stored(const Database& database, const SweepSpec& spec,
-                           const RunControl& control, const ProgressReport& report) {
-    const std::string hash = spec_hash(spec);
-    for (const SweepInfo& stored : list_sweeps(database)) {
-        if (stored.spec_hash == hash && stored.core_version == core_version) {
-            return finish_sweep(database, {stored, spec}, control, report);
-        }
-    }
-    return run_sweep(database, spec, control, report);
 }
 
 }  // namespace aislelab

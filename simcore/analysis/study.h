@@ -2,7 +2,6 @@
 
 #include "simcore/analysis/chart_request.h"
 #include "simcore/formats/sweep_options.h"
-#include "simcore/sweep/stored_sweep.h"
 
 // The default study: what a new user sees first, in the window or as files.
 namespace aislelab {
@@ -21,10 +20,5 @@ struct StudyChart {
 
 /// The study's charts, the difficulty curve first.
 std::vector<StudyChart> study_charts();
-
-/// Runs a sweep unless the file has it already: a finished twin is left alone, and an unfinished
-/// one is resumed.
-Progress run_unless_stored(const Database& database, const SweepSpec& spec,
-                           const RunControl& control, const ProgressReport& report = {});
 
 }  // namespace aislelab

@@ -53,14 +53,6 @@ private:
     std::vector<std::string> varied_;
 };
 
-void append(std::vector<Field>& row, const std::optional<Estimate>& estimate) {
-    if (estimate) {
-        row.insert(row.end(), {estimate->value, estimate->low, estimate->high});
-    } else {
-        row.resize(row.size() + 3);
-    }
-}
-
 std::int64_t successes_of(const CellValue* value) {
     return value != nullptr ? std::llround(value->estimate->value * value->trials) : 0;
 }
@@ -74,10 +66,10 @@ void add_rates(const Database& database, const StoredSweep& sweep, SummaryTable&
         std::vector<Field> row{night.runs, successes_of(&night),
                                successes_of(caught.find(night.cell)),
                                successes_of(timeouts.find(night.cell))};
-        append(row, night.estimate);
+        append_estimate(row, night.estimate);
         row.insert(row.end(), {chase != nullptr ? static_cast<std::int64_t>(chase->trials) : 0,
                                successes_of(chase)});
-        append(row, chase != nullptr ? chase->estimate : std::nullopt);
+        append_estimate(row, chase != nullptr ? chase->estimate : std::nullopt);
         table.add(sweep, night.cell, row);
     }
 }
@@ -88,7 +80,7 @@ void add_measures(const Database& database, const StoredSweep& sweep, SummaryTab
             std::vector<Field> row{std::string(measure.key),
                                    std::string(measure.is_share() ? "share" : measure.unit),
                                    value.runs};
-            append(row, value.estimate);
+            append_estimate(row, value.estimate);
             table.add(sweep, value.cell, row);
         }
     }
@@ -101,7 +93,8 @@ void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign,
         for (int retries = 0; retries <= sweep.spec.retries; ++retries) {
             const std::int64_t through = campaign.finishers(i + 1, retries);
             std::vector<Field> row{std::int64_t{retries}, campaign.bots(), through};
-            append(row, wilson(static_cast<double>(through), static_cast<double>(campaign.bots())));
+            append_estimate(
+                row, wilson(static_cast<double>(through), static_cast<double>(campaign.bots())));
             const std::optional<Estimate> attempts =
                 ratio_estimate(campaign.attempts_on(i, retries));
             row.emplace_back();
@@ -130,7 +123,7 @@ void add_audience(const Database& database, const StoredSweep& sweep, SummaryTab
             if (const std::optional<PlotPoint> mix =
                     values.audience_mix(sweep.spec.game, point, night)) {
                 std::vector<Field> row{mix->bots};
-                append(row, mix->y);
+                append_estimate(row, mix->y);
                 table.add(sweep, {point, night, "audience"}, row);
             }
         }
@@ -172,10 +165,18 @@ void write_summary(const Database& database, const std::vector<std::int64_t>& sw
         sweeps.push_back(load_sweep(database, id));
     }
     const SummaryLayout& layout = summary_layouts[static_cast<std::size_t>(kind)];
-    SummaryTable table(sweeps, split(layout.columns, ','), sink);
-    for (const StoredSweep& sweep : sweeps) {
-        layout.add_rows(database, sweep, table);
+    if (kind == SummaryKind::audience &&
+        std::ranges::none_of(sweeps, &SweepSpec::plays_audience, &StoredSweep::spec)) {
+        throw InputError(
+            "no sweep here has all of an audience of two or more; run one with --personas "
+            "audience");
     }
+    SummaryTable table(sweeps, split(layout.columns, ','), sink);
+    database.snapshot([&] {
+        for (const StoredSweep& sweep : sweeps) {
+            layout.add_rows(database, sweep, table);
+        }
+    });
     sink.end();
 }
 

@@ -8,11 +8,21 @@
 #include <vector>
 
 #include "simcore/formats/files.h"
+#include "simcore/stats/intervals.h"
 
 namespace aislelab {
 
 /// One cell of a table. The first alternative is an empty cell.
 using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+/// Appends the value and its two limits, or three empty cells.
+inline void append_estimate(std::vector<Field>& row, const std::optional<Estimate>& estimate) {
+    if (estimate) {
+        row.insert(row.end(), {estimate->value, estimate->low, estimate->high});
+    } else {
+        row.resize(row.size() + 3);
+    }
+}
 
 /// Takes a table one row at a time: begin(), any number of add(), end().
 class TableSink {

@@ -62,11 +62,19 @@ Field field_of(const SQLite::Column& column) {
 Database::Database(const Path& path, Access access) : path_(path), access_(access) {
     prepare_path(path, access);
     guarded([&] {
-        // An absolute path cannot be mistaken for one of SQLite's special names, such as :memory:.
-        const std::string name = std::filesystem::absolute(path).string();
-        connection_ = std::make_unique<SQLite::Database>(
-            name, access == Access::read ? SQLite::OPEN_READONLY : SQLite::OPEN_READWRITE,
-            busy_wait_ms);
+        check_without_touching();
+        // A reader that may write can recover what a killed sweep left, and tidy away the log.
+        open({}, SQLite::OPEN_READWRITE);
+        if (access == Access::read) {
+            std::error_code ignored;
+            const bool has_log = std::filesystem::exists(path.string() + "-wal", ignored);
+            if (const int status = connection_->tryExec("PRAGMA schema_version");
+                !has_log && (status == SQLITE_CANTOPEN || status == SQLITE_READONLY)) {
+                open("immutable=1",
+                     SQLite::OPEN_READONLY);  // Left in log mode, in a read-only folder.
+            }
+            connection_->exec("PRAGMA query_only = ON");
+        }
         check_is_ours();
     });
     if (access == Access::write) {
@@ -81,6 +89,30 @@ Database::~Database() {
         sqlite3_busy_timeout(connection_->getHandle(), 0);
         connection_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
         switch_journal(*connection_, "DELETE");
+    }
+}
+
+void Database::open(const std::string& options, int flags) {
+    // An absolute path cannot be mistaken for one of SQLite's special names, such as :memory:.
+    std::string name = std::filesystem::absolute(path_).generic_string();
+    for (const auto& [letter, code] :
+         {std::pair("%", "%25"), std::pair("?", "%3f"), std::pair("#", "%23")}) {
+        name = replace_all(name, letter, code);
+    }
+    connection_ = std::make_unique<SQLite::Database>(
+        fmt::format("file://{}{}?{}", name.starts_with('/') ? "" : "/", name, options),
+        flags | SQLite::OPEN_URI, busy_wait_ms);
+}
+
+/// An ordinary open would recover someone else's journal, or leave log files beside their database.
+void Database::check_without_touching() {
+    open("immutable=1", SQLite::OPEN_READONLY);
+    // Without locks, a file that is being written can look damaged or blank; the real open decides.
+    const bool has_tables =
+        connection_->tryExec("SELECT count(*) FROM sqlite_schema") == SQLITE_OK &&
+        connection_->execAndGet("PRAGMA schema_version").getInt() > 0;
+    if (has_tables) {
+        check_is_ours();
     }
 }
 
@@ -123,6 +155,13 @@ void Database::transaction(const std::function<void()>& work) const {
         SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
         work();
         transaction.commit();
+    });
+}
+
+void Database::snapshot(const std::function<void()>& work) const {
+    guarded([&] {
+        const SQLite::Transaction reading(*connection_);
+        work();
     });
 }
 

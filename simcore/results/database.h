@@ -35,6 +35,9 @@ public:
     /// Runs `work` in one write transaction: all of it is stored, or none.
     void transaction(const std::function<void()>& work) const;
 
+    /// Runs `work` on the file as it is at one moment, whatever a sweep adds meanwhile.
+    void snapshot(const std::function<void()>& work) const;
+
     /// Runs a query with `?` bound to `arguments`, and calls `visit` for each row.
     void for_each_row(const std::string& sql, const std::vector<Field>& arguments,
                       const std::function<void(const SQLite::Statement&)>& visit) const;
@@ -44,7 +47,9 @@ public:
                     TableSink& sink) const;
 
 private:
+    void open(const std::string& options, int flags);
     void check_is_ours() const;
+    void check_without_touching();
 
     Path path_;
     Access access_;

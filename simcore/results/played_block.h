@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/night/record.h"
+#include "simcore/results/measures.h"
 #include "simcore/tuning/sweep_spec.h"
 
 namespace aislelab {
@@ -17,6 +17,18 @@ struct PlayedBlock {
     int tick_rate = 0;
     /// In order of bot and attempt.
     std::vector<PlayedRun> runs;
+
+    /// Only bots that failed try again, so counting retries would bias every rate.
+    [[nodiscard]] RatioSums sums_of(const Measure& measure) const {
+        RatioSums sums;
+        for (const PlayedRun& run : runs) {
+            if (run.attempt == 1) {
+                const Tally tally = measure.tally(run.record);
+                sums.add(static_cast<double>(tally.y), static_cast<double>(tally.x));
+            }
+        }
+        return sums;
+    }
 
     [[nodiscard]] std::int64_t ticks() const {
         std::int64_t total = 0;

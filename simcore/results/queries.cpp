@@ -58,17 +58,26 @@ std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_i
                                   const Cell& cell) {
     std::vector<int> attempts;
     database.for_each_row(
-        fmt::format("SELECT r.attempt, r.outcome {} ORDER BY c.cell_id, r.run_id", runs_of_cell),
+        fmt::format("SELECT r.attempt, r.outcome, r.bot {} ORDER BY c.cell_id, r.run_id",
+                    runs_of_cell),
         cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
             const int attempt = row.getColumn(0).getInt();
-            if (attempt == 1 || attempts.empty()) {
-                attempts.push_back(0);
-            }
-            if (static_cast<Outcome>(row.getColumn(1).getInt()) == Outcome::escaped) {
-                attempts.back() = attempt;
-            }
+            attempts.resize(std::clamp<std::int64_t>(row.getColumn(2).getInt64(), 1, limits::runs),
+                            not_played);
+            attempts.back() =
+                static_cast<Outcome>(row.getColumn(1).getInt()) == Outcome::escaped ? attempt : 0;
         });
     return attempts;
+}
+
+void for_each_catch(const Database& database, std::int64_t sweep_id, const Cell& cell,
+                    const std::function<void(Vec2)>& visit) {
+    database.for_each_row(fmt::format("SELECT r.end_x_mm / 1000.0, r.end_y_mm / 1000.0 {} AND "
+                                      "r.attempt = 1 AND r.outcome = {}",
+                                      runs_of_cell, static_cast<int>(Outcome::caught)),
+                          cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+                              visit({row.getColumn(0), row.getColumn(1)});
+                          });
 }
 
 std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,

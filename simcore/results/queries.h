@@ -23,9 +23,16 @@ struct CellValue {
 std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id,
                                    const Measure& measure);
 
-/// For each bot of a cell that has played, in order: the attempt on which it escaped, or 0.
+inline constexpr int not_played = -1;
+
+/// For each bot of a cell, up to the last that has played: the attempt on which it escaped, 0 if it
+/// never did, or `not_played`.
 std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
                                   const Cell& cell);
+
+/// Where each first attempt that was caught ended.
+void for_each_catch(const Database& database, std::int64_t sweep_id, const Cell& cell,
+                    const std::function<void(Vec2)>& visit);
 
 /// When first attempts ended with `outcome`; the others are counted as censored when they ended.
 std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,

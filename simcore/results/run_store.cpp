@@ -4,9 +4,9 @@
 
 #include "simcore/base/error.h"
 #include "simcore/night/record_fields.h"
-#include "simcore/results/measures.h"
 #include "simcore/results/row_inserter.h"
 #include "simcore/results/schema.h"
+#include "simcore/results/totals.h"
 
 namespace aislelab {
 namespace {
@@ -51,8 +51,7 @@ struct BlockWriter::Statements {
     RowInserter events;
     SQLite::Statement ledger;
     SQLite::Statement cell;
-    SQLite::Statement read_total;
-    SQLite::Statement write_total;
+    Totals totals;
 
     explicit Statements(SQLite::Database& connection)
         : runs(connection, "run_rows",
@@ -61,11 +60,7 @@ struct BlockWriter::Statements {
           events(connection, "event_rows", columns_of<Event>({"run_id", "seq"})),
           ledger(connection, "INSERT OR IGNORE INTO blocks VALUES (?, ?)"),
           cell(connection, "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
-          read_total(
-              connection,
-              "SELECT units, y, x, yy, xy, xx FROM totals WHERE cell_id = ? AND measure = ?"),
-          write_total(connection,
-                      "INSERT OR REPLACE INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)") {}
+          totals(connection) {}
 };
 
 BlockWriter::BlockWriter(const Database& database, std::int64_t sweep_id, const SweepSpec& spec)
@@ -114,28 +109,7 @@ void BlockWriter::write_runs(const PlayedBlock& played, std::int64_t cell_id) {
 
 void BlockWriter::update_totals(const PlayedBlock& played, std::int64_t cell_id) {
     for (const Measure& measure : measure_table()) {
-        RatioSums sums;
-        SQLite::Statement& stored = statements_->read_total;
-        bind_all(stored, {cell_id, std::string(measure.key)});
-        if (stored.executeStep()) {
-            sums = {stored.getColumn(0), stored.getColumn(1), stored.getColumn(2),
-                    stored.getColumn(3), stored.getColumn(4), stored.getColumn(5)};
-        }
-        stored.reset();
-        for (const PlayedRun& run : played.runs) {
-            // Only bots that failed try again, so counting retries would bias every rate.
-            if (run.attempt == 1) {
-                const Tally tally = measure.tally(run.record);
-                sums.add(static_cast<double>(tally.y), static_cast<double>(tally.x));
-            }
-        }
-        const std::optional<Estimate> estimate = measure.estimate(sums, played.tick_rate);
-        const auto part = [&](double Estimate::* member) {
-            return estimate ? Field((*estimate).*member) : Field();
-        };
-        execute(statements_->write_total,
-                {cell_id, std::string(measure.key), sums.units, sums.y, sums.x, sums.yy, sums.xy,
-                 sums.xx, part(&Estimate::value), part(&Estimate::low), part(&Estimate::high)});
+        statements_->totals.add(cell_id, measure, played.sums_of(measure), played.tick_rate);
     }
 }
 

@@ -16,7 +16,8 @@ constexpr const char* tables_version_1 = R"(
 CREATE TABLE sweeps (
     sweep_id INTEGER PRIMARY KEY, name TEXT NOT NULL, seed INTEGER NOT NULL, status TEXT NOT NULL,
     created_at TEXT NOT NULL, core_version TEXT NOT NULL, spec_hash TEXT NOT NULL,
-    game TEXT NOT NULL, bots INTEGER NOT NULL, retries INTEGER NOT NULL, events TEXT NOT NULL
+    game TEXT NOT NULL, bots INTEGER NOT NULL, retries INTEGER NOT NULL, events TEXT NOT NULL,
+    shard INTEGER NOT NULL, shards INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE sweep_files (
     sweep_id INTEGER PRIMARY KEY, game_toml TEXT NOT NULL, sweep_toml TEXT NOT NULL

@@ -15,6 +15,11 @@ constexpr std::int64_t run_id_of(std::int64_t sweep_id, std::int64_t run_index) 
     return (sweep_id - 1) * limits::runs + run_index + 1;
 }
 
+/// The first and last id that a sweep's runs and cells can have, as query arguments.
+inline std::vector<Field> run_id_span(std::int64_t sweep_id) {
+    return {run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1)};
+}
+
 /// Takes the file, which may be blank, through the steps that it lacks. Call it in a transaction.
 void upgrade_schema(SQLite::Database& connection);
 

@@ -84,10 +84,11 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec) {
         SQLite::Database& connection = database.connection();
         SQLite::Statement sweep(connection,
                                 "INSERT INTO sweeps VALUES (NULL, ?, ?, 'running', "
-                                "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?)");
+                                "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?, ?, ?)");
         execute(sweep, {spec.name, spec.seed, std::string(core_version), spec_hash(spec),
                         spec.game.name, spec.runs, std::int64_t{spec.retries},
-                        std::string(name_in(event_detail_names, spec.events))});
+                        std::string(name_in(event_detail_names, spec.events)),
+                        std::int64_t{spec.shard.index}, std::int64_t{spec.shard.count}});
         id = connection.getLastInsertRowid();
         SQLite::Statement files(connection, "INSERT INTO sweep_files VALUES (?, ?, ?)");
         execute(files, {id, game_text(spec.game), sweep_text(spec)});
@@ -111,12 +112,31 @@ void set_status(const Database& database, std::int64_t sweep_id, SweepStatus sta
 std::vector<SweepInfo> list_sweeps(const Database& database) {
     std::vector<SweepInfo> sweeps;
     database.for_each_row(
-        "SELECT sweep_id, name, status, created_at, core_version, spec_hash FROM sweeps ORDER BY 1",
+        "SELECT sweep_id, name, status, created_at, core_version, spec_hash, shard, shards FROM "
+        "sweeps ORDER BY 1",
         {}, [&](const SQLite::Statement& row) {
-            sweeps.push_back({row.getColumn(0).getInt64(), row.getColumn(1), row.getColumn(2),
-                              row.getColumn(3), row.getColumn(4), row.getColumn(5)});
+            sweeps.push_back({row.getColumn(0).getInt64(),
+                              row.getColumn(1),
+                              row.getColumn(2),
+                              row.getColumn(3),
+                              row.getColumn(4),
+                              row.getColumn(5),
+                              {row.getColumn(6).getInt(), row.getColumn(7).getInt()}});
         });
     return sweeps;
+}
+
+std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec) {
+    const std::string hash = spec_hash(spec);
+    std::optional<SweepInfo> twin;
+    for (const SweepInfo& stored : list_sweeps(database)) {
+        const bool is_twin = stored.spec_hash == hash && stored.shard == spec.shard &&
+                             stored.core_version == core_version;
+        if (is_twin && (!twin || !twin->is_complete())) {
+            twin = stored;
+        }
+    }
+    return twin;
 }
 
 StoredSweep load_sweep(const Database& database, std::int64_t sweep_id) {
@@ -136,6 +156,7 @@ StoredSweep load_sweep(const Database& database, std::int64_t sweep_id) {
     if (!stored) {
         throw InputError(fmt::format("{} has no sweep {}", database.path().string(), sweep_id));
     }
+    stored->spec.shard = stored->info.shard;
     return std::move(*stored);
 }
 
@@ -144,7 +165,8 @@ std::vector<StoredSweep> load_sweeps(const Database& database,
     std::vector<StoredSweep> sweeps;
     for (const SweepInfo& info : list_sweeps(database)) {
         const auto twin = std::ranges::find_if(known, [&](const StoredSweep& sweep) {
-            return sweep.info.spec_hash == info.spec_hash && sweep.info.name == info.name;
+            return sweep.info.spec_hash == info.spec_hash && sweep.info.name == info.name &&
+                   sweep.info.shard == info.shard;
         });
         sweeps.push_back(twin != known.end() ? StoredSweep{info, twin->spec}
                                              : load_sweep(database, info.id));
@@ -159,11 +181,12 @@ std::int64_t find_sweep(const Database& database, std::string_view id_or_name) {
         if (std::to_string(sweep.id) == id_or_name) {
             return sweep.id;
         }
-        found = names.emplace_back(sweep.name) == id_or_name ? sweep.id : found;
+        found = sweep.name == id_or_name ? sweep.id : found;
+        names.push_back(fmt::format("{} ({})", sweep.id, sweep.name));
     }
     if (found == 0) {
-        throw InputError(fmt::format("{} has no sweep '{}'{}", database.path().string(), id_or_name,
-                                     suggestion(id_or_name, names)));
+        throw InputError(fmt::format("{} has no sweep '{}'; it has {}", database.path().string(),
+                                     id_or_name, names.empty() ? "none" : join(names, ", ")));
     }
     return found;
 }

@@ -17,8 +17,11 @@ struct SweepInfo {
     std::string created_at;
     std::string core_version;
     std::string spec_hash;
+    Shard shard;
 
     [[nodiscard]] bool is_complete() const { return status == "complete"; }
+    /// Complete, and not just one shard.
+    [[nodiscard]] bool is_whole() const { return is_complete() && shard.count == 1; }
 };
 
 /// A sweep as it was asked for, read back from the file alone.
@@ -37,6 +40,9 @@ void set_status(const Database& database, std::int64_t sweep_id, SweepStatus sta
 
 /// Oldest first.
 std::vector<SweepInfo> list_sweeps(const Database& database);
+
+/// The stored sweep, if any, with the same hash, shard and core version: a complete one for choice.
+std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec);
 
 /// Throws InputError if there is no such sweep.
 StoredSweep load_sweep(const Database& database, std::int64_t sweep_id);

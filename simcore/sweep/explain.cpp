@@ -1,7 +1,9 @@
+#include <map>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/results/measures.h"
 #include "simcore/sweep/replay.h"
 
 namespace aislelab {
@@ -16,10 +18,11 @@ std::string_view sound_of(EventSource source) {
 
 class Narrator {
 public:
-    explicit Narrator(const Night& night)
-        : tuning_(&night.tuning()),
-          record_(&night.record()),
-          several_(night.hunters().size() > 1) {}
+    explicit Narrator(const Replay& replay)
+        : tuning_(&replay.night().tuning()),
+          record_(&replay.night().record()),
+          conduct_(replay.conduct()),
+          several_(replay.night().hunters().size() > 1) {}
 
     /// Empty for an event that adds nothing to the story.
     [[nodiscard]] std::string sentence(const Event& event) const {
@@ -46,7 +49,8 @@ public:
                 return fmt::format("{} lunges from {}, after being watched for over {} s.", hunter,
                                    distance, short_text(tuning_->gaze.lunge_after));
             case EventKind::caught:
-                return fmt::format("The player is caught at {}. {}", square, reason_for_catch());
+                return fmt::format("The player is caught at {}. {}{}", square, reason_for_catch(),
+                                   event.chase > 0 ? conduct_in(event.chase) : "");
             case EventKind::escaped: return "The player leaves the store.";
             case EventKind::timeout: return "The night reaches its time limit.";
             case EventKind::item_picked:
@@ -73,25 +77,39 @@ private:
                            short_text(tuning_->noise.chase_range));
     }
 
+    [[nodiscard]] std::string conduct_in(int number) const {
+        const Chase& chase = record_->chases[number - 1];
+        const auto during = conduct_.subspan(chase.start_tick, chase.end_tick - chase.start_tick);
+        const auto seconds = [&](bool Replay::Conduct::* doing) {
+            return static_cast<double>(std::ranges::count_if(during, doing)) *
+                   tuning_->sim.tick_seconds();
+        };
+        return fmt::format(
+            " The player sprinted for {:.1f} s of the chase, and gazed for {:.1f} s.",
+            seconds(&Replay::Conduct::sprinting), seconds(&Replay::Conduct::gazing));
+    }
+
     [[nodiscard]] std::string end_of_chase(int number) const {
         constexpr std::array<std::string_view, end_reason_names.size()> reasons{
             "sight was broken", "it never saw the player", "the player reached the exit",
             "another hunter caught the player", "time ran out"};
         const Chase& chase = record_->chases[number - 1];
-        return fmt::format("Chase {} ends after {:.1f} s: {}. It came within {:.1f} m.", number,
+        return fmt::format("Chase {} ends after {:.1f} s: {}. It came within {:.1f} m.{}", number,
                            (chase.end_tick - chase.start_tick) * tuning_->sim.tick_seconds(),
-                           name_in(reasons, chase.end_reason), chase.closest_mm / 1000.0);
+                           name_in(reasons, chase.end_reason), chase.closest_mm / 1000.0,
+                           conduct_in(number));
     }
 
     [[nodiscard]] std::string reason_for_catch() const {
-        const Measure* cause =
-            find_measure(name_in(catch_cause_names, record_->summary.catch_cause));
-        return fmt::format("Cause: {}{}.", lower_case(cause->label),
-                           record_->summary.no_time_to_react ? ", with no time to react" : "");
+        return fmt::format(
+            "Cause: {}{}.",
+            replace_all(name_in(catch_cause_names, record_->summary.catch_cause), "_", " "),
+            record_->summary.no_time_to_react ? ", with no time to react" : "");
     }
 
     const Tuning* tuning_;
     const RunRecord* record_;
+    std::span<const Replay::Conduct> conduct_;
     bool several_;
 };
 
@@ -106,8 +124,16 @@ std::string explain(const Replay& replay) {
         fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name,
                     run.cell.night, replay.game().layout(run.cell.night)->name, run.cell.persona,
                     run.played.bot, run.played.attempt);
-    const Narrator narrator(night);
+    const Narrator narrator(replay);
+    // Sight and sound flicker as the player passes shelves; once is enough to say so.
+    std::map<std::pair<int, EventSource>, int> quiet_until;
     for (const Event& event : night.record().events) {
+        const bool flickers =
+            event.kind == EventKind::sight_gained || event.kind == EventKind::heard;
+        if (flickers && std::exchange(quiet_until[{event.hunter, event.source}],
+                                      event.tick + night.tuning().sim.ticks(3)) > event.tick) {
+            continue;
+        }
         if (const std::string sentence = narrator.sentence(event); !sentence.empty()) {
             text += fmt::format("{:6.1f} s  {}\n", event.tick * tick_seconds, sentence);
         }

@@ -73,7 +73,12 @@ Replay::Replay(const Database& database, std::int64_t run_id)
 
 void Replay::play(const std::function<void()>& after_tick) {
     for (bool going = true; going;) {
+        const double stamina = night_.player().stamina().seconds();
         going = night_.tick(bot_);
+        conduct_.push_back({night_.player().stamina().seconds() < stamina,
+                            std::ranges::any_of(night_.hunters(), [](const Hunter& hunter) {
+                                return hunter.percept().watched;
+                            })});
         if (after_tick) {
             after_tick();
         }

@@ -18,6 +18,14 @@ public:
     /// first tick and field that differ, unless it matches what was stored.
     void play(const std::function<void()>& after_tick = {});
 
+    /// What the player was doing on a tick.
+    struct Conduct {
+        bool sprinting = false;
+        bool gazing = false;
+    };
+
+    /// One for each tick played.
+    [[nodiscard]] std::span<const Conduct> conduct() const { return conduct_; }
     [[nodiscard]] const Night& night() const { return night_; }
     [[nodiscard]] const StoredRun& stored() const { return run_; }
     [[nodiscard]] const Game& game() const { return game_; }
@@ -31,6 +39,7 @@ private:
     Floor floor_;
     Night night_;
     Bot bot_;
+    std::vector<Conduct> conduct_;
 };
 
 /// The run in sentences, one a line, for a replay that has been played.

@@ -69,7 +69,8 @@ void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
     bool dropped_one = false;
 
     const auto hand_out = [&](tbb::flow_control& flow) {
-        while (std::ranges::binary_search(skip, next)) {
+        while (next < spec.block_count() &&
+               (!spec.in_shard(next) || std::ranges::binary_search(skip, next))) {
             ++next;
         }
         if (next >= spec.block_count() || control.stopped()) {

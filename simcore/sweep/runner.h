@@ -19,8 +19,8 @@ struct RunControl {
 /// The number of threads that 0 stands for.
 int core_count();
 
-/// Plays the sweep's blocks, except those in the sorted list `skip`. `take` gets each in order of
-/// number and one at a time; only a few finished blocks ever wait for it.
+/// Plays the blocks of the sweep's shard, except those in the sorted list `skip`. `take` gets each
+/// in order of number and one at a time; only a few finished blocks ever wait for it.
 void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
                  const RunControl& control, const std::function<void(const PlayedBlock&)>& take);
 

@@ -16,7 +16,7 @@ Progress play_and_store(const Database& database, std::int64_t id, const SweepSp
                         const RunControl& control, const ProgressReport& report) {
     const auto started = std::chrono::steady_clock::now();
     const std::vector<std::int64_t> finished = finished_blocks(database, id);
-    Progress progress{.sweep_id = id, .total = spec.run_count()};
+    Progress progress{.sweep_id = id, .total = spec.shard_run_count()};
     for (const std::int64_t number : finished) {
         progress.done += spec.block(number).bots;
     }
@@ -82,6 +82,13 @@ Progress finish_sweep(const Database& database, const StoredSweep& sweep, const 
 Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control,
                    const ProgressReport& report) {
     return play_with_status(database, add_sweep(database, spec), spec, control, report);
+}
+
+Progress run_unless_stored(const Database& database, const SweepSpec& spec,
+                           const RunControl& control, const ProgressReport& report) {
+    const std::optional<SweepInfo> twin = find_twin(database, spec);
+    return twin ? finish_sweep(database, {*twin, spec}, control, report)
+                : run_sweep(database, spec, control, report);
 }
 
 }  // namespace aislelab

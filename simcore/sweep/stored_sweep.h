@@ -35,4 +35,9 @@ Progress finish_sweep(const Database& database, const StoredSweep& sweep, const 
 Progress run_sweep(const Database& database, const SweepSpec& spec, const RunControl& control,
                    const ProgressReport& report = {});
 
+/// Runs a sweep unless the file has it already: a finished twin is left alone, and an unfinished
+/// one is resumed.
+Progress run_unless_stored(const Database& database, const SweepSpec& spec,
+                           const RunControl& control, const ProgressReport& report = {});
+
 }  // namespace aislelab

@@ -135,6 +135,23 @@ std::vector<std::string> parse_personas(const Game& game, std::string_view text)
     return names;
 }
 
+Shard parse_shard(std::string_view text) {
+    const std::vector<std::string> parts = split(text, '/');
+    if (parts.size() != 2) {
+        throw InputError("a shard is I/N, such as 2/8");
+    }
+    const std::int64_t count = parse_whole_number(parts[1], 1, limits::shards);
+    return {static_cast<int>(parse_whole_number(parts[0], 1, count)), static_cast<int>(count)};
+}
+
+std::int64_t SweepSpec::shard_run_count() const {
+    std::int64_t total = 0;
+    for (std::int64_t number = 0; number < block_count() && shard.count > 1; ++number) {
+        total += in_shard(number) ? block(number).bots : 0;
+    }
+    return shard.count > 1 ? total : run_count();
+}
+
 void SweepSpec::check_size() const {
     std::int64_t points = 1;
     for (auto axis = axes.begin(); axis != axes.end(); ++axis) {
@@ -153,6 +170,14 @@ void SweepSpec::check_size() const {
         throw InputError(
             fmt::format("too many runs: the limit is {} in a sweep", grouped_text(limits::runs)));
     }
+}
+
+bool SweepSpec::plays_audience() const {
+    std::vector<Persona> audience = game.personas();
+    std::erase_if(audience, [](const Persona& persona) { return persona.audience_weight == 0; });
+    return audience.size() > 1 && std::ranges::all_of(audience, [&](const Persona& persona) {
+               return std::ranges::count(personas, persona.name) > 0;
+           });
 }
 
 std::int64_t SweepSpec::point_count() const {
@@ -192,6 +217,17 @@ Block SweepSpec::block(std::int64_t number) const {
     const std::int64_t done = number / cell_count() * bots_per_block;
     return {number, number % cell_count(), done + 1,
             static_cast<int>(std::min<std::int64_t>(bots_per_block, runs - done))};
+}
+
+SweepSpec one_cell_sweep(Game game, int night, std::string persona, std::int64_t bots,
+                         std::int64_t seed) {
+    SweepSpec spec;
+    spec.game = std::move(game);
+    spec.nights = {night};
+    spec.personas = {std::move(persona)};
+    spec.runs = bots;
+    spec.seed = seed;
+    return spec;
 }
 
 }  // namespace aislelab

@@ -50,6 +50,21 @@ struct Block {
     int bots = 0;
 };
 
+/// One of `count` equal parts of a sweep's blocks, from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+
+    /// "2/8".
+    [[nodiscard]] std::string text() const {
+        return std::to_string(index) + '/' + std::to_string(count);
+    }
+
+    friend bool operator==(Shard, Shard) = default;
+};
+
+Shard parse_shard(std::string_view text);
+
 /// Everything that decides a sweep's rows.
 struct SweepSpec {
     static constexpr int bots_per_block = 50;
@@ -66,9 +81,14 @@ struct SweepSpec {
     int retries = 0;
     std::int64_t seed = 1;
     EventDetail events = EventDetail::all;
+    /// The part of it to play. It has no bearing on any row, or on the sweep's hash.
+    Shard shard;
 
     /// Throws InputError if the axes overlap or the sweep is past a limit.
     void check_size() const;
+
+    /// Whether the game has an audience of two or more personas, and all of them play.
+    [[nodiscard]] bool plays_audience() const;
 
     [[nodiscard]] std::int64_t point_count() const;
     [[nodiscard]] std::int64_t cell_count() const {
@@ -89,10 +109,23 @@ struct SweepSpec {
     [[nodiscard]] Cell cell(std::int64_t index) const;
     [[nodiscard]] Block block(std::int64_t number) const;
 
+    /// Shards take turns along the cells and along each cell's blocks, so each gets a like mix of
+    /// quick and slow ones.
+    [[nodiscard]] bool in_shard(std::int64_t block_number) const {
+        return (block_number / cell_count() + block_number % cell_count()) % shard.count ==
+               shard.index - 1;
+    }
+    /// Retries not counted.
+    [[nodiscard]] std::int64_t shard_run_count() const;
+
     /// A run's place in the sweep, from 0. Bots and attempts count from 1.
     [[nodiscard]] std::int64_t run_index(std::int64_t cell, std::int64_t bot, int attempt) const {
         return (cell * runs + bot - 1) * (retries + 1) + attempt - 1;
     }
 };
+
+/// The game as it is, for one night and one persona.
+SweepSpec one_cell_sweep(Game game, int night, std::string persona, std::int64_t bots,
+                         std::int64_t seed);
 
 }  // namespace aislelab

@@ -21,11 +21,7 @@ BotRates::BotRates(const Trial& trial) {
     play_blocks(spec, {}, {}, [&](const PlayedBlock& played) {
         const Cell cell = spec.cell(played.block.cell);
         for (const Measure& each : measure_table()) {
-            RatioSums block;
-            for (const PlayedRun& run : played.runs) {
-                const Tally tally = each.tally(run.record);
-                block.add(static_cast<double>(tally.y), static_cast<double>(tally.x));
-            }
+            const RatioSums block = played.sums_of(each);
             sums_[{std::string(each.key), cell.persona, cell.night}] += block;
             sums_[{std::string(each.key), cell.persona, 0}] += block;
         }

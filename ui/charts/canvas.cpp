@@ -67,12 +67,16 @@ double text_width(const QString& words, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(words);
 }
 
+QColor heat_colour(const Figure& figure, double place) {
+    return ramp_colour(figure.kind == FigureKind::floor_map ? 1 - place : place);
+}
+
 QColor colour_in(const Figure& figure, int colour) {
     if (colour == Series::neutral) {
         return colours::ink;
     }
     return figure.ramp_steps > 0
-               ? ramp_colour(static_cast<double>(colour) / std::max(1, figure.ramp_steps - 1))
+               ? ramp_colour(static_cast<double>(colour) / std::max(1.5, figure.ramp_steps - 1.0))
                : hue_colour(colour);
 }
 

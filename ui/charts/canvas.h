@@ -39,4 +39,8 @@ double text_width(const QString& words, const QFont& font);
 /// The colour of a series or mark in this figure.
 QColor colour_in(const Figure& figure, int colour);
 
+/// A place, 0 to 1, on the figure's heat scale. On a map, more is darker, to stand out from the
+/// floor.
+QColor heat_colour(const Figure& figure, double place);
+
 }  // namespace aislelab

@@ -13,7 +13,6 @@ namespace aislelab {
 namespace {
 
 constexpr int dots_per_inch = 96;
-constexpr int png_scale = 2;
 
 QSize size_for(const Figure& figure) {
     const int panels = static_cast<int>(figure.panels.size());
@@ -25,7 +24,8 @@ QSize size_for(const Figure& figure) {
             std::clamp(160 + 220 * ((panels + columns - 1) / columns), 600, 4000)};
 }
 
-void paint(FigureScene& scene, QPaintDevice& device, double scale = 1) {
+void paint(const Figure& figure, QPaintDevice& device, double scale = 1) {
+    FigureScene scene(figure, size_for(figure), FigureStyle::full);
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     scene.render(&painter, {QPointF(), scene.sceneRect().size() * scale}, scene.sceneRect());
@@ -33,16 +33,25 @@ void paint(FigureScene& scene, QPaintDevice& device, double scale = 1) {
 
 }  // namespace
 
+QImage render_figure(const Figure& figure) {
+    QImage image(size_for(figure) * picture_scale, QImage::Format_RGB32);
+    paint(figure, image, picture_scale);
+    return image;
+}
+
+QByteArray png_bytes(const QImage& image) {
+    QBuffer bytes;
+    image.save(&bytes, "PNG");
+    return bytes.data();
+}
+
 void save_figure(const Figure& figure, const Path& file) {
     const QSize size = size_for(figure);
-    FigureScene scene(figure, size, FigureStyle::full);
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     const std::string format = extension_of(file);
     if (format == "png") {
-        QImage image(size * png_scale, QImage::Format_RGB32);
-        paint(scene, image, png_scale);
-        image.save(&bytes, "PNG");
+        bytes.write(png_bytes(render_figure(figure)));
     } else if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
@@ -52,7 +61,7 @@ void save_figure(const Figure& figure, const Path& file) {
         // Qt 6.4 writes these two as they are given.
         svg.setTitle(to_qt(figure.title).toHtmlEscaped());
         svg.setDescription(to_qt(figure.footer).toHtmlEscaped());
-        paint(scene, svg);
+        paint(figure, svg);
     } else if (format == "pdf") {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(dots_per_inch);
@@ -61,7 +70,7 @@ void save_figure(const Figure& figure, const Path& file) {
         pdf.setPageMargins({});
         pdf.setTitle(to_qt(figure.title));
         pdf.setCreator("aislelab");
-        paint(scene, pdf);
+        paint(figure, pdf);
     } else {
         throw InputError(file.string() + ": a chart's file name ends in .png, .svg or .pdf");
     }

@@ -1,9 +1,17 @@
 #pragma once
 
+#include <QImage>
+
 #include "simcore/analysis/figure.h"
 #include "simcore/formats/files.h"
 
 namespace aislelab {
+
+/// A picture has this many pixels for each of the layout's, so that it stays sharp in print.
+inline constexpr int picture_scale = 2;
+
+QImage render_figure(const Figure& figure);
+QByteArray png_bytes(const QImage& image);
 
 /// Writes a .png, .svg or .pdf, whole or not at all. Needs a QApplication.
 void save_figure(const Figure& figure, const Path& file);

@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <algorithm>
 
+#include "ui/charts/map_drawing.h"
 #include "ui/charts/panel_drawing.h"
 #include "ui/qt_text.h"
 #include "ui/theme.h"
@@ -86,7 +87,7 @@ public:
                          free_.center(), Qt::AlignCenter, normal_, colours::muted);
             return {};
         }
-        if (figure_->kind == FigureKind::heat_map) {
+        if (!figure_->heat.ticks.empty()) {
             draw_colour_bar();
         } else {
             draw_legend();
@@ -145,7 +146,7 @@ private:
         for (int i = 0; i < slices; ++i) {
             canvas_.box({bar.left() + bar.width() * i / slices, bar.top(),
                          bar.width() / slices + 0.5, bar.height()},
-                        ramp_colour((i + 0.5) / slices));
+                        heat_colour(*figure_, (i + 0.5) / slices));
         }
         for (const Tick& tick : scale.ticks) {
             canvas_.text(
@@ -176,11 +177,14 @@ private:
     std::vector<FigureScene::Spot> draw_panels() {
         const int count = static_cast<int>(figure_->panels.size());
         const double heading = figure_->panels.front().title.empty() ? 0 : normal_.pixelSize() + 12;
-        draw_axis_labels(heading);
-        const int columns = figure_->columns > 0
-                                ? figure_->columns
-                                : best_columns(count, free_.size(),
-                                               figure_->kind == FigureKind::heat_map ? 0.8 : 1.3);
+        const bool is_map = figure_->kind == FigureKind::floor_map;
+        if (!is_map) {
+            draw_axis_labels(heading);
+        }
+        const int columns =
+            figure_->columns > 0
+                ? figure_->columns
+                : best_columns(count, free_.size(), figure_->heat.ticks.empty() ? 1.3 : 0.8);
         const int rows = (count + columns - 1) / columns;
         const QSizeF gap(compact_ ? 8 : 22, figure_->kind == FigureKind::heat_map ? 8 : 22);
         const QSizeF step((free_.width() + gap.width()) / columns,
@@ -197,10 +201,13 @@ private:
             canvas_.text(QFontMetricsF(bold).elidedText(to_qt(panel.title), Qt::ElideRight,
                                                         plot_size.width()),
                          corner, Qt::AlignLeft | Qt::AlignTop, bold, colours::ink);
-            draw_panel(
-                canvas_, *figure_, panel,
-                {{corner + QPointF(0, heading), plot_size}, i % columns == 0, i + columns >= count},
-                small_, spots);
+            const QRectF plot(corner + QPointF(0, heading), plot_size);
+            if (is_map) {
+                draw_floor_map(canvas_, *figure_, panel.map, plot, spots);
+            } else {
+                draw_panel(canvas_, *figure_, panel, {plot, i % columns == 0, i + columns >= count},
+                           small_, spots);
+            }
         }
         return spots;
     }

@@ -195,7 +195,10 @@ private:
         band->setUpperSeries(upper);
         band->setLowerSeries(lower);
         add_series(band);
-        colour.setAlpha(series.colour == Series::neutral ? 20 : 36);
+        // The more bands overlap, the paler each is.
+        colour.setAlpha(series.colour == Series::neutral
+                            ? 14
+                            : std::clamp(130 / static_cast<int>(panel_->series.size()), 14, 40));
         band->setBrush(colour);
         band->setPen(Qt::NoPen);
     }

@@ -84,8 +84,9 @@ void ChartPage::offer_sweeps() {
     for (const StoredSweep& sweep : document_->snapshot()->sweeps) {
         choices.insert(choices.begin(),
                        {std::to_string(sweep.info.id),
-                        fmt::format("{}. {}{}", sweep.info.id, sweep.info.name,
-                                    sweep.info.is_complete() ? "" : " (unfinished)")});
+                        fmt::format("{}. {}{} · {} · {}", sweep.info.id, sweep.info.name,
+                                    sweep.info.is_complete() ? "" : " (unfinished)",
+                                    counted(sweep.spec.runs, "bot"), sweep.spec.game.name)});
     }
     sweeps_->set_choices(std::move(choices));
     if (sweeps_->choose(wanted_sweep_)) {
@@ -112,6 +113,9 @@ void ChartPage::offer_charts(const SweepSpec& spec) {
     std::vector<ChoiceBox::Choice> personas{{"", "all personas"}};
     for (const std::string& name : spec.personas) {
         personas.push_back({name, name});
+    }
+    if (spec.plays_audience()) {
+        personas.push_back({"audience", "the audience"});
     }
     persona_->set_choices(std::move(personas));
 }

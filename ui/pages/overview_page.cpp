@@ -13,13 +13,21 @@ namespace {
 
 constexpr int tile_columns = 3;
 
+/// The sweeps of the game that was run last. Tiles side by side must not be of different games.
+std::vector<StoredSweep> sweeps_of_newest_game(const ResultsSnapshot& results) {
+    std::vector<StoredSweep> sweeps;
+    std::ranges::copy_if(results.sweeps, std::back_inserter(sweeps), [&](const StoredSweep& sweep) {
+        return sweep.spec.game.name == results.sweeps.back().spec.game.name;
+    });
+    return sweeps;
+}
+
 /// The figure for one tile, from the chosen persona if its sweep has that one.
 Figure tile_figure(const ResultsSnapshot& results, std::string_view title, ChartRequest request,
                    const std::string& persona) {
     const StoredSweep* sweep = best_sweep(results.sweeps, request);
     Figure figure;
     figure.title = title;
-    figure.no_data = "No sweep for this chart yet";
     if (sweep == nullptr) {
         return figure;
     }
@@ -35,13 +43,15 @@ Figure tile_figure(const ResultsSnapshot& results, std::string_view title, Chart
 }  // namespace
 
 OverviewPage::OverviewPage(const ResultsDocument& document)
-    : document_(&document), footer_(plain_label({}, "note")) {
+    : document_(&document), game_(plain_label({}, "heading")), footer_(plain_label({}, "note")) {
     rate_->set_choices({{"night", "Nights escaped"}, {"chase", "Chases escaped"}});
     footer_->setWordWrap(true);
     footer_->setText(
         "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
         "Dashed: the game's values. Smooth curves: logistic fits.");
     auto* controls = new QHBoxLayout;
+    controls->addWidget(game_);
+    controls->addSpacing(14);
     controls->addWidget(plain_label("Show"));
     controls->addWidget(rate_);
     controls->addSpacing(10);
@@ -84,7 +94,8 @@ ChartRequest OverviewPage::request_for(std::size_t tile) const {
 
 void OverviewPage::choose(std::size_t tile) {
     const ChartRequest request = request_for(tile);
-    if (const StoredSweep* sweep = best_sweep(document_->snapshot()->sweeps, request)) {
+    const std::vector<StoredSweep> sweeps = sweeps_of_newest_game(*document_->snapshot());
+    if (const StoredSweep* sweep = best_sweep(sweeps, request)) {
         emit chosen(sweep->info.id, request);
     }
 }
@@ -93,9 +104,15 @@ void OverviewPage::refresh() {
     if (!isVisible()) {
         return;
     }
+    const auto results = std::make_shared<const ResultsSnapshot>(ResultsSnapshot{
+        document_->snapshot()->path, sweeps_of_newest_game(*document_->snapshot())});
+    game_->setText(results->sweeps.empty()
+                       ? QString()
+                       : fontMetrics().elidedText(to_qt(results->sweeps.back().spec.game.name),
+                                                  Qt::ElideRight, 200));
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
-    for (const StoredSweep& sweep : document_->snapshot()->sweeps) {
+    for (const StoredSweep& sweep : results->sweeps) {
         for (const std::string& name : sweep.spec.personas) {
             if (listed.insert(name).second) {
                 personas.push_back({name, name + " bots"});
@@ -109,7 +126,7 @@ void OverviewPage::refresh() {
     for (std::size_t i = 0; i < charts.size(); ++i) {
         charts[i].request = request_for(i);
     }
-    task_.run([this, charts, results = document_->snapshot(), persona = persona_->key()] {
+    task_.run([this, charts, results, persona = persona_->key()] {
         std::vector<Figure> figures;
         figures.reserve(charts.size());
         for (const StudyChart& chart : charts) {
@@ -117,7 +134,13 @@ void OverviewPage::refresh() {
         }
         return [this, figures] {
             for (std::size_t i = 0; i < figures.size(); ++i) {
-                tiles_[i]->set_figure(figures[i]);
+                Figure figure = figures[i];
+                if (figure.no_data.empty()) {
+                    figure.no_data = queue_busy_
+                                         ? "No runs yet"
+                                         : "No sweep for this chart. Run, Default study makes one.";
+                }
+                tiles_[i]->set_figure(std::move(figure));
             }
         };
     });

@@ -16,6 +16,9 @@ class OverviewPage : public QWidget {
 public:
     explicit OverviewPage(const ResultsDocument& document);
 
+    /// While sweeps are queued, an empty tile is only waiting.
+    void set_queue_busy(bool busy) { queue_busy_ = busy; }
+
 signals:
     /// The user wants one of the charts in full.
     void chosen(std::int64_t sweep_id, const aislelab::ChartRequest& request);
@@ -33,7 +36,9 @@ private:
     ChoiceBox* persona_ = new ChoiceBox("overview persona");
     ChoiceBox* rate_ = new ChoiceBox("overview rate", 14);
     std::vector<FigureView*> tiles_;
+    QLabel* game_;
     QLabel* footer_;
+    bool queue_busy_ = false;
     BackgroundTask task_;
 };
 

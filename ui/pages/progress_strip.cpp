@@ -27,15 +27,15 @@ ProgressStrip::ProgressStrip(SweepQueue& queue) : text_(plain_label()) {
     connect(cancel_, &QPushButton::clicked, &queue, &SweepQueue::cancel);
     connect(&queue, &SweepQueue::progressed, this,
             [this](const QString& name, const Progress& all) {
-                bar_->setValue(static_cast<int>(resolution * all.done / all.total));
+                bar_->setValue(
+                    static_cast<int>(resolution * all.done / std::max<std::int64_t>(all.total, 1)));
                 show_state("Playing " + name + " · " + to_qt(all.text()), true);
             });
     connect(&queue, &SweepQueue::finished, this, [this](const Progress& all) {
-        show_state(
-            to_qt(all.complete() ? "Finished · " + all.text()
-                                 : "Stopped after " + counted(all.done, "night") +
-                                       ", which are kept. The Chart page can resume the sweep."),
-            false);
+        show_state(to_qt(all.complete() ? "Finished · " + all.text()
+                                        : "Stopped after " + counted(all.done, "night") +
+                                              ", which are kept. To carry on, choose Run, Resume."),
+                   false);
     });
 }
 

@@ -1,0 +1,143 @@
+#include "simcore/analysis/report.h"
+
+#include <fmt/format.h>
+
+#include "simcore/analysis/figures.h"
+#include "simcore/analysis/findings.h"
+#include "simcore/base/error.h"
+#include "simcore/base/sorting.h"
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+std::string shell_word(const std::string& text) {
+    const bool plain = text.find_first_not_of(
+                           "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-") ==
+                       std::string::npos;
+    const std::string safe = text.starts_with('-') ? "./" + text : text;
+    return plain ? safe : fmt::format("'{}'", replace_all(safe, "'", "'\\''"));
+}
+
+std::string sweep_title(const StoredSweep& sweep) {
+    return fmt::format("{} (sweep {}{})", sweep.info.name, sweep.info.id,
+                       sweep.info.is_whole() ? "" : ", in part");
+}
+
+std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
+    if (spec.axes.empty()) {
+        return {{}, {.metric = "causes"}, {.metric = "funnel"}, {.metric = "map"}};
+    }
+    if (restricts_play(spec)) {
+        return {{.metric = "mechanics"}};
+    }
+    std::vector<ChartRequest> charts;
+    if (spec.axes.size() > 1) {
+        charts.push_back({.x = spec.axes[0].key, .y = spec.axes[1].key});
+    }
+    for (const Axis& axis : spec.axes) {
+        charts.push_back({.x = axis.key});
+    }
+    if (spec.axes.size() == 1) {
+        charts.push_back({.x = spec.axes[0].key, .metric = "chases"});
+    }
+    return charts;
+}
+
+ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps) {
+    ReportSection section{"Findings",
+                          {"These are scripted bots, playing on values and floor plans that are "
+                           "partly assumed. Their rates rank "
+                           "nights and changes. They are not the rates of human players."}};
+    for (const StoredSweep& sweep : sweeps) {
+        for (const std::string& finding : findings_of(database, sweep)) {
+            section.bullets.push_back(
+                sweeps.size() > 1 ? fmt::format("{} (Sweep\u00a0{})", finding, sweep.info.id)
+                                  : finding);
+        }
+    }
+    return section;
+}
+
+/// The values that the game's makers did not publish, with the sweeps that differ named.
+ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
+    ReportSection section{
+        "What was assumed",
+        {"The game's makers did not publish these values, or they were changed for these sweeps. "
+         "How the "
+         "bots play is assumed throughout, and so are the floor plans that come with aislelab."}};
+    section.new_page = true;
+    section.table = {{"Value", "Used", "Source", "Sweeps"}};
+    std::map<std::tuple<std::string, std::string, Source>, std::vector<int>> uses;
+    for (const StoredSweep& sweep : sweeps) {
+        for (const Setting& setting : sweep.spec.game.settings()) {
+            const bool background = setting.parameter->key.starts_with("bot.") ||
+                                    setting.key.starts_with("fixtures.") ||
+                                    setting.key.starts_with("measure.");
+            if (setting.source() != Source::documented &&
+                (!background || setting.source() != Source::assumed)) {
+                const bool plain = setting.key == setting.parameter->key;
+                uses[{plain ? fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
+                                          lower_case(setting.parameter->label))
+                            : setting.key,
+                      setting.shown(), setting.source()}]
+                    .push_back(static_cast<int>(sweep.info.id));
+            }
+        }
+    }
+    for (auto& [value, ids] : uses) {
+        std::ranges::sort(ids);
+        section.table.push_back({std::get<0>(value), std::get<1>(value),
+                                 std::string(name_of(std::get<2>(value))),
+                                 ids.size() == sweeps.size() ? "all" : nights_text(ids)});
+    }
+    return section;
+}
+
+ReportSection repeat_section(const Database& database, const std::vector<StoredSweep>& sweeps) {
+    ReportSection section{"Sample sizes, and how to repeat this",
+                          {"The results file holds each sweep's whole game. These commands run the "
+                           "sweeps again from it."}};
+    section.new_page = true;
+    section.table = {{"Sweep", "Game", "Bots a point", "Nights played", "Seed", "Run on"}};
+    for (const StoredSweep& sweep : sweeps) {
+        std::int64_t played = 0;
+        for (const CellValue& cell : cell_values(database, sweep.info.id, *find_measure("night"))) {
+            played += cell.runs;
+        }
+        section.table.push_back({sweep_title(sweep), sweep.spec.game.name,
+                                 grouped_text(sweep.spec.runs), grouped_text(played),
+                                 std::to_string(sweep.spec.seed),
+                                 sweep.info.created_at.substr(0, 10)});
+        section.commands.push_back(fmt::format("aislelab sweep --db {} --repeat {}",
+                                               shell_word(database.path().filename().string()),
+                                               sweep.info.id));
+    }
+    return section;
+}
+
+}  // namespace
+
+Report build_report(const Database& database, std::vector<StoredSweep> sweeps) {
+    if (sweeps.empty()) {
+        throw InputError(fmt::format("{} holds no sweeps to report on", database.path().string()));
+    }
+    stable_sort_by(sweeps, [](const StoredSweep& sweep) { return !sweep.spec.axes.empty(); });
+    Report report{
+        sweeps.front().spec.game.name + ": balance report",
+        fmt::format("{} from {}, made with aislelab", counted(std::ssize(sweeps), "sweep"),
+                    decode_text(database.path().filename().string())),
+        {findings_section(database, sweeps)}};
+    for (const StoredSweep& sweep : sweeps) {
+        ReportSection& section = report.sections.emplace_back(ReportSection{sweep_title(sweep)});
+        section.new_page = true;
+        for (const ChartRequest& request : charts_for(sweep.spec)) {
+            section.figures.push_back(build_figure(database, sweep, request));
+        }
+    }
+    report.sections.push_back(assumptions_section(sweeps));
+    report.sections.push_back(repeat_section(database, sweeps));
+    return report;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,85 @@
+#include <fmt/format.h>
+
+#include "simcore/analysis/report.h"
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::string_view page_start = R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<style>
+body { color: #1c2430; background: #ffffff; }
+h2 { margin-top: 28px; }
+li { margin-bottom: 7px; }
+th, td { text-align: left; padding: 3px 14px 3px 0; }
+th { color: #5d6878; }
+.note { color: #5d6878; }
+pre { background: #f2f4f7; white-space: pre-wrap; }
+</style>
+<style>
+/* For browsers only: Qt's rich text, which makes the PDF, cannot read this condition. */
+@media (min-width: 0px) {
+  body { font: 16px/1.5 Inter, system-ui, sans-serif; max-width: 1000px; margin: 40px auto; padding: 0 20px; }
+  img { max-width: 100%; border: 1px solid #dde1e8; border-radius: 6px; }
+  table { border-collapse: collapse; font-size: 14px; }
+  td { border-top: 1px solid #e6e9ee; }
+  pre { padding: 12px; border-radius: 6px; }
+}
+</style>
+)";
+
+std::string escaped(std::string_view text) {
+    std::string safe = replace_all(text, "&", "&amp;");
+    for (const auto& [letter, entity] :
+         {std::pair("<", "&lt;"), std::pair(">", "&gt;"), std::pair("\"", "&quot;")}) {
+        safe = replace_all(safe, letter, entity);
+    }
+    return safe;
+}
+
+std::string each_in(std::string_view tag, const std::vector<std::string>& texts) {
+    std::string html;
+    for (const std::string& text : texts) {
+        html += fmt::format("<{0}>{1}</{0}>\n", tag, escaped(text));
+    }
+    return html;
+}
+
+std::string section_html(const ReportSection& section, const ImageAttributes& image) {
+    std::string html = fmt::format("<h2{}>{}</h2>\n{}",
+                                   section.new_page ? " style=\"page-break-before: always\"" : "",
+                                   escaped(section.heading), each_in("p", section.paragraphs));
+    if (!section.bullets.empty()) {
+        html += fmt::format("<ul>\n{}</ul>\n", each_in("li", section.bullets));
+    }
+    if (!section.table.empty()) {
+        html += "<table width=\"100%\">\n";
+        for (const std::vector<std::string>& row : section.table) {
+            html += fmt::format("<tr>{}</tr>\n",
+                                each_in(&row == &section.table.front() ? "th" : "td", row));
+        }
+        html += "</table>\n";
+    }
+    for (const Figure& figure : section.figures) {
+        html += fmt::format("<p><img alt=\"{}\" {}></p>\n",
+                            escaped(figure.title + ". " + figure.subtitle), image(figure));
+    }
+    return section.commands.empty() ? html : html + each_in("pre", {join(section.commands, "\n")});
+}
+
+}  // namespace
+
+std::string report_html(const Report& report, const ImageAttributes& image) {
+    std::string html =
+        fmt::format("{0}<title>{1}</title></head><body>\n<h1>{1}</h1>\n<p class=\"note\">{2}</p>\n",
+                    page_start, escaped(report.title), escaped(report.subtitle));
+    for (const ReportSection& section : report.sections) {
+        html += section_html(section, image);
+    }
+    return html + "</body></html>\n";
+}
+
+}  // namespace aislelab

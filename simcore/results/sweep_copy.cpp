@@ -1,0 +1,209 @@
+#include "simcore/results/sweep_copy.h"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
+#include "simcore/results/row_inserter.h"
+#include "simcore/results/schema.h"
+#include "simcore/results/totals.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::size_t rows_between_flushes = 5000;
+
+/// Copies one sweep's rows into another sweep with the same spec, moving every id into its span.
+class RowCopier {
+public:
+    RowCopier(const Database& source, std::int64_t source_id, const Database& target,
+              std::int64_t target_id)
+        : source_(&source),
+          target_(&target),
+          source_id_(source_id),
+          target_id_(target_id),
+          shift_(run_id_of(target_id, 0) - run_id_of(source_id, 0)),
+          span_(run_id_span(source_id)) {}
+
+    /// In one transaction, so that the ledger never claims a block that is not there.
+    void copy() const {
+        target_->transaction([&] {
+            copy_ledger_and_cells();
+            for (const char* table : {"run_rows", "chase_rows", "event_rows"}) {
+                copy_table(table);
+            }
+            add_totals();
+        });
+    }
+
+private:
+    void copy_ledger_and_cells() const {
+        SQLite::Statement ledger(target_->connection(), "INSERT INTO blocks VALUES (?, ?)");
+        for (const std::int64_t block : finished_blocks(*source_, source_id_)) {
+            execute(ledger, {target_id_, block});
+        }
+        SQLite::Statement cell(target_->connection(),
+                               "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+        source_->for_each_row(
+            "SELECT * FROM cells WHERE cell_id BETWEEN ? AND ?", span_,
+            [&](const SQLite::Statement& row) {
+                execute(cell,
+                        {row.getColumn(0).getInt64() + shift_, row.getColumn(1).getInt64() + shift_,
+                         target_id_, row.getColumn(3).getInt64(), row.getColumn(4).getInt64(),
+                         row.getColumn(5).getString(), row.getColumn(6).getString(),
+                         row.getColumn(7).getInt64()});
+            });
+    }
+
+    void copy_table(const std::string& table) const {
+        std::vector<std::string> columns;
+        std::vector<std::int64_t> shifts;
+        source_->for_each_row(
+            "SELECT name FROM pragma_table_info(?) ORDER BY cid", {table},
+            [&](const SQLite::Statement& row) {
+                const std::string& name = columns.emplace_back(row.getColumn(0).getString());
+                shifts.push_back(name == "run_id" || name == "cell_id" ? shift_ : 0);
+            });
+        RowInserter inserter(target_->connection(), table, columns);
+        std::size_t rows = 0;
+        source_->for_each_row(fmt::format("SELECT * FROM {} WHERE run_id BETWEEN ? AND ?", table),
+                              span_, [&](const SQLite::Statement& row) {
+                                  for (int i = 0; i < std::ssize(shifts); ++i) {
+                                      inserter.push(row.getColumn(i).getInt64() + shifts[i]);
+                                  }
+                                  if (++rows % rows_between_flushes == 0) {
+                                      target_->guarded([&] { inserter.flush(); });
+                                  }
+                              });
+        inserter.flush();
+    }
+
+    void add_totals() const {
+        Totals from(source_->connection());
+        Totals to(target_->connection());
+        source_->for_each_row("SELECT cell_id, tick_rate FROM cells WHERE cell_id BETWEEN ? AND ?",
+                              span_, [&](const SQLite::Statement& row) {
+                                  const std::int64_t cell_id = row.getColumn(0).getInt64();
+                                  for (const Measure& measure : measure_table()) {
+                                      to.add(cell_id + shift_, measure, from.read(cell_id, measure),
+                                             row.getColumn(1).getInt());
+                                  }
+                              });
+    }
+
+    const Database* source_;
+    const Database* target_;
+    std::int64_t source_id_;
+    std::int64_t target_id_;
+    std::int64_t shift_;
+    std::vector<Field> span_;
+};
+
+struct ShardSource {
+    Path file;
+    SweepInfo info;
+};
+
+void check_belongs_with(const ShardSource& shard, const ShardSource& first) {
+    located(shard.file.string(), [&] { check_same_core(shard.info, "merge"); });
+    if (shard.info.spec_hash != first.info.spec_hash) {
+        throw InputError(fmt::format(
+            "these are shards of different sweeps: '{}' ({}) in {}, and '{}' ({}) in {}",
+            first.info.name, first.info.spec_hash, first.file.string(), shard.info.name,
+            shard.info.spec_hash, shard.file.string()));
+    }
+    if (shard.info.shard.count != first.info.shard.count) {
+        throw InputError(fmt::format(
+            "the sweep was cut in different ways: {} holds shard {}, and {} holds shard {}",
+            first.file.string(), first.info.shard.text(), shard.file.string(),
+            shard.info.shard.text()));
+    }
+}
+
+/// One source for each shard number; of twins, a complete one.
+std::map<int, ShardSource> gather_shards(const Path& output, const std::vector<Path>& inputs) {
+    std::map<int, ShardSource> shards;
+    for (const Path& file : inputs) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(file, output, ignored)) {
+            throw InputError(fmt::format(
+                "{} is both the output and an input; the output comes first", file.string()));
+        }
+        for (const SweepInfo& info : list_sweeps(Database(file, Database::Access::read))) {
+            const ShardSource shard{file, info};
+            check_belongs_with(shard, shards.empty() ? shard : shards.begin()->second);
+            if (ShardSource& kept = shards[info.shard.index]; !kept.info.is_complete()) {
+                kept = shard;
+            }
+        }
+    }
+    if (shards.empty()) {
+        throw InputError("the input files hold no sweeps");
+    }
+    return shards;
+}
+
+void check_none_missing(const std::map<int, ShardSource>& shards) {
+    const int count = shards.begin()->second.info.shard.count;
+    std::vector<std::string> faults;
+    for (int index = 1; index <= count; ++index) {
+        const auto found = shards.find(index);
+        if (found == shards.end()) {
+            faults.push_back(fmt::format("shard {}/{} is missing", index, count));
+        } else if (!found->second.info.is_complete()) {
+            faults.push_back(fmt::format("shard {}/{} in {} is unfinished", index, count,
+                                         found->second.file.string()));
+        }
+    }
+    if (!faults.empty()) {
+        throw InputError("cannot merge: " + join(faults, "; "));
+    }
+}
+
+}  // namespace
+
+std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs) {
+    const std::map<int, ShardSource> shards = gather_shards(output, inputs);
+    check_none_missing(shards);
+    const ShardSource& first = shards.begin()->second;
+    SweepSpec spec = load_sweep(Database(first.file, Database::Access::read), first.info.id).spec;
+    spec.shard = {};
+
+    const Database target(output, Database::Access::write);
+    if (const std::optional<SweepInfo> twin = find_twin(target, spec);
+        twin && twin->is_complete()) {
+        return twin->id;
+    }
+    const std::int64_t id = add_sweep(target, spec);
+    for (const auto& [index, shard] : shards) {
+        RowCopier(Database(shard.file, Database::Access::read), shard.info.id, target, id).copy();
+    }
+    set_status(target, id, SweepStatus::complete);
+    return id;
+}
+
+void extract_sweeps(const Database& source, const std::vector<std::int64_t>& sweep_ids,
+                    const Path& output) {
+    AtomicFile file(output);
+    source.snapshot([&] {
+        const Database target(file.temporary(), Database::Access::write);
+        for (const std::int64_t source_id : sweep_ids) {
+            const StoredSweep sweep = load_sweep(source, source_id);
+            const std::int64_t id = add_sweep(target, sweep.spec);
+            RowCopier(source, source_id, target, id).copy();
+            target.transaction([&] {
+                SQLite::Statement update(target.connection(),
+                                         "UPDATE sweeps SET status = ?, created_at = ?, "
+                                         "core_version = ?, spec_hash = ? WHERE sweep_id = ?");
+                execute(update,
+                        {sweep.info.is_complete() ? "complete" : "interrupted",
+                         sweep.info.created_at, sweep.info.core_version, sweep.info.spec_hash, id});
+            });
+        }
+    });
+    file.commit();
+}
+
+}  // namespace aislelab

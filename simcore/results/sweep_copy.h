@@ -1,0 +1,18 @@
+#pragma once
+
+#include "simcore/results/sweep_catalogue.h"
+
+// Moving stored sweeps between files.
+namespace aislelab {
+
+/// Adds the shards in `inputs` to `output` as one complete sweep, equal to a single run of it, and
+/// returns its id. A shard given twice counts once, and so does a merge done twice. Throws
+/// InputError, before anything is written, for shards of different sweeps, of another core version,
+/// unfinished or missing.
+std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs);
+
+/// Writes a new results file, whole or not at all, that holds only these sweeps, numbered from 1.
+void extract_sweeps(const Database& source, const std::vector<std::int64_t>& sweep_ids,
+                    const Path& output);
+
+}  // namespace aislelab

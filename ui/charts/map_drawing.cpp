@@ -1,0 +1,60 @@
+#include "ui/charts/map_drawing.h"
+
+#include <QGraphicsPixmapItem>
+
+#include "ui/qt_text.h"
+#include "ui/theme.h"
+
+namespace aislelab {
+namespace {
+
+constexpr double smallest_lettered_square = 6;
+
+QColor map_colour(const Figure& figure, const MapSquare& square) {
+    if (square.count > 0) {
+        return heat_colour(figure, static_cast<double>(square.count) / figure.heat.high);
+    }
+    if (square.blocks_sight || square.closed) {
+        return square.blocks_sight ? QColor(0x9a, 0xa3, 0xb0) : QColor(0xdb, 0xdf, 0xe6);
+    }
+    return {0xf8, 0xf9, 0xfb};
+}
+
+}  // namespace
+
+void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& map,
+                    const QRectF& area, std::vector<FigureScene::Spot>& spots) {
+    const int height = static_cast<int>(map.squares.size()) / map.width;
+    const double side = std::min(area.width() / map.width, area.height() / height);
+    // One picture, since a large plan has a quarter of a million squares. It is enlarged here so
+    // that viewers which smooth pictures keep the edges sharp.
+    QImage picture(map.width, height, QImage::Format_RGB32);
+    for (int i = 0; i < std::ssize(map.squares); ++i) {
+        picture.setPixelColor(i % map.width, i / map.width, map_colour(figure, map.squares[i]));
+    }
+    const int zoom = std::max(1, static_cast<int>(2 * side));
+    QGraphicsPixmapItem* item =
+        canvas.scene().addPixmap(QPixmap::fromImage(picture.scaled(picture.size() * zoom)));
+    item->setPos(area.topLeft());
+    item->setScale(side / zoom);
+
+    for (int i = 0; i < std::ssize(map.squares); ++i) {
+        const MapSquare& square = map.squares[i];
+        const QPoint at(i % map.width, i / map.width);
+        const QRectF box(area.topLeft() + QPointF(at) * side, QSizeF(side, side));
+        if (side >= smallest_lettered_square &&
+            QStringView(u"@X$*").contains(QLatin1Char(square.marker))) {
+            canvas.text(QChar(square.marker), box.center(), Qt::AlignCenter,
+                        chart_font(static_cast<int>(side * 0.9), true),
+                        static_cast<double>(square.count) > figure.heat.high / 2 ? colours::paper
+                                                                                 : colours::ink);
+        }
+        if (square.count > 0) {
+            spots.push_back(
+                {box, to_qt(figure.heat.label) +
+                          QString("\nSquare %1,%2: %3").arg(at.x()).arg(at.y()).arg(square.count)});
+        }
+    }
+}
+
+}  // namespace aislelab
