@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/layout_file.h"
 #include "simcore/formats/layout_text.h"
 #include "simcore/tuning/sweep_spec.h"
 

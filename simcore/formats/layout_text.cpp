@@ -65,11 +65,6 @@ Layout parse_layout(std::string_view text, std::string name, std::span<const Fix
     return layout;
 }
 
-Layout read_layout(const Path& path, std::span<const Fixture> fixtures) {
-    return parse_layout(read_text_file(path), decode_text(path.stem().string()), fixtures,
-                        {path.string()});
-}
-
 std::string layout_text(const Layout& layout) {
     std::string text;
     for (std::size_t start = 0; start < layout.letters.size(); start += layout.width) {

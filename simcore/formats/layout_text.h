@@ -18,9 +18,6 @@ struct TextOrigin {
 Layout parse_layout(std::string_view text, std::string name, std::span<const Fixture> fixtures,
                     const TextOrigin& origin);
 
-/// The layout is named after the file.
-Layout read_layout(const Path& path, std::span<const Fixture> fixtures);
-
 std::string layout_text(const Layout& layout);
 
 }  // namespace aislelab

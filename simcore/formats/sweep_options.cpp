@@ -9,7 +9,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game_file.h"
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/layout_file.h"
 #include "simcore/night/stage.h"
 
 namespace aislelab {

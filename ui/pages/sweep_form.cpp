@@ -6,6 +6,7 @@
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layout_file.h"
 #include "simcore/formats/layout_text.h"
 #include "ui/qt_text.h"
 
