@@ -26,6 +26,7 @@ ExitStatus export_sweeps(const Arguments& arguments) {
 }
 
 ExitStatus run_export(const Arguments& arguments) {
+    check_out_is_not_db(arguments);
     if (const std::string extension = extension_of(arguments.get("--out"));
         extension == "db" || extension == "sqlite") {
         return export_sweeps(arguments);
@@ -44,7 +45,6 @@ ExitStatus run_export(const Arguments& arguments) {
         throw InputError(
             "--format is for standard output; with --out, the file's extension gives the format");
     }
-    check_out_is_not_db(arguments);
     const Database database(arguments.get("DB"), Database::Access::read);
     const auto sweep_id = arguments.has("--sweep")
                               ? std::optional(find_sweep(database, arguments.get("--sweep")))

@@ -29,7 +29,8 @@ if(AISLELAB_APP)
   add_dependencies(command_tests aislelab)
   target_link_libraries(command_tests PRIVATE Qt6::Core)
   target_compile_definitions(command_tests PRIVATE
-    AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>" CMAKE_PROGRAM="${CMAKE_COMMAND}")
+    AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>" CMAKE_PROGRAM="${CMAKE_COMMAND}"
+    AISLELAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
   add_test_program(window_tests ui)
   target_link_libraries(window_tests PRIVATE ui Qt6::Test)

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include <QCloseEvent>
 #include <QHBoxLayout>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -61,6 +62,8 @@ MainWindow::MainWindow() : problem_(plain_label()), file_label_(plain_label({}, 
     connect(&document_, &ResultsDocument::failed, this, &MainWindow::show_problem);
     connect(overview_, &OverviewPage::failed, this, &MainWindow::show_problem);
     connect(chart_, &ChartPage::failed, this, &MainWindow::show_problem);
+    connect(editor_, &EditorPage::failed, this, &MainWindow::show_problem);
+    connect(editor_, &EditorPage::plan_ready, form_, &SweepForm::add_layout);
     connect(&exporter_, &BackgroundTask::failed, this, &MainWindow::show_problem);
 }
 
@@ -79,6 +82,7 @@ void MainWindow::build_layout() {
     tabs_->setObjectName("pages");
     tabs_->addTab(overview_, "Overview");
     tabs_->addTab(chart_, "Chart");
+    tabs_->addTab(editor_, "Editor");
     auto* pages = new QVBoxLayout;
     pages->addWidget(banner_);
     pages->addWidget(tabs_, 1);
@@ -110,12 +114,26 @@ void MainWindow::build_menus() {
         document_.refresh();
     });
     file->addSeparator();
-    file->addAction("&Save chart…", QKeySequence::Save, this, &MainWindow::ask_to_save_chart);
+    file->addAction("&Save chart or plan", QKeySequence::Save, this, [this] {
+        if (tabs_->currentWidget() == editor_) {
+            editor_->save();
+        } else {
+            ask_to_save_chart();
+        }
+    });
     file->addAction("Save re&port…", QKeySequence("Ctrl+P"), this, &MainWindow::ask_to_save_report);
     file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
                     &MainWindow::ask_to_export);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu("&Edit");
+    QUndoStack& stack = editor_->document().undo_stack();
+    edit->addAction(stack.createUndoAction(this));
+    edit->actions().back()->setShortcuts(QKeySequence::Undo);
+    edit->addAction(stack.createRedoAction(this));
+    edit->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    connect(edit, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(editor_); });
 
     QMenu* run = menuBar()->addMenu("&Run");
     run->addAction("&Run sweep", QKeySequence("Ctrl+R"), form_, &SweepForm::submit);
@@ -140,6 +158,8 @@ void MainWindow::build_menus() {
                     [this] { tabs_->setCurrentWidget(overview_); });
     view->addAction("&Chart", QKeySequence("Ctrl+2"), this,
                     [this] { tabs_->setCurrentWidget(chart_); });
+    view->addAction("&Editor", QKeySequence("Ctrl+3"), this,
+                    [this] { tabs_->setCurrentWidget(editor_); });
 }
 
 void MainWindow::connect_queue() {
@@ -166,6 +186,16 @@ void MainWindow::connect_queue() {
         document_.refresh();
     });
     connect(&queue_, &SweepQueue::failed, this, &MainWindow::show_problem);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (editor_->document().modified() && !may_close_) {
+        event->ignore();
+        editor_->settle_changes([this] {
+            may_close_ = true;
+            close();
+        });
+    }
 }
 
 void MainWindow::attempt(const std::function<void()>& action) {
@@ -218,7 +248,10 @@ void MainWindow::open_file(const Path& file) {
                 document_.open(file);
                 break;
             case FileKind::game: use_game({std::filesystem::absolute(file).string(), {}}); break;
-            case FileKind::layout: form_->add_layout(file); break;
+            case FileKind::layout:
+                tabs_->setCurrentWidget(editor_);
+                editor_->open(file);
+                break;
             case FileKind::sweep: run_sweep_file(file); break;
             case FileKind::drill:
                 throw InputError(file.string() + " is a drill. Play it with: aislelab drill FILE");
@@ -227,7 +260,12 @@ void MainWindow::open_file(const Path& file) {
 }
 
 void MainWindow::use_game(const Given& game) {
-    form_->set_game(load_game(game.text));
+    const Game loaded = load_game(game.text);
+    editor_->set_game(loaded);
+    form_->set_game(loaded);
+    if (!editor_->document().file().empty()) {
+        form_->add_layout(editor_->document().layout());
+    }
     game_ = game;
 }
 
@@ -255,11 +293,12 @@ void MainWindow::run_study() {
 }
 
 void MainWindow::ask_to_open() {
-    ask_for_file(
-        this,
-        {"Open",
-         {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt)", "All files (*)"}},
-        [this](const Path& file) { open_file(file); });
+    ask_for_file(this,
+                 {"Open",
+                  {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt *.csv *.tsv "
+                   "*.tmx *.tmj *.json *.map)",
+                   "All files (*)"}},
+                 [this](const Path& file) { open_file(file); });
 }
 
 void MainWindow::ask_for_new_results() {

@@ -4,6 +4,7 @@
 #include <QTabWidget>
 
 #include "ui/pages/chart_page.h"
+#include "ui/pages/editor_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/sweep_form.h"
 #include "ui/sweep_queue.h"
@@ -25,6 +26,9 @@ public:
     void open_file(const Path& file);
 
     [[nodiscard]] bool is_sweeping() const { return queue_.running(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void build_layout();
@@ -57,10 +61,14 @@ private:
     /// What to do once the results file that is being opened is in.
     std::function<void()> after_opening_;
 
+    /// The user has settled their unsaved changes.
+    bool may_close_ = false;
+
     SweepForm* form_ = new SweepForm;
     QTabWidget* tabs_ = new QTabWidget;
     OverviewPage* overview_ = new OverviewPage(document_);
     ChartPage* chart_ = new ChartPage(document_);
+    EditorPage* editor_ = new EditorPage;
     QFrame* banner_ = new QFrame;
     QLabel* problem_;
     QLabel* file_label_;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* style_sheet = R"(
 QLabel[role="heading"] { font-size: 15px; font-weight: 600; }
+QLabel[role="figure"] { font-size: 24px; font-weight: 600; }
 QLabel[role="note"] { color: #5d6878; font-size: 12px; }
 QLabel[role="problem"] { color: #a32f12; font-size: 12px; }
 QFrame[role="card"] { background: white; border: 1px solid #dde1e8; border-radius: 6px; }
@@ -21,7 +22,7 @@ QPushButton[role="main"] { background: #1f5fbf; color: white; font-weight: 600; 
 QPushButton[role="main"]:hover, QPushButton[role="main"]:focus { background: #194e9e; }
 QPushButton[role="main"]:disabled { background: #aab6c8; }
 QToolButton[role="toggle"] { border: 1px solid #c5ccd6; border-radius: 4px; background: white;
-                             min-width: 20px; padding: 3px 2px; }
+                             min-width: 20px; padding: 3px 4px; }
 QToolButton[role="toggle"]:checked { background: #dce8fa; border-color: #1f5fbf; }
 QToolButton[role="toggle"]:focus { border-color: #1c2430; }
 QTabWidget::pane { border: none; }

@@ -15,6 +15,7 @@ constexpr double turning_price_when_committed = 300;
 
 /// Waypoints drawn before a bot settles for one that looks bad.
 constexpr int most_draws = 4;
+constexpr double open_ground_reach = 7;  // squares
 
 /// Positive when two routes start the same way, negative when they start opposite ways.
 int agreement(Route a, Route b) {
@@ -61,12 +62,27 @@ void Planner::draw_tactic(Plan& plan) {
     plan.sprints = random_->chance(0.75) && traits_->can_sprint;
 }
 
+/// no_square if there is nowhere to go. A bot that cannot use cover takes no notice of corners.
+Square Planner::draw_near(Square from) {
+    for (int draw = 0; draw < 2 * most_draws && !traits_->can_use_cover; ++draw) {
+        const Vec2 offset{random_->between(-1, 1), random_->between(-1, 1)};
+        const Square square = floor_->open_square_at(
+            Mover::player,
+            floor_->centre(from) + offset * (open_ground_reach * floor_->square_size()));
+        if (square != no_square && floor_->clear_line(from, square) &&
+            floor_->route(Mover::player, square, from).has_step()) {
+            return square;
+        }
+    }
+    const std::span<const Square> near = floor_->landmarks().waypoints_near(from);
+    return near.empty() ? no_square : near[random_->below(static_cast<int>(near.size()))];
+}
+
 Square Planner::draw_first_waypoint() {
-    const std::span<const Square> near = floor_->landmarks().waypoints_near(own_);
     Square waypoint = no_square;
-    for (int draw = 0; draw < most_draws && !near.empty(); ++draw) {
-        waypoint = near[random_->below(static_cast<int>(near.size()))];
-        if (!guess_->known() ||
+    for (int draw = 0; draw < most_draws; ++draw) {
+        waypoint = draw_near(own_);
+        if (waypoint == no_square || !guess_->known() ||
             floor_->route(Mover::player, waypoint, own_).cost() + straight_cost <
                 floor_->route(Mover::hunter, waypoint, guess_->body().square()).cost()) {
             break;
@@ -76,12 +92,12 @@ Square Planner::draw_first_waypoint() {
 }
 
 Square Planner::draw_next_waypoint(Square before, Square from) {
-    const std::span<const Square> near = floor_->landmarks().waypoints_near(from);
+    const Route back = floor_->route(Mover::player, from, before);
     Square waypoint = no_square;
-    for (int draw = 0; draw < most_draws && !near.empty(); ++draw) {
-        waypoint = near[random_->below(static_cast<int>(near.size()))];
-        if (agreement(floor_->route(Mover::player, from, before),
-                      floor_->route(Mover::player, from, waypoint)) <= 0) {
+    for (int draw = 0; draw < most_draws; ++draw) {
+        waypoint = draw_near(from);
+        if (waypoint == no_square ||
+            agreement(back, floor_->route(Mover::player, from, waypoint)) <= 0) {
             break;
         }
     }

@@ -244,7 +244,7 @@ std::span<const Parameter> parameter_table() {
         {KEY(bot, can_gaze), "Can gaze", "", {1}, flag, assumed(),
          "Restricted play: off, it never turns to hold the hunter in its gaze."},
         {KEY(bot, can_use_cover), "Can use cover", "", {1}, flag, assumed(),
-         "Restricted play: off, it plans as if nothing blocked the hunter's sight."},
+         "Restricted play: off, it runs for open ground, as if nothing blocked the hunter's sight."},
     };
     return table;
 }

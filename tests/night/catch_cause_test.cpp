@@ -10,7 +10,9 @@ namespace aislelab {
 namespace {
 
 Event event_on(int tick, EventKind kind, EventSource source = EventSource::none) {
-    return {.tick = tick, .hunter = 1, .kind = kind, .source = source, .chase = 1};
+    // The hunter is on the move.
+    return {
+        .tick = tick, .hunter = 1, .kind = kind, .source = source, .hunter_x_mm = tick, .chase = 1};
 }
 
 class CatchCauses : public testing::Test {
@@ -29,6 +31,12 @@ protected:
 
     Tuning tuning = load_game("aisle7").resolve(4, {});
 };
+
+TEST_F(CatchCauses, WalkedIntoAHunterThatHasNotMovedSinceTheSting) {
+    std::vector<Event> events = chase_with({}, 2000);
+    events.back().hunter_x_mm = events.front().hunter_x_mm;
+    EXPECT_EQ(cause_of_catch(events, tuning), CatchCause::walked_into_it);
+}
 
 TEST_F(CatchCauses, WalkedIntoItUntilHalfASecondAfterTheStare) {
     EXPECT_EQ(cause({}, 1089), CatchCause::walked_into_it);

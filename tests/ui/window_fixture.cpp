@@ -36,6 +36,8 @@ void WindowTest::SetUp() {
 }
 
 void WindowTest::click(const QString& name) {
+    QApplication::sendPostedEvents(nullptr,
+                                   QEvent::LayoutRequest);  // New buttons have no size yet.
     QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
 }
 

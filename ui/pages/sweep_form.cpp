@@ -6,8 +6,6 @@
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_file.h"
-#include "simcore/formats/layout_text.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
@@ -95,11 +93,12 @@ void SweepForm::set_game(const Game& game) {
     game_ = game;
     game_name_->setText(to_qt("Game: " + game.name));
     std::vector<ToggleGrid::Toggle> nights;
+    plans_by_key_.clear();
     plan_choices_ = {{"", "Each night on its own plan"}};
     for (int night = 1; night <= game.night_count(); ++night) {
         const std::string& plan = game.layout(night)->name;
         nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
-        if (std::ranges::count(plan_choices_, plan, &ChoiceBox::Choice::key) == 0) {
+        if (plans_by_key_.emplace(plan, game.layout(night)).second) {
             plan_choices_.push_back({plan, "All on " + plan});
         }
     }
@@ -114,11 +113,10 @@ void SweepForm::set_game(const Game& game) {
     axis_->set_game(game);
 }
 
-void SweepForm::add_layout(const Path& file) {
-    const std::string key = std::filesystem::absolute(file).string();
-    const Layout layout = read_layout(file, game_.fixtures(1));
-    if (std::ranges::count(plan_choices_, key, &ChoiceBox::Choice::key) == 0) {
-        plan_choices_.push_back({key, "All on " + layout.name});
+void SweepForm::add_layout(const Layout& layout) {
+    const std::string key = "own " + layout.name;
+    if (plans_by_key_.insert_or_assign(key, std::make_shared<Layout>(layout)).second) {
+        plan_choices_.push_back({key, "All on your " + layout.name});
     }
     plans_->set_choices(plan_choices_);
     plans_->choose(key);
@@ -132,9 +130,6 @@ SweepOptions SweepForm::options() const {
     options.runs = Given{std::to_string(bots_->value()), "Bots"};
     options.retries = Given{std::to_string(retries_->value()), "Retries"};
     options.seed = Given{std::to_string(seed_->value()), "Seed"};
-    if (!plans_->key().empty()) {
-        options.layout = Given{plans_->key(), "Plan"};
-    }
     if (const std::string axis = axis_->text(); !axis.empty()) {
         options.vary.push_back({axis, "Vary"});
     }
@@ -148,7 +143,11 @@ void SweepForm::check() {
         problem_->setText("Choose at least one night and one persona.");
     } else {
         try {
-            spec_ = resolve_sweep(options(), game_);
+            Game game = game_;
+            for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
+                game.set_layout(night, plans_by_key_.at(plans_->key()));
+            }
+            spec_ = resolve_sweep(options(), std::move(game));
             spec_->name = sweep_name(*spec_, !plans_->key().empty());
             size_->setText(to_qt(fmt::format(
                 "{} to play: {} × {} × {} × {}", counted(spec_->run_count(), "night"),
@@ -164,7 +163,6 @@ void SweepForm::check() {
 }
 
 void SweepForm::submit() {
-    check();  // A layout file may have changed since.
     if (spec_) {
         emit submitted(*spec_);
     }

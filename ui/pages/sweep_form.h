@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 #include <QSpinBox>
+#include <map>
 #include <optional>
 
 #include "simcore/formats/sweep_options.h"
@@ -19,9 +20,8 @@ public:
 
     void set_game(const Game& game);
 
-    /// Offers a layout file as the plan for every night, and chooses it. Throws if it cannot be
-    /// read.
-    void add_layout(const Path& file);
+    /// Offers a plan for every night, and chooses it. It replaces an earlier one of that name.
+    void add_layout(const Layout& layout);
 
     /// Asks for the sweep to be run, unless something is wrong with it.
     void submit();
@@ -36,6 +36,8 @@ private:
     Game game_;
     std::optional<SweepSpec> spec_;
     std::vector<ChoiceBox::Choice> plan_choices_;
+    /// The plans on offer, by their keys among the choices.
+    std::map<std::string, std::shared_ptr<const Layout>> plans_by_key_;
     QLabel* game_name_;
     AxisEditor* axis_ = new AxisEditor;
     ToggleGrid* nights_ = new ToggleGrid("night", 6);

@@ -1,0 +1,80 @@
+#include "simcore/world/layout_edits.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace aislelab {
+namespace {
+
+void put(Layout& layout, Coord at, char letter) {
+    if (layout.contains(at)) {
+        layout.letters[at.row * layout.width + at.column] = letter;
+    }
+}
+
+/// False for any other letter.
+bool move_start(Layout& layout, Coord at, char letter) {
+    if (letter == marker::start && layout.contains(at)) {
+        std::ranges::replace(layout.letters, marker::start, '.');
+        put(layout, at, letter);
+    }
+    return letter == marker::start;
+}
+
+}  // namespace
+
+void paint_line(Layout& layout, Coord from, Coord to, char letter) {
+    if (move_start(layout, to, letter)) {
+        return;
+    }
+    const int length =
+        std::max({std::abs(to.column - from.column), std::abs(to.row - from.row), 1});
+    for (int i = 0; i <= length; ++i) {
+        const auto between = [&](int a, int b) {
+            return static_cast<int>(std::lround(std::lerp(a, b, static_cast<double>(i) / length)));
+        };
+        put(layout, {between(from.column, to.column), between(from.row, to.row)}, letter);
+    }
+}
+
+void paint_rectangle(Layout& layout, Coord corner, Coord opposite, char letter) {
+    if (move_start(layout, opposite, letter)) {
+        return;
+    }
+    for (int row = std::min(corner.row, opposite.row); row <= std::max(corner.row, opposite.row);
+         ++row) {
+        paint_line(layout, {corner.column, row}, {opposite.column, row}, letter);
+    }
+}
+
+void flood_fill(Layout& layout, Coord seed, char letter) {
+    if (!layout.contains(seed) || layout.letter(seed) == letter ||
+        move_start(layout, seed, letter)) {
+        return;
+    }
+    const char old = layout.letter(seed);
+    for (std::vector pending{seed}; !pending.empty();) {
+        const Coord at = pending.back();
+        pending.pop_back();
+        if (layout.contains(at) && layout.letter(at) == old) {
+            put(layout, at, letter);
+            pending.insert(pending.end(), {{at.column + 1, at.row},
+                                           {at.column - 1, at.row},
+                                           {at.column, at.row + 1},
+                                           {at.column, at.row - 1}});
+        }
+    }
+}
+
+Layout resized(const Layout& layout, int width, int height, char padding) {
+    Layout result{layout.name, width, height,
+                  std::string(static_cast<std::size_t>(width) * height, padding)};
+    for (int row = 0; row < layout.height; ++row) {
+        for (int column = 0; column < layout.width; ++column) {
+            put(result, {column, row}, layout.letter({column, row}));
+        }
+    }
+    return result;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "tests/app/program.h"
+
+namespace aislelab {
+namespace {
+
+using Reports = Program;
+
+TEST_F(Reports, PutFindingsFirstAndKeepNamesAsText) {
+    folder.write("game.toml",
+                 "base = 'aisle7'\nname = '<script>x</script> & co'\n[player]\nstamina = 3\n");
+    output_of(
+        "sweep --db r.db --game game.toml --nights 1,4 --personas average --runs 100 --retries 1",
+        {"--name", "<b>\"base\"</b>"});
+    output_of(
+        "sweep --db r.db --game game.toml --nights 4 --personas average --runs 50 --vary "
+        "hunter.chase_speed=3,6");
+    output_of("report r.db --out r.html");
+    const std::string html = folder.read("r.html");
+
+    const Lines rates =
+        query_lines(Database(folder / "r.db", Database::Access::read),
+                    "SELECT escaped FROM escape_rates WHERE sweep_id = 1 ORDER BY night");
+    std::size_t last = 0;
+    for (const std::string& part :
+         Words{"<h1>&lt;script&gt;x&lt;/script&gt; &amp; co",
+               fmt::format("The average bots escape {}% of night 1 and {}% of night 4.", rates[0],
+                           rates[1]),
+               fmt::format("the largest drop is from night 1 to night 4: {} points.",
+                           std::stoi(rates[0]) - std::stoi(rates[1])),
+               "Chase speed (m/s), from 3 to 6: the average bots' escapes go from",
+               "&lt;b&gt;&quot;base&quot;&lt;/b&gt; (sweep 1)", "alt=\"Difficulty curve",
+               "alt=\"Where bots are caught", "alt=\"Nights escaped against chase speed",
+               "What was assumed", "<td>3 s</td>\n<td>user</td>",
+               "aislelab sweep --db r.db --repeat 2"}) {
+        last = html.find(part, last);
+        ASSERT_NE(last, std::string::npos) << part;
+    }
+    for (const char* forbidden : {"<script", "<b>", "href=", "src=\"http"}) {
+        EXPECT_EQ(html.find(forbidden), std::string::npos) << forbidden;
+    }
+
+    output_of("report r.db --sweep 2 --out r.pdf");
+    EXPECT_THAT(folder.read("r.pdf"),
+                testing::AllOf(testing::StartsWith("%PDF"), testing::HasSubstr("/Subtype /Image")));
+    expect_refusal(2, ".html or .pdf", "report r.db --out r.docx");
+}
+
+TEST_F(Reports, ClaimNoEffectThatTheRunsDoNotShow) {
+    output_of(
+        "sweep --db r.db --nights 3 --personas novice --runs 50 --vary measure.near_miss=2,4");
+    output_of("report r.db --out r.html");
+    EXPECT_NE(folder.read("r.html").find("from 2 to 4: no clear effect"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace aislelab

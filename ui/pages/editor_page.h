@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "ui/pages/choice_box.h"
+#include "ui/plan/layout_document.h"
+#include "ui/plan/plan_palette.h"
+#include "ui/plan/plan_verdict.h"
+#include "ui/plan/plan_view.h"
+
+namespace aislelab {
+
+/// Paints a floor plan, and shows what each change does to the night.
+class EditorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    EditorPage();
+
+    /// A plan that is open or changed stays. Throws if it has letters that this game lacks.
+    void set_game(const Game& game);
+
+    /// Asks about unsaved changes and unmapped names as needed.
+    void open(const Path& file);
+    void save(const std::function<void()>& then = {});
+    void save_as(const std::function<void()>& then = {});
+
+    /// Calls `then` at once, or after the user has saved or discarded their changes.
+    void settle_changes(const std::function<void()>& then);
+
+    [[nodiscard]] LayoutDocument& document() { return document_; }
+
+signals:
+    /// A plan has been opened or saved, and can be swept.
+    void plan_ready(const aislelab::Layout& layout);
+    void failed(const QString& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* build_toolbar();
+    void load(const Path& file, const LetterMap& map);
+    void write(const Path& file, const std::function<void()>& then);
+    void start_from_night();
+    void ask_for_size();
+    void refresh();
+    [[nodiscard]] int night() const { return night_->currentIndex() + 1; }
+
+    Game game_;
+    LayoutDocument document_;
+    PlanView* view_ = new PlanView;
+    PlanPalette* palette_ = new PlanPalette;
+    PlanVerdict* verdict_ = new PlanVerdict;
+    ChoiceBox* night_ = new ChoiceBox("editor night", 5);
+    ChoiceBox* persona_ = new ChoiceBox("editor persona", 7);
+    QLabel* title_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,141 @@
+#include "ui/plan/plan_verdict.h"
+
+#include <QVBoxLayout>
+
+#include <fmt/format.h>
+
+#include "simcore/base/sorting.h"
+#include "simcore/base/text.h"
+#include "ui/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int rate_bots = 500;
+/// A list longer than this helps nobody, and is slow to fill.
+constexpr std::size_t most_listed = 300;
+
+}  // namespace
+
+PlanVerdict::PlanVerdict()
+    : rate_(plain_label({}, "figure")),
+      limits_(plain_label({}, "note")),
+      state_(plain_label({}, "note")) {
+    rate_->setObjectName("plan rate");
+    state_->setObjectName("audit state");
+    limits_->setWordWrap(true);
+    list_->setObjectName("findings");
+    list_->setWordWrap(true);
+    list_->setSpacing(3);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(rate_);
+    layout->addWidget(limits_);
+    layout->addSpacing(6);
+    layout->addWidget(plain_label("Audit", "heading"));
+    layout->addWidget(state_);
+    layout->addWidget(list_, 1);
+    connect(list_, &QListWidget::currentRowChanged, this,
+            [this](int row) { emit findings_changed(findings_, row); });
+    connect(&task_, &BackgroundTask::failed, this, &PlanVerdict::failed);
+}
+
+PlanVerdict::~PlanVerdict() {
+    *stale_ = true;
+    list_->disconnect(this);
+}
+
+void PlanVerdict::judge(const Game& game, int night, const std::string& persona) {
+    *std::exchange(stale_, std::make_shared<std::atomic<bool>>(false)) = true;
+    rate_->setEnabled(false);
+    state_->setText("Checking…");
+    task_.run([this, game, night, persona, stale = stale_] {
+        work_out(game, night, persona, stale);
+        return [] {};
+    });
+}
+
+// Runs in the background.
+void PlanVerdict::work_out(const Game& game, int night, const std::string& persona,
+                           const std::shared_ptr<std::atomic<bool>>& stale) {
+    const auto show = [&](const std::function<void()>& change) {
+        QMetaObject::invokeMethod(
+            this,
+            [stale, change] {
+                if (!*stale) {
+                    change();
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    const auto show_rate = [&](const std::string& rate, const std::string& limits) {
+        show([this, rate, limits] {
+            rate_->setText(to_qt(rate));
+            rate_->setEnabled(true);
+            limits_->setText(to_qt(limits));
+        });
+    };
+    std::vector<AuditFinding> findings = audit_plan(game, night);
+    const bool playable = !has_errors(findings);
+    show([this, findings, playable] {
+        show_findings(findings,
+                      playable ? "The probe bots are playing…" : "Mend the errors to play it.");
+    });
+    if (!playable) {
+        show_rate("Cannot be played", findings.front().message);
+        return;
+    }
+
+    const RunControl control{0, stale.get()};
+    const Measure& escapes = *find_measure("night");
+    RatioSums sums;
+    play_blocks(
+        one_cell_sweep(game, night, persona, rate_bots, 1), {}, control,
+        [&](const PlayedBlock& played) {
+            sums += played.sums_of(escapes);
+            const Estimate rate = escapes.estimate(sums, played.tick_rate).value().scaled(100);
+            show_rate(
+                fmt::format("{:.0f}% escape", rate.value),
+                fmt::format(
+                    "{:.0f} to {:.0f}% of nights, from {} {} bots on night {}. Not a human rate.",
+                    rate.low, rate.high, sums.x, persona, night));
+        });
+    if (!control.stopped()) {
+        std::ranges::copy(audit_with_probes(game, night, usual_probe_bots, 1, control),
+                          std::back_inserter(findings));
+        stable_sort_by(findings, &AuditFinding::severity);
+        show([this, findings] {
+            show_findings(findings, to_qt(counted(std::ssize(findings), "finding") +
+                                          ". Choose one to see it."));
+        });
+    }
+}
+
+void PlanVerdict::show_findings(std::vector<AuditFinding> findings, const QString& state) {
+    const int row = list_->currentRow();
+    const auto kept =
+        row >= 0 ? std::ranges::find(findings, findings_[row]) - findings.begin() : -1;
+    findings_ = std::move(findings);
+    state_->setText(state);
+    {
+        const QSignalBlocker quiet(list_);
+        list_->clear();
+        for (const AuditFinding& finding :
+             std::span(findings_).first(std::min(findings_.size(), most_listed))) {
+            list_->addItem(
+                to_qt(fmt::format("{}: {}", capitalised(name_in(severity_names, finding.severity)),
+                                  finding.message)));
+            if (finding.severity != Severity::warning) {
+                list_->item(list_->count() - 1)
+                    ->setForeground(finding.severity == Severity::error ? QColor(0xa3, 0x2f, 0x12)
+                                                                        : QColor(0x5d, 0x68, 0x78));
+            }
+        }
+        list_->setCurrentRow(static_cast<int>(kept));
+    }
+    emit findings_changed(findings_, list_->currentRow());
+}
+
+}  // namespace aislelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+#include <atomic>
+#include <memory>
+
+#include "simcore/analysis/audit.h"
+#include "ui/background_task.h"
+
+namespace aislelab {
+
+/// What the bots and the audit make of the plan being edited. After each change the shape is
+/// audited first, then the escape rate narrows, and then the probes play; work on an older plan is
+/// dropped.
+class PlanVerdict : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanVerdict();
+    ~PlanVerdict() override;
+
+    /// `game` has the plan on `night`.
+    void judge(const Game& game, int night, const std::string& persona);
+
+signals:
+    /// `chosen` is -1 for none.
+    void findings_changed(const std::vector<aislelab::AuditFinding>& findings, int chosen);
+    void failed(const QString& message);
+
+private:
+    void work_out(const Game& game, int night, const std::string& persona,
+                  const std::shared_ptr<std::atomic<bool>>& stale);
+    void show_findings(std::vector<AuditFinding> findings, const QString& state);
+
+    QLabel* rate_;
+    QLabel* limits_;
+    QLabel* state_;
+    QListWidget* list_ = new QListWidget;
+    std::vector<AuditFinding> findings_;
+    /// Set when the plan that the running job has is no longer the current one.
+    std::shared_ptr<std::atomic<bool>> stale_ = std::make_shared<std::atomic<bool>>(false);
+    BackgroundTask task_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "simcore/analysis/audit.h"
+#include "simcore/world/grid.h"
+
+namespace aislelab {
+
+enum class PlanTool : std::uint8_t { brush, rectangle, fill };
+
+/// A floor plan to paint on, with audit marks, and an overlay of what can be seen from the square
+/// under the pointer. The left button paints and the right one clears to floor; the arrow keys and
+/// Space do the same from the keyboard. The wheel zooms, and the middle button pans.
+class PlanView : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanView();
+
+    void set_plan(const Layout& layout, std::vector<Fixture> fixtures, const Tuning& tuning);
+    void set_tool(PlanTool tool) { tool_ = tool; }
+    void set_letter(char letter) { letter_ = letter; }
+    void set_sight_shown(bool shown);
+
+    /// Errors and warnings are always marked; a note only while it is the chosen one.
+    void set_findings(std::vector<AuditFinding> findings, int chosen);
+
+    [[nodiscard]] QRectF box_of(Coord square) const;
+    /// What the hunter would see from the square under the pointer.
+    [[nodiscard]] std::vector<Coord> seen_squares() const;
+
+signals:
+    /// A stroke is finished, and has given this plan.
+    void edited(const aislelab::Layout& layout);
+    void pointed_at(const QString& description);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Stroke {
+        Coord start;
+        Coord last;
+        char letter = '.';
+        Layout result;
+    };
+
+    [[nodiscard]] double side() const;
+    [[nodiscard]] QPointF origin() const;
+    [[nodiscard]] Coord square_under(QPointF place) const;
+    void point_at(std::optional<Coord> square);
+    void begin_stroke(Coord square, char letter);
+    void continue_stroke(Coord square);
+    void end_stroke();
+    void paint_squares(QPainter& painter) const;
+    void paint_findings(QPainter& painter) const;
+
+    Layout layout_;
+    std::vector<Fixture> fixtures_;
+    std::optional<Grid> grid_;
+    Tuning tuning_;
+    std::vector<AuditFinding> findings_;
+    int chosen_finding_ = -1;
+    PlanTool tool_ = PlanTool::brush;
+    char letter_ = '.';
+    bool sight_shown_ = true;
+    std::optional<Coord> pointed_;
+    std::optional<Stroke> stroke_;
+    double zoom_ = 1;
+    QPointF pan_;
+    QPointF last_pointer_;
+};
+
+}  // namespace aislelab
