@@ -35,9 +35,10 @@ public:
             if (by_loop_ ? loop != nullptr : square != no_square) {
                 PlaceRecord& place = places_[by_loop_ ? std::vector(loop->begin(), loop->end())
                                                       : std::vector{square}];
-                const Outcome outcome = run.chases[event.chase - 1].outcome;
-                place.chases += outcome != Outcome::resumed ? 1 : 0;
-                place.lost += outcome == Outcome::caught ? 1 : 0;
+                // Reaching the exit says nothing of the place where the chase began.
+                const Chase& chase = run.chases[event.chase - 1];
+                place.chases += chase.outcome != Outcome::resumed && chase.end_reason != EndReason::left_store ? 1 : 0;
+                place.lost += chase.outcome == Outcome::caught ? 1 : 0;
             }
         }
     }

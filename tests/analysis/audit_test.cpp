@@ -101,16 +101,16 @@ TEST(Audit, FindsSquaresThatTheHunterCannotGetTo) {
 }
 
 TEST(Audit, TheProbesFindALoopOnlyWhereItIsSafe) {
-    const std::string plan = "@........E\n..SSSSSS..\n..SSSSSS..\n*...$....X";
-    const auto probed = [&](const std::string& speed) {
+    const std::string plan = "@...E.....\n..SSSSSS..\n..SSSSSS..\n*...$....X";
+    const auto probed = [&](const std::string& speed, const std::string& lose_time) {
         return audit_with_probes(
-            game_on(plan, {{"hunter.chase_speed=" + speed, {}}, {"hunter.lose_time=5", {}}}), 1,
+            game_on(plan, {{"hunter.chase_speed=" + speed, {}}, {"hunter.lose_time=" + lose_time, {}}}), 1,
             150, 1, {});
     };
-    const std::vector<AuditFinding> slow = probed("2.2");
+    const std::vector<AuditFinding> slow = probed("2.2", "1.5");
     EXPECT_EQ(marks_of(slow, "safe_loop"), (Marks{{{1, 0}, {8, 0}, {8, 3}, {1, 3}}}));
     EXPECT_THAT(marks_of(slow, "safe_square"), testing::Not(testing::IsEmpty()));
-    EXPECT_EQ(marks_of(probed("12"), "safe_loop"), Marks{});
+    EXPECT_EQ(marks_of(probed("12", "5"), "safe_loop"), Marks{});
 }
 
 TEST(Audit, TheShippedPlansHaveNoErrors) {
