@@ -56,6 +56,8 @@ struct Command {
     /// Each follows "aislelab ".
     std::vector<std::string> examples;
     std::function<ExitStatus(const Arguments&)> run;
+    /// A command with these only groups them: it has no options or `run` of its own.
+    std::vector<Command> subcommands = {};
 };
 
 Command params_command();
@@ -66,6 +68,7 @@ Command chart_command();
 Command export_command();
 Command drill_command();
 Command replay_command();
+Command layout_command();
 Command bench_command();
 
 /// Parses the command line and runs what it names: one of `commands`, or `window` when it names

@@ -11,7 +11,15 @@
 namespace aislelab {
 namespace {
 
-void declare(CLI::App& parser, const Command& command, Arguments& arguments) {
+/// What was typed for each command.
+using Typed = std::map<const Command*, Arguments>;
+
+void declare(CLI::App& parser, const Command& command, Typed& typed) {
+    for (const Command& subcommand : command.subcommands) {
+        declare(*parser.add_subcommand(subcommand.name, subcommand.summary), subcommand, typed);
+    }
+    parser.require_subcommand(0, 1);
+    Arguments& arguments = typed[&command];
     for (const Option& option : command.options) {
         std::vector<std::string>& slot = arguments.slot(option.name);
         if (option.kind == Option::Kind::flag) {
@@ -55,18 +63,39 @@ void refuse_leftovers(const CLI::App& parser, const Command& command) {
     throw InputError("unknown option '" + name + "'" + suggestion(name, known));
 }
 
+std::vector<std::string> names_of(const std::vector<Command>& commands) {
+    std::vector<std::string> names;
+    std::ranges::transform(commands, std::back_inserter(names), &Command::name);
+    return names;
+}
+
 /// A first word that is neither a file nor a command is most likely a misspelt command.
 void refuse_unknown_command(const std::string& word, const std::vector<Command>& commands) {
-    std::vector<std::string> names;
-    names.reserve(commands.size());
-    for (const Command& command : commands) {
-        names.push_back(command.name);
-    }
+    const std::vector<std::string> names = names_of(commands);
     std::error_code ignored;
     if (word.find_first_of("-./\\") == std::string::npos && std::ranges::count(names, word) == 0 &&
         !std::filesystem::exists(word, ignored)) {
         throw InputError("unknown command '" + word + "'" + suggestion(word, names));
     }
+}
+
+/// The command itself, or the one of its subcommands that was named.
+const Command& chosen_command(const CLI::App& parser, const Command& command) {
+    for (const Command& subcommand : command.subcommands) {
+        if (parser.got_subcommand(subcommand.name)) {
+            refuse_leftovers(parser, command);
+            return chosen_command(*parser.get_subcommand(subcommand.name), subcommand);
+        }
+    }
+    if (!command.subcommands.empty()) {
+        const std::vector<std::string> names = names_of(command.subcommands);
+        const std::vector<std::string> words = parser.remaining();
+        throw InputError(words.empty() ? command.name + " needs one of " + join(names, ", ")
+                                       : "unknown command '" + command.name + " " + words.front() +
+                                             "'" + suggestion(words.front(), names));
+    }
+    refuse_leftovers(parser, command);
+    return command;
 }
 
 }  // namespace
@@ -77,14 +106,12 @@ ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
         refuse_unknown_command(argv[1], commands);
     }
     CLI::App parser(window.summary, "aislelab");
-    parser.allow_extras()->require_subcommand(0, 1)->set_version_flag("--version",
-                                                                      "aislelab " AISLELAB_VERSION);
-    std::map<std::string, Arguments> arguments;
+    parser.allow_extras()->set_version_flag("--version", "aislelab " AISLELAB_VERSION);
+    Typed typed;
     for (const Command& command : commands) {
-        declare(*parser.add_subcommand(command.name, command.summary), command,
-                arguments[command.name]);
+        declare(*parser.add_subcommand(command.name, command.summary), command, typed);
     }
-    declare(parser, window, arguments[window.name]);
+    declare(parser, window, typed);
     try {
         parser.parse(argc, argv);
     } catch (const CLI::Success& request) {
@@ -97,15 +124,15 @@ ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
     refuse_leftovers(parser, window);
     for (const Command& command : commands) {
         if (parser.got_subcommand(command.name)) {
-            refuse_leftovers(*parser.get_subcommand(command.name), command);
-            if (arguments[window.name].has("FILE")) {
-                throw InputError("unexpected argument '" + arguments[window.name].get("FILE") +
+            const Command& chosen = chosen_command(*parser.get_subcommand(command.name), command);
+            if (typed[&window].has("FILE")) {
+                throw InputError("unexpected argument '" + typed[&window].get("FILE") +
                                  "'; see --help");
             }
-            return command.run(arguments[command.name]);
+            return chosen.run(typed[&chosen]);
         }
     }
-    return window.run(arguments[window.name]);
+    return window.run(typed[&window]);
 }
 
 }  // namespace aislelab

@@ -30,11 +30,12 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 
 ExitStatus run(int argc, char** argv) {
     try {
-        const ExitStatus status = dispatch(
-            argc, argv,
-            {params_command(), sweep_command(), study_command(), summary_command(), chart_command(),
-             export_command(), drill_command(), replay_command(), bench_command()},
-            window_command());
+        const ExitStatus status =
+            dispatch(argc, argv,
+                     {params_command(), sweep_command(), study_command(), summary_command(),
+                      chart_command(), export_command(), drill_command(), replay_command(),
+                      layout_command(), bench_command()},
+                     window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");
         }

@@ -16,6 +16,9 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
          Option::Kind::repeated},
         {"--layout", "FILE",
          "Play every chosen night on this plan: a file, or the name of one of the game's"},
+        {"--map", "NAME=FIXTURE",
+         "What a name in the plan's file stands for: a fixture, a marker or 'ignore'. Repeatable",
+         Option::Kind::repeated},
         {"--nights", "1-3,6", "The nights (default: all)"},
         {"--personas", "A,B",
          "The personas, or 'all' or 'audience' (default: the game's own choice)"},
@@ -32,9 +35,9 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
 }
 
 std::vector<Option> with_simulation_options(std::vector<Option> own) {
-    return with_shared(
-        {"--game", "--set", "--layout", "--nights", "--personas", "--runs", "--seed", "--threads"},
-        std::move(own));
+    return with_shared({"--game", "--set", "--layout", "--map", "--nights", "--personas", "--runs",
+                        "--seed", "--threads"},
+                       std::move(own));
 }
 
 SweepOptions sweep_options_from(const Arguments& arguments) {
@@ -52,6 +55,7 @@ SweepOptions sweep_options_from(const Arguments& arguments) {
             options.*option.member = std::move(value);
         }
     }
+    options.map = given("--map");
     options.set = given("--set");
     options.vary = given("--vary");
     return options;

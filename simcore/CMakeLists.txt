@@ -6,6 +6,9 @@ find_package(Boost 1.74 REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
+find_package(pugixml 1.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 # The simulation: no I/O, clock, threads or globals.
@@ -21,7 +24,7 @@ set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZ
 
 # Everything else that needs no Qt.
 file(GLOB simcore_sources CONFIGURE_DEPENDS
-  stats/*.cpp formats/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp)
+  stats/*.cpp formats/*.cpp formats/layouts/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp)
 add_library(simcore STATIC ${simcore_sources})
 target_compile_definitions(simcore PRIVATE AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 target_precompile_headers(simcore PRIVATE
@@ -29,4 +32,5 @@ target_precompile_headers(simcore PRIVATE
 target_link_libraries(simcore
   PUBLIC simulation
   PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers
-          SQLiteCpp SQLite::SQLite3 TBB::tbb ${XLSXWRITER_LIBRARY})
+          SQLiteCpp SQLite::SQLite3 TBB::tbb ${XLSXWRITER_LIBRARY}
+          pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})

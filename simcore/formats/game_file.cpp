@@ -7,8 +7,9 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/layout_file.h"
+#include "simcore/formats/layout_options.h"
 #include "simcore/formats/layout_text.h"
+#include "simcore/formats/sweep_file.h"
 #include "simcore/tuning/sweep_spec.h"
 
 namespace aislelab {
@@ -225,7 +226,14 @@ private:
         if (entry.type != Node::Type::table) {
             return std::make_shared<Layout>(read_layout(folder_ / entry.text(), game_.fixtures(1)));
         }
-        entry.allow_only({"name", "plan"});
+        if (const Node* file = entry.find("file")) {
+            entry.allow_only({"file", "map"});
+            const Node* map = entry.find("map");
+            return std::make_shared<Layout>(
+                read_mapped_layout(folder_ / file->text(), game_.fixtures(1),
+                                   map != nullptr ? read_assignments(*map) : std::vector<Given>()));
+        }
+        entry.allow_only({"name", "plan", "file"});
         return std::make_shared<Layout>(
             read_inline_layout(game_, entry.require("plan"), entry.require("name").text()));
     }

@@ -2,21 +2,72 @@
 
 #include <fmt/format.h>
 
+#include "simcore/base/text.h"
 #include "simcore/formats/layout_text.h"
+#include "simcore/formats/layouts/plan_source.h"
+#include "simcore/formats/layouts/spreadsheet.h"
+#include "simcore/formats/layouts/tiled_writer.h"
 
 namespace aislelab {
+namespace {
 
-UnmappedError::UnmappedError(const std::string& file, std::vector<Unmapped> unmapped)
-    : InputError(fmt::format("{}: map each name with --map NAME=FIXTURE", file)),
-      unmapped_(std::move(unmapped)) {}
+constexpr std::size_t most_names_listed = 40;
 
-Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& /*map*/) {
-    return parse_layout(read_text_file(path), decode_text(path.stem().string()), fixtures,
-                        {path.string()});
+std::string unmapped_message(const std::string& place, const std::vector<Unmapped>& unmapped) {
+    std::vector<std::string> parts;
+    for (const Unmapped& entry : unmapped) {
+        if (parts.size() == most_names_listed) {
+            parts.push_back(fmt::format("and {} more", unmapped.size() - most_names_listed));
+            break;
+        }
+        parts.push_back(fmt::format("'{}{}' ({})", entry.name.substr(0, 80),
+                                    entry.name.size() > 80 ? "..." : "",
+                                    grouped_text(entry.count)));
+    }
+    return fmt::format(
+        "{}: not a fixture or a marker: {}; say what each stands for with --map NAME=FIXTURE, or "
+        "leave it out with --map NAME=ignore",
+        place, join(parts, ", "));
 }
 
-void write_layout(const Layout& layout, std::span<const Fixture> /*fixtures*/, const Path& path) {
-    write_file(path, layout_text(layout));
+std::string layout_bytes(const Layout& layout, std::span<const Fixture> fixtures,
+                         const std::string& extension) {
+    const Legend legend(fixtures);
+    for (const char letter : layout.letters) {
+        if (legend.known_letter(letter) != letter) {
+            throw InputError(fmt::format("the letter '{}' is not a fixture or a marker", letter));
+        }
+    }
+    if (extension == "txt") {
+        return layout_text(layout);
+    }
+    if (extension == "csv" || extension == "tsv") {
+        return spreadsheet_text(layout, extension == "csv" ? ',' : '\t');
+    }
+    if (extension == "tmx") {
+        return tmx_text(layout, fixtures);
+    }
+    if (extension == "tmj" || extension == "json") {
+        return tiled_json_text(layout, fixtures);
+    }
+    throw InputError(
+        fmt::format("{}a plan's file name ends in .txt, .csv, .tsv, .tmx, .tmj or .json",
+                    extension == "map" ? "Moving AI maps are only read; " : ""));
+}
+
+}  // namespace
+
+UnmappedError::UnmappedError(const std::string& place, std::vector<Unmapped> unmapped)
+    : InputError(unmapped_message(place, unmapped)), unmapped_(std::move(unmapped)) {}
+
+Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& map) {
+    Legend legend(fixtures, map);
+    return PlanSource(path, fixtures).plan(legend);
+}
+
+void write_layout(const Layout& layout, std::span<const Fixture> fixtures, const Path& path) {
+    write_file(path, located(path.string(),
+                             [&] { return layout_bytes(layout, fixtures, extension_of(path)); }));
 }
 
 }  // namespace aislelab

@@ -24,7 +24,7 @@ struct Unmapped {
 /// The file is sound, and will read once a LetterMap gives each of these names a meaning.
 class UnmappedError : public InputError {
 public:
-    UnmappedError(const std::string& file, std::vector<Unmapped> unmapped);
+    UnmappedError(const std::string& place, std::vector<Unmapped> unmapped);
 
     [[nodiscard]] const std::vector<Unmapped>& unmapped() const { return unmapped_; }
 

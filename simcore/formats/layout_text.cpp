@@ -1,68 +1,81 @@
 #include "simcore/formats/layout_text.h"
 
 #include <algorithm>
+#include <bit>
+#include <functional>
 
 #include <fmt/format.h>
 
-#include "simcore/base/error.h"
-#include "simcore/base/limits.h"
-#include "simcore/base/text.h"
+#include "simcore/formats/layouts/legend.h"
+#include "simcore/formats/layouts/lines.h"
 
 namespace aislelab {
 namespace {
 
-char known_letter(char letter, std::string_view known, std::size_t column) {
-    const std::string text(1, letter);
-    for (const std::string& form : {text, capitalised(text), lower_case(text)}) {
-        if (known.find(form) != std::string_view::npos) {
-            return form[0];
-        }
+/// Gives the letter for one character, from its line and its column.
+using LetterFinder = std::function<char(std::string_view, int, int)>;
+
+void add_row(Layout& layout, std::string_view row, int line, const LetterFinder& find_letter) {
+    int width = 0;
+    while (!row.empty()) {
+        check_plan_size(++width, layout.height + 1);
+        const int bytes = std::max(1, std::countl_one(static_cast<unsigned char>(row[0])));
+        const std::string_view character = row.substr(0, bytes);
+        layout.letters += find_letter(character, line, width);
+        row.remove_prefix(character.size());
     }
-    const bool printable = letter >= ' ' && letter <= '~';
-    throw InputError(fmt::format("{} in column {} is not a fixture or a marker; the letters are {}",
-                                 printable ? fmt::format("'{}'", letter) : "the character",
-                                 column + 1, fmt::join(known, " ")));
+    if (layout.height > 0 && width != layout.width) {
+        throw InputError(
+            fmt::format("this row has {} squares, and the first has {}", width, layout.width));
+    }
+    layout.width = width;
+    ++layout.height;
 }
 
-void add_row(Layout& layout, std::string_view row, std::string_view known) {
-    if (row.size() > limits::plan_side || layout.height == limits::plan_side) {
-        throw InputError(fmt::format("the plan is larger than the limit of {0} x {0} squares",
-                                     limits::plan_side));
+Layout parse_rows(std::string_view text, const TextOrigin& origin,
+                  const LetterFinder& find_letter) {
+    Layout layout;
+    FilledLines lines(text, origin.first_line);
+    for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
+        located(fmt::format("{}:{}", origin.file, lines.number()),
+                [&] { add_row(layout, row, lines.number(), find_letter); });
     }
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        const bool exact = known.find(row[column]) != std::string_view::npos;
-        layout.letters += exact ? row[column] : known_letter(row[column], known, column);
+    if (layout.height == 0) {
+        throw InputError(fmt::format("{}: the plan is empty", origin.file));
     }
-    if (layout.height > 0 && std::ssize(row) != layout.width) {
-        throw InputError(
-            fmt::format("this row has {} squares, and the first has {}", row.size(), layout.width));
-    }
-    layout.width = static_cast<int>(row.size());
-    ++layout.height;
+    return layout;
 }
 
 }  // namespace
 
 Layout parse_layout(std::string_view text, std::string name, std::span<const Fixture> fixtures,
                     const TextOrigin& origin) {
-    std::string known;
-    for (const Fixture& fixture : fixtures) {
-        known += fixture.letter;
-    }
-    known += marker::all;
-
-    Layout layout{.name = std::move(name), .letters = {}};
-    for (int line = origin.first_line; !text.empty(); ++line) {
-        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        if (const std::string_view row = trim(text.substr(0, end)); !row.empty()) {
-            located(fmt::format("{}:{}", origin.file, line), [&] { add_row(layout, row, known); });
+    const Legend legend(fixtures);
+    Layout layout = parse_rows(text, origin, [&](std::string_view character, int, int column) {
+        if (const std::optional<char> letter = legend.known_letter(character[0])) {
+            return *letter;
         }
-        text.remove_prefix(end);
-    }
-    if (layout.height == 0) {
-        throw InputError(fmt::format("{}: the plan is empty", origin.file));
-    }
+        const bool printable = character[0] >= ' ' && character[0] <= '~';
+        throw InputError(
+            fmt::format("{} in column {} is not a fixture or a marker; the letters are {}",
+                        printable ? fmt::format("'{}'", character) : "the character", column,
+                        legend.letter_list()));
+    });
+    layout.name = std::move(name);
     return layout;
+}
+
+Layout parse_text_plan(std::string_view text, const std::string& file, Legend& legend) {
+    return parse_rows(text, {file}, [&](std::string_view character, int line, int column) {
+        if (static_cast<unsigned char>(character[0]) < ' ') {
+            throw InputError(fmt::format("column {} has a tab or a control character", column));
+        }
+        const std::optional<char> letter = legend.spelt(character);
+        if (!letter) {
+            legend.add_unmapped(character, line);
+        }
+        return letter.value_or(Legend::ignored) != Legend::ignored ? *letter : legend.floor();
+    });
 }
 
 std::string layout_text(const Layout& layout) {

@@ -7,6 +7,8 @@
 
 namespace aislelab {
 
+class Legend;
+
 /// Where a plan's text starts, for errors.
 struct TextOrigin {
     std::string file;
@@ -17,6 +19,9 @@ struct TextOrigin {
 /// that is not a fixture's is tried in the other case.
 Layout parse_layout(std::string_view text, std::string name, std::span<const Fixture> fixtures,
                     const TextOrigin& origin);
+
+/// The same for a file of its own, whose unknown characters are left with the legend as unmapped.
+Layout parse_text_plan(std::string_view text, const std::string& file, Legend& legend);
 
 std::string layout_text(const Layout& layout);
 

@@ -9,7 +9,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game_file.h"
-#include "simcore/formats/layout_file.h"
+#include "simcore/formats/layout_options.h"
 #include "simcore/night/stage.h"
 
 namespace aislelab {
@@ -28,19 +28,6 @@ EventDetail parse_event_detail(const Given& given) {
                                      fmt::join(event_detail_names, ", ")));
     }
     return static_cast<EventDetail>(found - event_detail_names.begin());
-}
-
-/// A layout file, or the name of one of the game's own plans.
-std::shared_ptr<const Layout> find_layout(const Game& game, const Given& given) {
-    const Path file = given.folder / given.text;
-    std::error_code ignored;
-    for (int night = 1; night <= game.night_count() && !std::filesystem::exists(file, ignored);
-         ++night) {
-        if (game.layout(night)->name == given.text) {
-            return game.layout(night);
-        }
-    }
-    return std::make_shared<Layout>(read_layout(file, game.fixtures(1)));
 }
 
 void check_plans(const Game& game, const std::vector<int>& nights) {
@@ -81,11 +68,15 @@ std::string default_name(const SweepSpec& spec) {
 }  // namespace
 
 void SweepOptions::override_with(const SweepOptions& later) {
+    if (layout && later.layout) {
+        map.clear();
+    }
     for (const SingleOption& option : single_options) {
         if (later.*option.member) {
             this->*option.member = later.*option.member;
         }
     }
+    map.insert(map.end(), later.map.begin(), later.map.end());
     set.insert(set.end(), later.set.begin(), later.set.end());
     for (const Given& axis : later.vary) {
         const auto key_of = [](const Given& given) {
@@ -97,7 +88,7 @@ void SweepOptions::override_with(const SweepOptions& later) {
 }
 
 bool SweepOptions::describes_a_sweep() const {
-    return !set.empty() || !vary.empty() ||
+    return !set.empty() || !vary.empty() || !map.empty() ||
            std::ranges::any_of(single_options, [&](const SingleOption& option) {
                return option.name != "db" && option.name != "threads" &&
                       (this->*option.member).has_value();
@@ -133,10 +124,14 @@ SweepSpec resolve_sweep(const SweepOptions& options, Game game) {
     spec.personas =
         located(personas.place, [&] { return parse_personas(spec.game, personas.text); });
     if (options.layout) {
-        const std::shared_ptr<const Layout> layout = find_layout(spec.game, *options.layout);
+        const std::shared_ptr<const Layout> layout =
+            find_layout(spec.game, *options.layout, options.map);
         for (const int night : spec.nights) {
             spec.game.set_layout(night, layout);
         }
+    } else if (!options.map.empty()) {
+        throw InputError(fmt::format("{}: this maps the names in a layout file, and none is given",
+                                     options.map.front().place));
     }
     for (const Given& given : options.vary) {
         located(given.place, [&] {

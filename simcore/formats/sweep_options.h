@@ -29,10 +29,13 @@ struct SweepOptions {
     std::optional<Given> events;
     std::optional<Given> threads;
     std::optional<Given> db;
+    /// NAME=FIXTURE, for the names in the `layout` file.
+    std::vector<Given> map;
     std::vector<Given> set;
     std::vector<Given> vary;
 
-    /// Takes every option that `later` gives. Its settings and axes are added to these.
+    /// Takes every option that `later` gives. Its settings, axes and mapped names are added to
+    /// these, except that another layout leaves the names of the old one behind.
     void override_with(const SweepOptions& later);
 
     /// Whether any option bears on the rows, and not just on where and how fast they are made.

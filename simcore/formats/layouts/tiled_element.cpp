@@ -1,0 +1,124 @@
+#include "simcore/formats/layouts/tiled_element.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/limits.h"
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::size_t longest_label = 256;
+/// Room for an object, with a property, on every square of the largest plan.
+constexpr std::int64_t most_elements = 1'000'000;
+
+}  // namespace
+
+bool TiledElement::has(std::string_view attribute) const {
+    return std::ranges::any_of(attributes, [&](const auto& own) { return own.first == attribute; });
+}
+
+std::string_view TiledElement::text(std::string_view attribute) const {
+    for (const auto& [name, value] : attributes) {
+        if (name == attribute) {
+            return value;
+        }
+    }
+    return {};
+}
+
+std::string TiledElement::label(std::string_view attribute) const {
+    const std::string_view value = trim(text(attribute));
+    if (value.size() > longest_label) {
+        refuse(fmt::format("the {}'s {} is longer than the limit of {} bytes", tag, attribute,
+                           longest_label));
+    }
+    return std::string(value);
+}
+
+std::int64_t TiledElement::whole(std::string_view attribute, std::int64_t low, std::int64_t high,
+                                 std::optional<std::int64_t> fallback) const {
+    if (!has(attribute)) {
+        if (!fallback) {
+            refuse(fmt::format("the {} has no {}", tag, attribute));
+        }
+        return *fallback;
+    }
+    const std::string value = label(attribute);
+    try {
+        return parse_whole_number(value, low, high);
+    } catch (const InputError& error) {
+        refuse(fmt::format("{}: {}", attribute, error.what()));
+    }
+}
+
+double TiledElement::number(std::string_view attribute, double fallback) const {
+    if (!has(attribute)) {
+        return fallback;
+    }
+    const std::optional<double> value = to_number(text(attribute));
+    if (!value || std::abs(*value) > furthest_in_map) {
+        refuse(fmt::format("{0}: '{1}' is not a number from -{2} to {2}", attribute,
+                           label(attribute), grouped_text(furthest_in_map)));
+    }
+    return *value;
+}
+
+std::string TiledElement::class_name() const {
+    return label(trim(text("class")).empty() ? "type" : "class");
+}
+
+std::string TiledElement::fixture_property() const {
+    for (const TiledElement& child : children) {
+        if (child.tag == "property" && lower_case(child.text("name")) == "fixture") {
+            return child.label("value");
+        }
+    }
+    return {};
+}
+
+std::string TiledElement::place() const {
+    return fmt::format("{}:{}", *file, line);
+}
+
+void TiledElement::refuse(std::string_view cause) const {
+    throw InputError(fmt::format("{}: {}", place(), cause));
+}
+
+void check_tiled_growth(std::size_t depth, std::size_t elements) {
+    if (depth > limits::nesting) {
+        throw InputError(
+            fmt::format("the nesting is deeper than the limit of {} levels", limits::nesting));
+    }
+    if (elements > most_elements) {
+        throw InputError(fmt::format("the file has more than the limit of {} elements",
+                                     grouped_text(most_elements)));
+    }
+}
+
+TiledElement parse_tiled(std::string_view text, const std::string& file) {
+    if (trim(text).starts_with('<')) {
+        return parse_tiled_xml(text, file);
+    }
+    if (!trim(text).starts_with('{')) {
+        throw InputError(fmt::format("{}:1: a Tiled file is XML or a JSON object, and this is {}",
+                                     file, trim(text).empty() ? "empty" : "neither"));
+    }
+    return parse_tiled_json(text, file);
+}
+
+int LineCounter::line_at(std::size_t offset) {
+    offset = std::min(offset, text_.size());
+    if (offset < offset_) {
+        *this = LineCounter(text_);
+    }
+    line_ += static_cast<int>(std::ranges::count(text_.substr(offset_, offset - offset_), '\n'));
+    offset_ = offset;
+    return line_;
+}
+
+}  // namespace aislelab
