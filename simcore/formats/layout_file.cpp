@@ -1,5 +1,7 @@
 #include "simcore/formats/layout_file.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
@@ -20,8 +22,10 @@ std::string unmapped_message(const std::string& place, const std::vector<Unmappe
             parts.push_back(fmt::format("and {} more", unmapped.size() - most_names_listed));
             break;
         }
-        parts.push_back(fmt::format("'{}{}' ({})", entry.name.substr(0, 80),
-                                    entry.name.size() > 80 ? "..." : "",
+        std::string shown = fmt::format("{:.80}", entry.name);
+        std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
+        parts.push_back(fmt::format("'{}{}' ({})", shown,
+                                    shown.size() < entry.name.size() ? "..." : "",
                                     grouped_text(entry.count)));
     }
     return fmt::format(

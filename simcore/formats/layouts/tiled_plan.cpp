@@ -159,11 +159,11 @@ private:
     }
 
     void put(Vec2 place, char letter, int line) {
-        const Vec2 at{std::floor(place.x), std::floor(place.y)};
+        const Vec2 at{std::floor(place.x) + 0.0, std::floor(place.y) + 0.0};  // Never -0.
         if (at.x < 0 || at.y < 0 || at.x >= map_->width || at.y >= map_->height) {
-            refuse(line,
-                   fmt::format("the '{}' at square {},{} is outside the plan of {} x {}", letter,
-                               exact_text(at.x), exact_text(at.y), map_->width, map_->height));
+            add_fault(line, "the '{}' at square {},{} is outside the plan of {} x {}", letter, at.x,
+                      at.y, map_->width, map_->height);
+            return;
         }
         const auto square = static_cast<std::size_t>(at.y * map_->width + at.x);
         if (!is_marker_letter(letter)) {
@@ -171,8 +171,8 @@ private:
             return;
         }
         if (markers_[square] != Legend::ignored && markers_[square] != letter) {
-            refuse(line, fmt::format("square {},{} has two markers, '{}' and '{}'",
-                                     exact_text(at.x), exact_text(at.y), markers_[square], letter));
+            add_fault(line, "square {},{} has two markers, '{}' and '{}'", at.x, at.y,
+                      markers_[square], letter);
         }
         markers_[square] = letter;
     }
@@ -180,13 +180,18 @@ private:
     void charge(std::size_t work, int line) {
         work_ += static_cast<std::int64_t>(work);
         if (work_ > most_drawing_work) {
-            refuse(line, fmt::format("the objects are past the limit of {} corners times rows",
-                                     grouped_text(most_drawing_work)));
+            throw InputError(
+                fmt::format("{}:{}: the objects are past the limit of {} corners times rows",
+                            map_->file, line, grouped_text(most_drawing_work)));
         }
     }
 
-    [[noreturn]] void refuse(int line, std::string_view cause) const {
-        throw InputError(fmt::format("{}:{}: {}", map_->file, line, cause));
+    /// Only the first is kept.
+    template <typename... Values>
+    void add_fault(int line, fmt::format_string<const Values&...> cause, const Values&... values) {
+        if (fault_.empty()) {
+            fault_ = fmt::format("{}:{}: {}", map_->file, line, fmt::format(cause, values...));
+        }
     }
 
     const TiledMap* map_;
@@ -195,6 +200,7 @@ private:
     std::string fixtures_;
     std::string markers_;
     std::int64_t work_ = 0;
+    std::string fault_;
 };
 
 }  // namespace
