@@ -22,6 +22,8 @@ endfunction()
 add_test_program(simulation_tests base world night bots)
 
 add_test_program(core_tests stats tuning formats results sweep analysis)
+find_package(ZLIB REQUIRED)
+target_link_libraries(core_tests PRIVATE ZLIB::ZLIB)
 
 if(AISLELAB_APP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "simcore/formats/layout_facts.h"
+#include "simcore/formats/layout_file.h"
 #include "tests/support/floors.h"
 #include "tests/support/shared_data.h"
 
@@ -116,25 +118,15 @@ TEST(RouteCache, AnswersLikeTheTableWhateverItHolds) {
     }
 }
 
-Layout read_movingai_map(const std::filesystem::path& path) {
-    std::ifstream file(path);
-    Layout layout;
-    std::string word;
-    file >> word >> word >> word >> layout.height >> word >> layout.width >> word;
-    for (char letter = 0; file >> letter;) {
-        layout.letters += letter == '.' ? '.' : '#';
-    }
-    return layout;
-}
-
 TEST(Routes, ReproduceTheMovingAiOptimalLengths) {
     const std::filesystem::path folder = shared_data("movingai/mapf");
     SKIP_WITHOUT(folder);
     int problems = 0;
     for (const std::string name :
          {"maze-32-32-2", "random-32-32-10", "room-32-32-4", "warehouse-10-20-10-2-1"}) {
-        const Floor floor = floor_of(read_movingai_map(folder / (name + ".map")),
-                                     {.shared_bytes = 0, .cache_bytes = 0});
+        const Floor floor =
+            floor_of(read_layout(folder / (name + ".map"), shipped_game().fixtures(1)),
+                     {.shared_bytes = 0, .cache_bytes = 0});
         std::ifstream file(folder / (name + "-random-1.scen"));
         std::string skipped;
         std::getline(file, skipped);
@@ -146,6 +138,8 @@ TEST(Routes, ReproduceTheMovingAiOptimalLengths) {
             ASSERT_NEAR(walked_length(floor, Mover::player, floor.grid().square(from),
                                       floor.grid().square(to)),
                         optimal, 1e-6)
+                << name << ", problem " << problems;
+            ASSERT_NEAR(route_length(floor.grid(), from, to).value_or(no_route), optimal, 1e-6)
                 << name << ", problem " << problems;
         }
     }

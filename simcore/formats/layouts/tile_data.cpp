@@ -99,6 +99,13 @@ std::vector<Gid> tiles_from_csv(std::string_view text, std::size_t count) {
 
 }  // namespace
 
+void check_tile_count(std::uint64_t count) {
+    if (count > limits::file_bytes / sizeof(Gid)) {
+        throw InputError(fmt::format("the layers unpack to more than the limit of {} MB",
+                                     limits::file_bytes >> 20U));
+    }
+}
+
 std::vector<Gid> decode_tiles(const TiledElement& layer, const TiledElement& holder,
                               std::size_t count) {
     const std::string encoding = layer.label("encoding");

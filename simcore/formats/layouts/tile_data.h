@@ -14,6 +14,9 @@ constexpr Gid without_flags(Gid gid) {
     return gid & 0x0fff'ffffU;
 }
 
+/// Throws InputError if a map of this many cells, over all its layers, is past the limit.
+void check_tile_count(std::uint64_t count);
+
 /// The `count` tiles of `holder`, which is the layer itself or one of its chunks. Throws InputError
 /// if there are more or fewer, and never unpacks more than that many.
 std::vector<Gid> decode_tiles(const TiledElement& layer, const TiledElement& holder,

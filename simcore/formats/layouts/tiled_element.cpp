@@ -13,10 +13,19 @@ namespace aislelab {
 namespace {
 
 constexpr std::size_t longest_label = 256;
+constexpr std::size_t most_attributes = 256;
 /// Room for an object, with a property, on every square of the largest plan.
 constexpr std::int64_t most_elements = 1'000'000;
 
 }  // namespace
+
+void TiledElement::add_attribute(std::string_view name, std::string_view value) {
+    if (attributes.size() >= most_attributes) {
+        throw InputError(
+            fmt::format("an element has more than the limit of {} attributes", most_attributes));
+    }
+    attributes.emplace_back(name, value);
+}
 
 bool TiledElement::has(std::string_view attribute) const {
     return std::ranges::any_of(attributes, [&](const auto& own) { return own.first == attribute; });

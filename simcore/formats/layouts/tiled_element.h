@@ -20,6 +20,9 @@ struct TiledElement {
     std::vector<std::pair<std::string, std::string>> attributes = {};
     std::vector<TiledElement> children = {};
 
+    /// Throws InputError, which names no place, for more than any Tiled element has.
+    void add_attribute(std::string_view name, std::string_view value);
+
     [[nodiscard]] bool has(std::string_view attribute) const;
     /// Empty if it is absent.
     [[nodiscard]] std::string_view text(std::string_view attribute) const;

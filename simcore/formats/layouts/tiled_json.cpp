@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "simcore/base/error.h"
-#include "simcore/formats/layouts/tiled_element.h"
+#include "simcore/formats/layouts/tile_data.h"
 
 namespace aislelab {
 namespace {
@@ -65,7 +65,7 @@ public:
         Open& parent = open_.back();
         check_tiled_growth(++parent.lists, elements_);
         if (parent.lists == 1) {
-            parent.element->attributes.emplace_back(parent.key, "");
+            parent.element->add_attribute(parent.key, "");
         }
         return true;
     }
@@ -98,12 +98,13 @@ private:
     int line() { return lines_.line_at(in_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)); }
 
     bool add_value(std::string_view value) {
-        auto& attributes = open_.back().element->attributes;
-        if (in_list()) {
-            attributes.back().second.append(value) += ',';
-        } else {
-            attributes.emplace_back(open_.back().key, value);
+        TiledElement& element = *open_.back().element;
+        if (!in_list()) {
+            element.add_attribute(open_.back().key, value);
+            return true;
         }
+        check_tile_count(++listed_values_);
+        element.attributes.back().second.append(value) += ',';
         return true;
     }
 
@@ -113,6 +114,7 @@ private:
     TiledElement holder_;
     std::vector<Open> open_{{&holder_}};
     std::size_t elements_ = 0;
+    std::uint64_t listed_values_ = 0;
 };
 
 /// Before Tiled 1.2, properties were an object from names to values.

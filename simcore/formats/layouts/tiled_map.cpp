@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/legend.h"
 #include "simcore/formats/layouts/tiled_links.h"
@@ -96,10 +95,7 @@ private:
         const std::int64_t width = holder.whole("width", 1, furthest_in_map, map_.width);
         const std::int64_t height = holder.whole("height", 1, furthest_in_map, map_.height);
         cells_ += width * height;
-        if (cells_ * sizeof(Gid) > limits::file_bytes) {
-            holder.refuse(fmt::format("the layers unpack to more than the limit of {} MB",
-                                      limits::file_bytes >> 20U));
-        }
+        located(holder.place(), [&] { check_tile_count(cells_); });
         const auto place = [&](std::string_view axis) {
             return static_cast<int>(holder.whole(axis, -furthest_in_map, furthest_in_map, 0));
         };

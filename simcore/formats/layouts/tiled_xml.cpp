@@ -21,6 +21,17 @@ std::string xml_tile_data(const pugi::xml_node& node) {
     return data;
 }
 
+/// An upper bound, but for tiles. It is taken before parsing, which would need up to 750 MB.
+std::size_t count_xml_elements(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos;
+         at = text.find('<', at + 1)) {
+        const std::string_view tag = text.substr(at + 1);
+        count += tag.starts_with('/') || tag.starts_with("tile") ? 0 : 1;
+    }
+    return count;
+}
+
 class XmlConverter {
 public:
     XmlConverter(std::string_view text, const std::string& file)
@@ -47,7 +58,11 @@ public:
 private:
     static void copy_attributes(const pugi::xml_node& node, TiledElement& element) {
         for (const pugi::xml_attribute& attribute : node.attributes()) {
-            element.attributes.emplace_back(attribute.name(), attribute.value());
+            try {
+                element.add_attribute(attribute.name(), attribute.value());
+            } catch (const InputError& error) {
+                element.refuse(error.what());
+            }
         }
     }
 
@@ -84,6 +99,7 @@ private:
 }  // namespace
 
 TiledElement parse_tiled_xml(std::string_view text, const std::string& file) {
+    located(file, [&] { check_tiled_growth(1, count_xml_elements(text)); });
     pugi::xml_document document;
     // The text has been decoded, whatever its declaration says. pugixml expands no entity that a
     // file defines, and opens no other file.
