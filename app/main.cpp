@@ -34,7 +34,7 @@ ExitStatus run(int argc, char** argv) {
             dispatch(argc, argv,
                      {params_command(), sweep_command(), study_command(), summary_command(),
                       chart_command(), report_command(), export_command(), merge_command(),
-                      drill_command(), replay_command(), bench_command()},
+                      drill_command(), replay_command(), layout_command(), bench_command()},
                      window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");

@@ -40,5 +40,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fontconfig, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel, libfmt-dev, libtomlplusplus-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS 
+  "parallel, libfmt-dev, libtomlplusplus-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
 include(CPack)

@@ -37,7 +37,10 @@ public:
                                                       : std::vector{square}];
                 // Reaching the exit says nothing of the place where the chase began.
                 const Chase& chase = run.chases[event.chase - 1];
-                place.chases += chase.outcome != Outcome::resumed && chase.end_reason != EndReason::left_store ? 1 : 0;
+                place.chases +=
+                    chase.outcome != Outcome::resumed && chase.end_reason != EndReason::left_store
+                        ? 1
+                        : 0;
                 place.lost += chase.outcome == Outcome::caught ? 1 : 0;
             }
         }
@@ -50,15 +53,22 @@ public:
         for (const auto& [squares, place] : places_) {
             all = {all.chases + place.chases, all.lost + place.lost};
             if (place.lost == 0 && place.chases >= convincing_chases) {
-                auto& [marks, chases] = by_loop_ || safe.empty() ? safe.emplace_back() : safe.back();
-                std::ranges::transform(squares, std::back_inserter(marks), [&](Square square) { return floor_->grid().coord(square); });
+                auto& [marks, chases] =
+                    by_loop_ || safe.empty() ? safe.emplace_back() : safe.back();
+                std::ranges::transform(squares, std::back_inserter(marks),
+                                       [&](Square square) { return floor_->grid().coord(square); });
                 chases += place.chases;
             }
         }
         for (const auto& [marks, chases] : safe) {
             findings.push_back({by_loop_ ? "safe_loop" : "safe_square", Severity::warning,
-                                fmt::format("The {} bots lost none of {} chases that began {}. On the whole plan they lost {} of {}.", persona, chases,
-                                            by_loop_ ? "by this loop" : "on " + counted(std::ssize(marks), "square"), all.lost, all.chases), marks});
+                                fmt::format("The {} bots lost none of {} chases that began {}. On "
+                                            "the whole plan they lost {} of {}.",
+                                            persona, chases,
+                                            by_loop_ ? "by this loop"
+                                                     : "on " + counted(std::ssize(marks), "square"),
+                                            all.lost, all.chases),
+                                marks});
         }
     }
 

@@ -103,9 +103,9 @@ TEST(Audit, FindsSquaresThatTheHunterCannotGetTo) {
 TEST(Audit, TheProbesFindALoopOnlyWhereItIsSafe) {
     const std::string plan = "@...E.....\n..SSSSSS..\n..SSSSSS..\n*...$....X";
     const auto probed = [&](const std::string& speed, const std::string& lose_time) {
-        return audit_with_probes(
-            game_on(plan, {{"hunter.chase_speed=" + speed, {}}, {"hunter.lose_time=" + lose_time, {}}}), 1,
-            150, 1, {});
+        return audit_with_probes(game_on(plan, {{"hunter.chase_speed=" + speed, {}},
+                                                {"hunter.lose_time=" + lose_time, {}}}),
+                                 1, 150, 1, {});
     };
     const std::vector<AuditFinding> slow = probed("2.2", "1.5");
     EXPECT_EQ(marks_of(slow, "safe_loop"), (Marks{{{1, 0}, {8, 0}, {8, 3}, {1, 3}}}));
