@@ -9,6 +9,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layout_options.h"
 
 namespace aislelab {
 namespace {
