@@ -80,7 +80,7 @@ void refuse_unknown_command(const std::string& word, const std::vector<Command>&
 }
 
 /// The command itself, or the one of its subcommands that was named.
-const Command& chosen_command(const CLI::App& parser, const Command& command) {
+const Command* chosen_command(const CLI::App& parser, const Command& command) {
     for (const Command& subcommand : command.subcommands) {
         if (parser.got_subcommand(subcommand.name)) {
             refuse_leftovers(parser, command);
@@ -95,7 +95,7 @@ const Command& chosen_command(const CLI::App& parser, const Command& command) {
                                              "'" + suggestion(words.front(), names));
     }
     refuse_leftovers(parser, command);
-    return command;
+    return &command;
 }
 
 }  // namespace
@@ -124,12 +124,12 @@ ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
     refuse_leftovers(parser, window);
     for (const Command& command : commands) {
         if (parser.got_subcommand(command.name)) {
-            const Command& chosen = chosen_command(*parser.get_subcommand(command.name), command);
+            const Command* chosen = chosen_command(*parser.get_subcommand(command.name), command);
             if (typed[&window].has("FILE")) {
                 throw InputError("unexpected argument '" + typed[&window].get("FILE") +
                                  "'; see --help");
             }
-            return chosen.run(typed[&chosen]);
+            return chosen->run(typed[chosen]);
         }
     }
     return window.run(typed[&window]);

@@ -29,13 +29,13 @@ std::vector<SurvivalStep> kaplan_meier(std::span<const TimeCounts> counts) {
     return curve;
 }
 
-std::optional<double> median_survival(std::span<const SurvivalStep> steps) {
+std::optional<double> median_survival(std::span<const SurvivalStep> curve) {
     constexpr double half_tolerance = 1e-12;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        if (steps[i].survival.value < 0.5 + half_tolerance) {
+    for (std::size_t i = 0; i < curve.size(); ++i) {
+        if (curve[i].survival.value < 0.5 + half_tolerance) {
             const bool exactly_half =
-                steps[i].survival.value > 0.5 - half_tolerance && i + 1 < steps.size();
-            return exactly_half ? (steps[i].time + steps[i + 1].time) / 2 : steps[i].time;
+                curve[i].survival.value > 0.5 - half_tolerance && i + 1 < curve.size();
+            return exactly_half ? (curve[i].time + curve[i + 1].time) / 2 : curve[i].time;
         }
     }
     return std::nullopt;

@@ -28,6 +28,6 @@ struct SurvivalStep {
 std::vector<SurvivalStep> kaplan_meier(std::span<const TimeCounts> counts);
 
 /// When survival falls to a half; midway to the next event if it is exactly a half until then.
-std::optional<double> median_survival(std::span<const SurvivalStep> steps);
+std::optional<double> median_survival(std::span<const SurvivalStep> curve);
 
 }  // namespace aislelab

@@ -22,7 +22,7 @@ std::string as_utf16(std::string_view ascii) {
 TEST_F(LayoutFiles, RandomPlansRoundTripThroughEveryWritableFormat) {
     std::vector<Fixture> fixtures = shipped_game().fixtures(1);
     // Letters and names that mean something in one of the formats.
-    fixtures.insert(fixtures.end(), {{"r&d <\"a\\b\">", ','},
+    fixtures.insert(fixtures.end(), {{R"(r&d <"a\b">)", ','},
                                      {"étagère", '"'},
                                      {"exit", ';'},
                                      {"low shelf", 's'},
@@ -147,7 +147,7 @@ TEST_F(LayoutFiles, PlansPastTheLimitAreRefused) {
              {"a.csv", replace_all(wide, ".", ".,")},
              {"a.csv", std::string(512, ',')},
              {"a.csv", replace_all(wide, ".", ".,.\n")},
-             {"a.csv", replace_all(wide + wide + wide, ".", ",\n")},
+             {"a.csv", replace_all(wide, ".", ",\n,\n,\n")},
              {"a.map", "type octile\nheight 513\nwidth 1\nmap\n"}}) {
         EXPECT_REFUSED(plan(name, bytes), name, "512 x 512");
     }
