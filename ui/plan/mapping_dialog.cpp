@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/legend.h"
 #include "ui/pages/choice_box.h"
 #include "ui/qt_text.h"
 
@@ -20,12 +21,9 @@ std::vector<std::pair<char, std::string>> letter_names(std::span<const Fixture> 
     for (const Fixture& fixture : fixtures) {
         names.emplace_back(fixture.letter, fixture.name);
     }
-    names.insert(names.end(), {{marker::start, "start"},
-                               {marker::hunter, "hunter"},
-                               {marker::exit, "exit"},
-                               {marker::item, "item"},
-                               {marker::scanner, "scanner"},
-                               {marker::cans, "cans"}});
+    for (std::size_t i = 0; i < marker_names.size(); ++i) {
+        names.emplace_back(marker::all[i], marker_names[i]);
+    }
     return names;
 }
 
