@@ -57,7 +57,12 @@ MainWindow::MainWindow() : problem_(plain_label()), file_label_(plain_label({}, 
     connect(overview_, &OverviewPage::failed, this, &MainWindow::show_problem);
     connect(chart_, &ChartPage::failed, this, &MainWindow::show_problem);
     connect(editor_, &EditorPage::failed, this, &MainWindow::show_problem);
-    connect(editor_, &EditorPage::plan_ready, form_, &SweepForm::add_layout);
+    connect(editor_, &EditorPage::plan_changed, form_, &SweepForm::offer_own_plan);
+    connect(editor_, &EditorPage::reloaded, this, [this] {
+        banner_->hide();
+        statusBar()->showMessage(
+            "The plan changed on disk and was reloaded. Undo brings back what you had.", 8000);
+    });
     connect(&exporter_, &BackgroundTask::failed, this, &MainWindow::show_problem);
 }
 
@@ -192,9 +197,7 @@ void MainWindow::use_game(const Given& game) {
     const Game loaded = load_game(game.text);
     editor_->set_game(loaded);
     form_->set_game(loaded);
-    if (!editor_->document().file().empty()) {
-        form_->add_layout(editor_->document().layout());
-    }
+    editor_->offer_plan(!editor_->document().file().empty());
     game_ = game;
 }
 

@@ -164,7 +164,7 @@ private:
                 const Square right = grid_.neighbour(square, step - 3);
                 if (grid_.blocks_sight(left) && grid_.blocks_sight(right)) {
                     add("diagonal_gap", Severity::warning,
-                        "Sight slips between these two squares, though nobody can.", {left, right});
+                        "Sight slips between two fixtures that touch at a corner.", {left, right});
                 }
             }
         }

@@ -101,6 +101,8 @@ struct Figure {
     std::string subtitle;
     /// The subtitle in brief, with the sample size: for a small copy of the figure.
     std::string caption;
+    /// The plans played, and any values held or changed.
+    std::string conditions;
     /// The game, the bots, the seed and the caveat.
     std::string footer;
     /// Shown in place of the data when there are none.

@@ -30,13 +30,13 @@ std::string typical_persona(const SweepSpec& spec) {
 void describe_curve(const Series& curve, std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     if (nights.size() == 1) {
-        findings.push_back(fmt::format("The {} bots escape {} of night {}.", curve.label,
-                                       percent(nights[0].y.value), nights[0].x));
+        findings.push_back(fmt::format("The {} bots escape {} of the time on night {}.",
+                                       curve.label, percent(nights[0].y.value), nights[0].x));
     } else if (!nights.empty()) {
-        findings.push_back(fmt::format("The {} bots escape {} of night {} and {} of night {}.",
-                                       curve.label, percent(nights.front().y.value),
-                                       nights.front().x, percent(nights.back().y.value),
-                                       nights.back().x));
+        findings.push_back(
+            fmt::format("The {} bots escape {} of the time on night {}, and {} on night {}.",
+                        curve.label, percent(nights.front().y.value), nights.front().x,
+                        percent(nights.back().y.value), nights.back().x));
     }
 }
 
@@ -81,10 +81,10 @@ void describe_causes(const Figure& causes, const std::string& persona,
     }
     if (all > 0) {
         const Series& commonest = *std::ranges::max_element(stack, {}, catches);
-        findings.push_back(
-            fmt::format("The commonest cause of a catch for the {} bots is \"{}\": {} of {}.",
-                        persona, lower_case(commonest.label), percent(catches(commonest) / all),
-                        grouped_text(std::llround(all))));
+        findings.push_back(fmt::format(
+            "The commonest cause of a catch for the {} bots is \"{}\": {} of their {} catches.",
+            persona, lower_case(commonest.label), percent(catches(commonest) / all),
+            grouped_text(std::llround(all))));
     }
 }
 
@@ -93,7 +93,7 @@ void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::
     const std::vector<Series>& lines = funnel.panels.front().series;
     if (sweep.spec.nights.size() > 1 && !lines.front().points.empty()) {
         findings.push_back(fmt::format(
-            "{} of the {} bots get through all {} nights at the first attempt{}.",
+            "{} of the {} bots get through the {} nights at the first attempt{}.",
             percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
             lines.size() > 1
                 ? fmt::format(", and {} with {} a night",
@@ -102,33 +102,66 @@ void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::
     }
 }
 
-/// The effect of one axis from end to end, on the night where it is largest.
-void describe_axis(const Figure& figure, const StoredSweep& sweep, const Axis& axis,
+/// Every way to hold the other axes at one of their ends, as `--at` takes them.
+std::vector<std::vector<std::string>> corners_around(const SweepSpec& spec, const Axis& axis) {
+    constexpr std::size_t most_corners =
+        32;  // Past this, the later axes stay near the game's values.
+    std::vector<std::vector<std::string>> corners(1);
+    for (const Axis& other : spec.axes) {
+        const std::size_t count = corners.size();
+        const Parameter& parameter = *spec.game.setting(other.key).parameter;
+        for (std::size_t i = 0; i < count && other.key != axis.key && count < most_corners; ++i) {
+            const auto held_at = [&](double value) {
+                return fmt::format("{} {} {}", other.key, symbol_of(other.op),
+                                   parameter.text_of(value));
+            };
+            corners.push_back(std::vector(corners[i]));
+            corners[i].push_back(held_at(std::ranges::min(other.values)));
+            corners.back().push_back(held_at(std::ranges::max(other.values)));
+        }
+    }
+    return corners;
+}
+
+/// The effect of one axis from end to end, on the night and at the corner of the grid where it is
+/// largest.
+void describe_axis(const Database& database, const StoredSweep& sweep, const Axis& axis,
                    const std::string& persona, std::vector<std::string>& findings) {
-    const std::vector<Series>& nights = figure.panels.front().series;
-    const auto effect = [](const Series& night) {
-        return night.points.size() < 2
-                   ? -1
-                   : std::abs(night.points.back().y.value - night.points.front().y.value);
-    };
-    const auto most = std::ranges::max_element(nights, {}, effect);
-    if (effect(*most) < 0) {
-        return;
-    }
-    const PlotPoint& from = most->points.front();
-    const PlotPoint& to = most->points.back();
     const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
-    const std::string span = fmt::format("{}, from {} to {}", figure.x.label,
-                                         parameter.text_of(from.x), parameter.text_of(to.x));
-    if (!differ(from, to)) {
-        findings.push_back(fmt::format(
-            "{}: no clear effect on the {} bots' escapes, with this many of them.", span, persona));
-        return;
+    std::pair<bool, double> largest{false, -1};
+    std::string finding;
+    for (const std::vector<std::string>& held : corners_around(sweep.spec, axis)) {
+        const Figure figure =
+            build_figure(database, sweep, {.x = axis.key, .at = held, .personas = persona});
+        for (std::size_t i = 0; i < sweep.spec.nights.size(); ++i) {
+            const std::vector<PlotPoint>& points = figure.panels.front().series[i].points;
+            if (points.size() < 2) {
+                continue;
+            }
+            const PlotPoint& from = points.front();
+            const PlotPoint& to = points.back();
+            const std::pair effect{differ(from, to), std::abs(to.y.value - from.y.value)};
+            if (effect > largest) {
+                largest = effect;
+                finding = fmt::format("{}, from {} to {}: ", figure.x.label,
+                                      parameter.text_of(from.x), parameter.text_of(to.x));
+                finding +=
+                    !effect.first
+                        ? fmt::format("no clear effect on the {} bots at this sample size.",
+                                      persona)
+                        : fmt::format("the {} bots' escapes go from {} to {} on night {}{}{}.",
+                                      persona, percent(from.y.value), percent(to.y.value),
+                                      sweep.spec.nights[i],
+                                      held.empty() ? "" : " with " + join(held, " and "),
+                                      sweep.spec.nights.size() > 1 || !held.empty()
+                                          ? ", where it matters most"
+                                          : "");
+            }
+        }
     }
-    findings.push_back(fmt::format("{}: the {} bots' escapes go from {} to {} on night {}{}.", span,
-                                   persona, percent(from.y.value), percent(to.y.value),
-                                   sweep.spec.nights[most - nights.begin()],
-                                   nights.size() > 1 ? ", where it matters most" : ""));
+    if (!finding.empty()) {
+        findings.push_back(finding);
+    }
 }
 
 }  // namespace
@@ -138,8 +171,7 @@ std::vector<std::string> findings_of(const Database& database, const StoredSweep
     std::vector<std::string> findings;
     for (const Axis& axis : sweep.spec.axes) {
         const std::string own = is_persona_key(axis.key) ? split(axis.key, '.')[1] : persona;
-        describe_axis(build_figure(database, sweep, {.x = axis.key, .personas = own}), sweep, axis,
-                      own, findings);
+        describe_axis(database, sweep, axis, own, findings);
     }
     if (sweep.spec.axes.empty()) {
         for (const std::string& each : sweep.spec.personas) {

@@ -26,7 +26,11 @@ std::string sweep_title(const StoredSweep& sweep) {
 
 std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
     if (spec.axes.empty()) {
-        return {{}, {.metric = "causes"}, {.metric = "funnel"}, {.metric = "map"}};
+        std::vector<ChartRequest> charts{{}, {.metric = "causes"}, {.metric = "map"}};
+        if (spec.nights.size() > 1) {
+            charts.push_back({.metric = "funnel"});
+        }
+        return charts;
     }
     if (restricts_play(spec)) {
         return {{.metric = "mechanics"}};
@@ -44,12 +48,35 @@ std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
     return charts;
 }
 
+std::int64_t nights_played(const Database& database, const StoredSweep& sweep) {
+    std::int64_t played = 0;
+    for (const CellValue& cell : cell_values(database, sweep.info.id, *find_measure("night"))) {
+        played += cell.runs;
+    }
+    return played;
+}
+
+/// Its game, plans and changes, and whether it is all there.
+std::string sweep_description(const Database& database, const StoredSweep& sweep) {
+    const ChartRequest request = charts_for(sweep.spec).front();
+    std::string text =
+        fmt::format("Sweep {}, {}: {} · {}.", sweep.info.id, sweep.info.name, sweep.spec.game.name,
+                    build_figure(database, sweep, request).conditions);
+    if (!sweep.info.is_whole()) {
+        text += fmt::format(" Only {} of its {} are here, so its findings may change.",
+                            grouped_text(nights_played(database, sweep)),
+                            counted(sweep.spec.run_count(), "night"));
+    }
+    return text;
+}
+
 ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps) {
     ReportSection section{"Findings",
                           {"These are scripted bots, playing on values and floor plans that are "
                            "partly assumed. Their rates rank "
                            "nights and changes. They are not the rates of human players."}};
     for (const StoredSweep& sweep : sweeps) {
+        section.paragraphs.push_back(sweep_description(database, sweep));
         for (const std::string& finding : findings_of(database, sweep)) {
             section.bullets.push_back(
                 sweeps.size() > 1 ? fmt::format("{} (Sweep\u00a0{})", finding, sweep.info.id)
@@ -57,6 +84,14 @@ ReportSection findings_section(const Database& database, const std::vector<Store
         }
     }
     return section;
+}
+
+/// "Hunter: chase speed".
+std::string value_name(const Setting& setting) {
+    return setting.key == setting.parameter->key
+               ? fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
+                             lower_case(setting.parameter->label))
+               : setting.key;
 }
 
 /// The values that the game's makers did not publish, with the sweeps that differ named.
@@ -70,18 +105,25 @@ ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
     section.table = {{"Value", "Used", "Source", "Sweeps"}};
     std::map<std::tuple<std::string, std::string, Source>, std::vector<int>> uses;
     for (const StoredSweep& sweep : sweeps) {
+        for (const Axis& axis : sweep.spec.axes) {
+            const auto [low, high] = std::ranges::minmax(axis.values);
+            const std::string span =
+                fmt::format("{} {} to {}", axis.op == Operator::set ? "" : symbol_of(axis.op),
+                            short_text(low), short_text(high));
+            uses[{value_name(sweep.spec.game.setting(axis.key)), std::string(trim(span)),
+                  Source::user}]
+                .push_back(static_cast<int>(sweep.info.id));
+        }
         for (const Setting& setting : sweep.spec.game.settings()) {
             const bool background = setting.parameter->key.starts_with("bot.") ||
                                     setting.key.starts_with("fixtures.") ||
                                     setting.key.starts_with("measure.");
-            if (setting.source() != Source::documented &&
+            const auto axis = std::ranges::find(sweep.spec.axes, setting.key, &Axis::key);
+            const bool replaced = axis != sweep.spec.axes.end() && axis->op == Operator::set;
+            if (!replaced && setting.source() != Source::documented &&
                 (!background || setting.source() != Source::assumed)) {
-                const bool plain = setting.key == setting.parameter->key;
-                uses[{plain ? fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
-                                          lower_case(setting.parameter->label))
-                            : setting.key,
-                      setting.shown(), setting.source()}]
-                    .push_back(static_cast<int>(sweep.info.id));
+                uses[{value_name(setting), setting.shown(), setting.source()}].push_back(
+                    static_cast<int>(sweep.info.id));
             }
         }
     }
@@ -98,17 +140,12 @@ ReportSection repeat_section(const Database& database, const std::vector<StoredS
     ReportSection section{"Sample sizes, and how to repeat this",
                           {"The results file holds each sweep's whole game. These commands run the "
                            "sweeps again from it."}};
-    section.new_page = true;
-    section.table = {{"Sweep", "Game", "Bots a point", "Nights played", "Seed", "Run on"}};
+    section.table = {{"Sweep", "Game", "Bots planned a point", "Nights played", "Seed", "Run on"}};
     for (const StoredSweep& sweep : sweeps) {
-        std::int64_t played = 0;
-        for (const CellValue& cell : cell_values(database, sweep.info.id, *find_measure("night"))) {
-            played += cell.runs;
-        }
-        section.table.push_back({sweep_title(sweep), sweep.spec.game.name,
-                                 grouped_text(sweep.spec.runs), grouped_text(played),
-                                 std::to_string(sweep.spec.seed),
-                                 sweep.info.created_at.substr(0, 10)});
+        section.table.push_back(
+            {sweep_title(sweep), sweep.spec.game.name, grouped_text(sweep.spec.runs),
+             grouped_text(nights_played(database, sweep)), std::to_string(sweep.spec.seed),
+             sweep.info.created_at.substr(0, 10)});
         section.commands.push_back(fmt::format("aislelab sweep --db {} --repeat {}",
                                                shell_word(database.path().filename().string()),
                                                sweep.info.id));

@@ -213,6 +213,7 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
     figure.subtitle = capitalised(join(notes, " · "));
     const std::string bots = bots_played();
     const std::string_view so_far = sweep_->info.is_whole() ? "" : " so far";
+    figure.conditions = conditions;
     figure.caption =
         fmt::format("{}{} a point{} · {}", personas_.size() == 1 ? personas_.front() + " · " : "",
                     bots, so_far, conditions);

@@ -24,17 +24,17 @@ TEST_F(Reports, PutFindingsFirstAndKeepNamesAsText) {
         query_lines(Database(folder / "r.db", Database::Access::read),
                     "SELECT escaped FROM escape_rates WHERE sweep_id = 1 ORDER BY night");
     std::size_t last = 0;
-    for (const std::string& part :
-         Words{"<h1>&lt;script&gt;x&lt;/script&gt; &amp; co",
-               fmt::format("The average bots escape {}% of night 1 and {}% of night 4.", rates[0],
-                           rates[1]),
-               fmt::format("the largest drop is from night 1 to night 4: {} points.",
-                           std::stoi(rates[0]) - std::stoi(rates[1])),
-               "Chase speed (m/s), from 3 to 6: the average bots' escapes go from",
-               "&lt;b&gt;&quot;base&quot;&lt;/b&gt; (sweep 1)", "alt=\"Difficulty curve",
-               "alt=\"Where bots are caught", "alt=\"Nights escaped against chase speed",
-               "What was assumed", "<td>3 s</td>\n<td>user</td>",
-               "aislelab sweep --db r.db --repeat 2"}) {
+    for (const std::string& part : Words{
+             "<h1>&lt;script&gt;x&lt;/script&gt; &amp; co",
+             fmt::format("The average bots escape {}% of the time on night 1, and {}% on night 4.",
+                         rates[0], rates[1]),
+             fmt::format("the largest drop is from night 1 to night 4: {} points.",
+                         std::stoi(rates[0]) - std::stoi(rates[1])),
+             "Chase speed (m/s), from 3 to 6: the average bots' escapes go from",
+             "&lt;b&gt;&quot;base&quot;&lt;/b&gt; (sweep 1)", "alt=\"Difficulty curve",
+             "alt=\"Where bots are caught", "alt=\"Nights escaped against chase speed",
+             "What was assumed", "<td>3 s</td>\n<td>user</td>",
+             "aislelab sweep --db r.db --repeat 2"}) {
         last = html.find(part, last);
         ASSERT_NE(last, std::string::npos) << part;
     }
@@ -46,6 +46,29 @@ TEST_F(Reports, PutFindingsFirstAndKeepNamesAsText) {
     EXPECT_THAT(folder.read("r.pdf"),
                 testing::AllOf(testing::StartsWith("%PDF"), testing::HasSubstr("/Subtype /Image")));
     expect_refusal(2, ".html or .pdf", "report r.db --out r.docx");
+}
+
+TEST_F(Reports, FindAnEffectThatShowsInOnlyPartOfAGrid) {
+    // With no chases, which is nearer the game's own chase range, speed does not matter.
+    output_of(
+        "sweep --db r.db --nights 3 --personas novice --runs 50 --set noise.chase_range=0 --vary "
+        "hunter.chase_speed=2,9 --vary hunter.chase_range=0,30");
+    output_of("report r.db --out r.html");
+    const std::string html = folder.read("r.html");
+    EXPECT_NE(html.find("on night 3 with hunter.chase_range = 30, where it matters most"),
+              std::string::npos);
+    EXPECT_NE(html.find("<td>0 to 30</td>\n<td>user</td>"), std::string::npos);
+}
+
+TEST_F(Reports, SayFirstWhatEachSweepIsAndThatAShardIsOnlyAPart) {
+    output_of(
+        "sweep --db r.db --nights 1,2 --personas novice --runs 50 --shard 1/2 --layout "
+        "3-market-hall --set player.stamina=2");
+    output_of("report r.db --out r.html");
+    const std::string html = folder.read("r.html");
+    EXPECT_THAT(html.substr(0, html.find("<li>")),
+                testing::HasSubstr("every night on plan 3-market-hall · with player.stamina = 2. "
+                                   "Only 50 of its 100 nights are here"));
 }
 
 TEST_F(Reports, ClaimNoEffectThatTheRunsDoNotShow) {

@@ -72,16 +72,19 @@ TEST_F(EditorTest, PaintsUndoesResizesAndSaves) {
 
 TEST_F(EditorTest, ValidatesAndPlaysAsThePlanChanges) {
     ASSERT_TRUE(rate_becomes("% escape"));
+    ASSERT_TRUE(wait_until([&] { return find<QLabel>("audit state").text().contains("finding"); }));
+    const QString first_rate = find<QLabel>("plan rate").text().section(' ', 0, 0);
     click("paint wall");
     drag({6, 0}, {6, 3});
     ASSERT_TRUE(rate_becomes("Cannot be played"));
     EXPECT_EQ(find<QListWidget>("findings").item(0)->text(),
-              "Error: This exit cannot be reached from the start.");
+              "Error at 7,2: This exit cannot be reached from the start.");
 
     // With the hunter walled in and the exit outside, every bot gets out.
     click("paint exit");
     drag({5, 0}, {5, 0});
     EXPECT_TRUE(rate_becomes("100% escape"));
+    EXPECT_EQ(find<QLabel>("rate before").text(), "Was " + first_rate + ", with the same bots");
 }
 
 TEST_F(EditorTest, MarksAFindingAndShowsSightOnThePlan) {
@@ -122,7 +125,7 @@ TEST_F(EditorTest, AsksWhatUnknownNamesMeanAndNeverSavesOverAnImport) {
     write_file(in_folder("sheet.csv"), sheet);
     window->open_file(in_folder("sheet.csv"));
     EXPECT_FALSE(find<QPushButton>("mapping done").isEnabled());
-    pick("map Gondola", "S  shelf");
+    pick("map Gondola", "shelf");
     click("mapping done");
     EXPECT_EQ(plan(), "@.S.\n*$XE\n");
 
@@ -133,6 +136,15 @@ TEST_F(EditorTest, AsksWhatUnknownNamesMeanAndNeverSavesOverAnImport) {
     pick("vary", "Nothing");
     run_and_wait();
     EXPECT_EQ(query("SELECT DISTINCT layout FROM runs"), "mine");
+}
+
+TEST_F(EditorTest, ASweepPlaysThePlanOnScreen) {
+    drag({7, 0}, {7, 0});
+    describe_small_sweep(5);
+    pick("vary", "Nothing");
+    run_and_wait();
+    EXPECT_EQ(query("SELECT DISTINCT layout FROM runs"), "store (edited)");
+    EXPECT_EQ(query("SELECT instr(game_toml, '@......#') > 0 FROM sweep_files"), "1");
 }
 
 TEST_F(EditorTest, AsksBeforeClosingOnUnsavedChanges) {

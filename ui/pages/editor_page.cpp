@@ -66,8 +66,8 @@ EditorPage::EditorPage() : title_(plain_label({}, "note")) {
     connect(verdict_, &PlanVerdict::findings_changed, view_, &PlanView::set_findings);
     connect(verdict_, &PlanVerdict::failed, this, &EditorPage::failed);
     connect(&document_, &LayoutDocument::failed, this, &EditorPage::failed);
-    connect(&document_, &LayoutDocument::reloaded, this,
-            [this] { emit plan_ready(document_.layout()); });
+    connect(&document_, &LayoutDocument::reloaded, this, &EditorPage::reloaded);
+    connect(&document_, &LayoutDocument::changed, this, [this] { offer_plan(false); });
     connect(&document_, &LayoutDocument::changed, this, &EditorPage::refresh);
     connect(persona_, &QComboBox::currentIndexChanged, this, &EditorPage::refresh);
     connect(night_, &QComboBox::currentIndexChanged, this, &EditorPage::start_from_night);
@@ -176,19 +176,26 @@ void EditorPage::refresh() {
 }
 
 void EditorPage::open(const Path& file) {
-    settle_changes([this, file] { load(file, {}); });
+    settle_changes([this, file] { load(file); });
 }
 
-void EditorPage::load(const Path& file, const LetterMap& map) {
-    try {
+void EditorPage::offer_plan(bool chosen) {
+    Layout layout = document_.layout();
+    layout.name += document_.modified() ? " (edited)" : "";
+    if (document_.undo_stack().count() > 0 || !document_.file().empty()) {
+        emit plan_changed(layout, chosen);
+    }
+}
+
+void EditorPage::load(const Path& file) {
+    const auto open_with = [this, file](const LetterMap& map) {
         document_.open(file, game_.fixtures(1), map);
-        emit plan_ready(document_.layout());
+        offer_plan(true);
+    };
+    try {
+        open_with({});
     } catch (const UnmappedError& error) {
-        ask_for_mapping(this, error.unmapped(), game_.fixtures(1),
-                        [this, file, map](LetterMap more) {
-                            more.insert(map.begin(), map.end());
-                            load(file, more);
-                        });
+        ask_for_mapping(this, error.unmapped(), game_.fixtures(1), open_with);
     } catch (const std::runtime_error& error) {
         emit failed(to_qt(error.what()));
     }
@@ -201,7 +208,7 @@ void EditorPage::write(const Path& file, const std::function<void()>& then) {
         emit failed(to_qt(error.what()));
         return;
     }
-    emit plan_ready(document_.layout());
+    offer_plan(true);
     if (then) {
         then();
     }
@@ -216,12 +223,13 @@ void EditorPage::save(const std::function<void()>& then) {
 }
 
 void EditorPage::save_as(const std::function<void()>& then) {
-    ask_for_file(this,
-                 {"Save plan",
-                  {"Text (*.txt)", "CSV table (*.csv)", "TSV table (*.tsv)", "Tiled map (*.tmx)",
-                   "Tiled JSON map (*.tmj)"},
-                  to_qt(document_.layout().name) + "-edited"},
-                 [this, then](const Path& file) { write(file, then); });
+    ask_for_file(
+        this,
+        {"Save plan",
+         {"Text (*.txt)", "CSV table (*.csv)", "TSV table (*.tsv)", "Tiled map (*.tmx)",
+          "Tiled JSON map (*.tmj)"},
+         path_text(document_.file().parent_path() / (document_.layout().name + "-edited"))},
+        [this, then](const Path& file) { write(file, then); });
 }
 
 void EditorPage::settle_changes(const std::function<void()>& then) {

@@ -25,14 +25,18 @@ public:
     void save(const std::function<void()>& then = {});
     void save_as(const std::function<void()>& then = {});
 
+    /// Emits plan_changed(), if the user has a plan of their own.
+    void offer_plan(bool chosen);
+
     /// Calls `then` at once, or after the user has saved or discarded their changes.
     void settle_changes(const std::function<void()>& then);
 
     [[nodiscard]] LayoutDocument& document() { return document_; }
 
 signals:
-    /// A plan has been opened or saved, and can be swept.
-    void plan_ready(const aislelab::Layout& layout);
+    /// The user's plan is now this one. `chosen`: they have just opened or saved it.
+    void plan_changed(const aislelab::Layout& layout, bool chosen);
+    void reloaded();
     void failed(const QString& message);
 
 protected:
@@ -40,7 +44,7 @@ protected:
 
 private:
     QLayout* build_toolbar();
-    void load(const Path& file, const LetterMap& map);
+    void load(const Path& file);
     void write(const Path& file, const std::function<void()>& then);
     void start_from_night();
     void ask_for_size();

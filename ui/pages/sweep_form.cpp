@@ -113,13 +113,16 @@ void SweepForm::set_game(const Game& game) {
     axis_->set_game(game);
 }
 
-void SweepForm::add_layout(const Layout& layout) {
-    const std::string key = "own " + layout.name;
-    if (plans_by_key_.insert_or_assign(key, std::make_shared<Layout>(layout)).second) {
-        plan_choices_.push_back({key, "All on your " + layout.name});
-    }
+void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
+    const std::string key = "\nown";  // No plan's name has a line end.
+    plans_by_key_[key] = std::make_shared<Layout>(layout);
+    std::erase_if(plan_choices_,
+                  [&](const ChoiceBox::Choice& choice) { return choice.key == key; });
+    plan_choices_.push_back({key, "All on your " + layout.name});
     plans_->set_choices(plan_choices_);
-    plans_->choose(key);
+    if (choose) {
+        plans_->choose(key);
+    }
     check();
 }
 

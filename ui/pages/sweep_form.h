@@ -20,8 +20,8 @@ public:
 
     void set_game(const Game& game);
 
-    /// Offers a plan for every night, and chooses it. It replaces an earlier one of that name.
-    void add_layout(const Layout& layout);
+    /// Offers the editor's plan for every night, in place of the one before.
+    void offer_own_plan(const Layout& layout, bool choose);
 
     /// Asks for the sweep to be run, unless something is wrong with it.
     void submit();

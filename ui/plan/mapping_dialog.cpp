@@ -32,7 +32,7 @@ void ask_for_mapping(QWidget* parent, const std::vector<Unmapped>& names,
                      const std::function<void(const LetterMap&)>& take) {
     std::vector<ChoiceBox::Choice> choices{{"", "Choose…"}, {"ignore", "Ignore it"}};
     for (const auto& [letter, name] : letter_names(fixtures)) {
-        choices.push_back({name, fmt::format("{}  {}", letter, name)});
+        choices.push_back({name, fmt::format("{}  ({})", name, letter)});
     }
     auto* list = new QWidget;
     auto* rows = new QFormLayout(list);
@@ -60,6 +60,9 @@ void ask_for_mapping(QWidget* parent, const std::vector<Unmapped>& names,
     layout->addWidget(
         plain_label("These names in the file are not fixtures or markers of this game."));
     layout->addWidget(scroll);
+    QLabel* problem = plain_label({}, "problem");
+    problem->setWordWrap(true);
+    layout->addWidget(problem);
     layout->addWidget(buttons);
 
     for (const auto& entry : boxes) {
@@ -68,14 +71,18 @@ void ask_for_mapping(QWidget* parent, const std::vector<Unmapped>& names,
                 boxes, [](const auto& other) { return other.second->key().empty(); }));
         });
     }
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [boxes, take] {
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog, problem, boxes, take] {
         LetterMap map;
         for (const auto& [name, box] : boxes) {
             map[name] = box->key();
         }
-        take(map);
+        try {
+            take(map);
+            dialog->accept();
+        } catch (const std::runtime_error& error) {
+            problem->setText(to_qt(error.what()));
+        }
     });
     dialog->open();
 }

@@ -8,7 +8,7 @@
 namespace aislelab {
 
 /// Asks, without blocking, what each unmapped name stands for. Nothing is chosen in advance, and
-/// `take` is called only once all have been.
+/// `take` is called only once all have been. If it throws, the dialog stays and shows why.
 void ask_for_mapping(QWidget* parent, const std::vector<Unmapped>& names,
                      std::span<const Fixture> fixtures,
                      const std::function<void(const LetterMap&)>& take);

@@ -20,9 +20,14 @@ constexpr std::size_t most_listed = 300;
 PlanVerdict::PlanVerdict()
     : rate_(plain_label({}, "figure")),
       limits_(plain_label({}, "note")),
+      before_(plain_label()),
       state_(plain_label({}, "note")) {
     rate_->setObjectName("plan rate");
     state_->setObjectName("audit state");
+    state_->setWordWrap(true);
+    before_->setObjectName("rate before");
+    before_->hide();
+    list_->setTextElideMode(Qt::ElideNone);
     limits_->setWordWrap(true);
     list_->setObjectName("findings");
     list_->setWordWrap(true);
@@ -32,6 +37,7 @@ PlanVerdict::PlanVerdict()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(rate_);
+    layout->addWidget(before_);
     layout->addWidget(limits_);
     layout->addSpacing(6);
     layout->addWidget(plain_label("Audit", "heading"));
@@ -49,6 +55,15 @@ PlanVerdict::~PlanVerdict() {
 
 void PlanVerdict::judge(const Game& game, int night, const std::string& persona) {
     *std::exchange(stale_, std::make_shared<std::atomic<bool>>(false)) = true;
+    const std::shared_ptr<const Layout> earlier = std::exchange(plan_, game.layout(night));
+    const std::string played_by = fmt::format("{} {} {}", game.name, night, persona);
+    if (std::exchange(played_by_, played_by) != played_by || earlier->name != plan_->name) {
+        before_->hide();
+    } else if (*earlier != *plan_ && !final_rate_.isEmpty()) {
+        before_->setText("Was " + final_rate_ + ", with the same bots");
+        before_->show();
+    }
+    final_rate_.clear();
     rate_->setEnabled(false);
     state_->setText("Checking…");
     task_.run([this, game, night, persona, stale = stale_] {
@@ -103,12 +118,14 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
                     rate.low, rate.high, sums.x, persona, night));
         });
     if (!control.stopped()) {
+        show([this] { final_rate_ = rate_->text().section(' ', 0, 0); });
         std::ranges::copy(audit_with_probes(game, night, usual_probe_bots, 1, control),
                           std::back_inserter(findings));
         stable_sort_by(findings, &AuditFinding::severity);
         show([this, findings] {
             show_findings(findings, to_qt(counted(std::ssize(findings), "finding") +
-                                          ". Choose one to see it."));
+                                          ". Red flags mark errors, and orange ones warnings. "
+                                          "Choose any finding to outline it."));
         });
     }
 }
@@ -124,9 +141,13 @@ void PlanVerdict::show_findings(std::vector<AuditFinding> findings, const QStrin
         list_->clear();
         for (const AuditFinding& finding :
              std::span(findings_).first(std::min(findings_.size(), most_listed))) {
-            list_->addItem(
-                to_qt(fmt::format("{}: {}", capitalised(name_in(severity_names, finding.severity)),
-                                  finding.message)));
+            const std::string place = finding.squares.empty()
+                                          ? ""
+                                          : fmt::format(" at {},{}", finding.squares.front().column,
+                                                        finding.squares.front().row);
+            list_->addItem(to_qt(fmt::format("{}{}: {}",
+                                             capitalised(name_in(severity_names, finding.severity)),
+                                             place, finding.message)));
             if (finding.severity != Severity::warning) {
                 list_->item(list_->count() - 1)
                     ->setForeground(finding.severity == Severity::error ? QColor(0xa3, 0x2f, 0x12)

@@ -35,9 +35,14 @@ private:
 
     QLabel* rate_;
     QLabel* limits_;
+    QLabel* before_;
     QLabel* state_;
     QListWidget* list_ = new QListWidget;
     std::vector<AuditFinding> findings_;
+    /// The plan, night and persona being judged, and their rate once all the bots have played.
+    std::shared_ptr<const Layout> plan_;
+    std::string played_by_;
+    QString final_rate_;
     /// Set when the plan that the running job has is no longer the current one.
     std::shared_ptr<std::atomic<bool>> stale_ = std::make_shared<std::atomic<bool>>(false);
     BackgroundTask task_;
