@@ -40,3 +40,10 @@ if(AISLELAB_APP)
   set_target_properties(command_tests window_tests PROPERTIES
     DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
 endif()
+
+# The embedding example, here only so that warnings and lint cover it. A test builds it for real
+# against an installed copy.
+configure_file(${PROJECT_SOURCE_DIR}/simcore/embed/simcore.h installed/aislelab/simcore.h COPYONLY)
+add_library(embed_example OBJECT ${PROJECT_SOURCE_DIR}/examples/embed/main.cpp)
+target_include_directories(embed_example PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/installed)
+target_compile_definitions(embed_example PRIVATE GAME_FILE="aisle7")

@@ -63,7 +63,8 @@ int core_count() {
 void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
                  const RunControl& control, const std::function<void(const PlayedBlock&)>& take) {
     using Played = std::optional<PlayedBlock>;
-    WorldCache worlds;
+    const int threads = control.threads > 0 ? control.threads : core_count();
+    WorldCache worlds(threads);
     tbb::enumerable_thread_specific<Worker> workers;
     std::int64_t next = 0;
     bool dropped_one = false;
@@ -89,7 +90,6 @@ void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
         }
     };
 
-    const int threads = control.threads > 0 ? control.threads : core_count();
     const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism,
                                         std::max(threads, core_count()));
     tbb::task_arena(threads).execute([&] {

@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace aislelab {
+namespace {
+
+/// In all, 320 MB for a plan of 10,000 squares and up to 1,280 MB for the largest.
+RouteBudget budget_for(const Layout& layout, int workers) {
+    constexpr std::size_t megabyte = std::size_t{1} << 20U;
+    const std::size_t total =
+        std::clamp(layout.letters.size() * megabyte / 32, 320 * megabyte, 1280 * megabyte);
+    return {.cache_bytes = total / std::max(workers, 2)};
+}
+
+}  // namespace
 
 std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) {
     const std::shared_ptr<const Layout>& layout = game.layout(night);
@@ -23,7 +34,8 @@ std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) 
     lock.unlock();
 
     std::call_once(entry->built, [&] {
-        entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals);
+        entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals,
+                                               budget_for(*layout, workers_));
     });
     return entry->world;
 }

@@ -11,6 +11,9 @@ namespace aislelab {
 /// Builds each distinct world once. Safe to share between threads.
 class WorldCache {
 public:
+    /// On a large plan, this many workers share one allowance for their route caches.
+    explicit WorldCache(int workers = 1) : workers_(workers) {}
+
     std::shared_ptr<const World> world_for(const Game& game, int night);
 
 private:
@@ -22,6 +25,7 @@ private:
         std::shared_ptr<const World> world;
     };
 
+    int workers_;
     std::mutex mutex_;
     std::list<Entry> entries_;
 };
