@@ -113,7 +113,6 @@ Command layout_command() {
          with_shared({"--game", "--set", "--map", "--format"}, {plan_argument("FILE")}),
          {"layout info store.tmx", "layout info 1-corner-market --format json"},
          run_layout_info},
-        layout_audit_command(),
         {"convert",
          "Write a plan in another format",
          with_shared(
@@ -135,6 +134,7 @@ Command layout_command() {
          {"layout sight store.txt 1,1 12,7",
           "layout sight store.txt 1,1 2,2 --set vision.seal_diagonals=true"},
          run_layout_sight},
+        layout_audit_command(),
     };
     return layout;
 }

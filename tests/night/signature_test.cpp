@@ -10,7 +10,7 @@ namespace {
 // say why in the commit. Stored runs replay only under the version that made them.
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "1");
-    EXPECT_EQ(core_signature(), "88543d109c07401e");
+    EXPECT_EQ(core_signature(), "0cbd75725a87f072");
 }
 
 }  // namespace
