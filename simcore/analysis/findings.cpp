@@ -115,7 +115,8 @@ std::vector<std::vector<std::string>> corners_around(const SweepSpec& spec, cons
                 return fmt::format("{} {} {}", other.key, symbol_of(other.op),
                                    parameter.text_of(value));
             };
-            corners.push_back(std::vector(corners[i]));
+            std::vector<std::string> twin = corners[i];
+            corners.push_back(std::move(twin));
             corners[i].push_back(held_at(std::ranges::min(other.values)));
             corners.back().push_back(held_at(std::ranges::max(other.values)));
         }

@@ -63,18 +63,18 @@ void Planner::draw_tactic(Plan& plan) {
 }
 
 /// no_square if there is nowhere to go. A bot that cannot use cover takes no notice of corners.
-Square Planner::draw_near(Square from) {
+Square Planner::draw_near(Square origin) {
     for (int draw = 0; draw < 2 * most_draws && !traits_->can_use_cover; ++draw) {
         const Vec2 offset{random_->between(-1, 1), random_->between(-1, 1)};
         const Square square = floor_->open_square_at(
             Mover::player,
-            floor_->centre(from) + offset * (open_ground_reach * floor_->square_size()));
-        if (square != no_square && floor_->clear_line(from, square) &&
-            floor_->route(Mover::player, square, from).has_step()) {
+            floor_->centre(origin) + offset * (open_ground_reach * floor_->square_size()));
+        if (square != no_square && floor_->clear_line(origin, square) &&
+            floor_->route(Mover::player, square, origin).has_step()) {
             return square;
         }
     }
-    const std::span<const Square> near = floor_->landmarks().waypoints_near(from);
+    const std::span<const Square> near = floor_->landmarks().waypoints_near(origin);
     return near.empty() ? no_square : near[random_->below(static_cast<int>(near.size()))];
 }
 

@@ -22,7 +22,7 @@ private:
     /// Returns whether the plan looks safe.
     bool consider(const Plan& plan, double head_start = 0);
     void draw_tactic(Plan& plan);
-    [[nodiscard]] Square draw_near(Square from);
+    [[nodiscard]] Square draw_near(Square origin);
     [[nodiscard]] Square draw_first_waypoint();
     [[nodiscard]] Square draw_next_waypoint(Square before, Square from);
     void extend(Plan& plan);

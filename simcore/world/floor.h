@@ -76,6 +76,6 @@ private:
 
 /// The loop with the nearest corner, of those that the player can get all round; null if there is
 /// none.
-const Loop* nearest_loop(const Floor& floor, Square from);
+const Loop* nearest_loop(const Floor& floor, Square own);
 
 }  // namespace aislelab

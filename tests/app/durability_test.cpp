@@ -56,7 +56,7 @@ protected:
 
     /// Runs the sweep in a shell whose files may not grow past this size.
     [[nodiscard]] Finished sweep_with_room(int kilobytes, const std::string& file) const {
-        Words words{"-c", fmt::format("ulimit -f {} && exec \"$0\" \"$@\"", kilobytes),
+        Words words{"-c", fmt::format(R"(ulimit -f {} && exec "$0" "$@")", kilobytes),
                     AISLELAB_PROGRAM};
         std::ranges::copy(split(sweep_into(file), ' '), std::back_inserter(words));
         QProcess process;

@@ -36,8 +36,9 @@ TEST_F(Installed, TheProgramUsesItsOwnDataSets) {
 }
 
 TEST_F(Installed, TheExampleLinksTheLibraryAndPlaysAsASweepDoes) {
-    output_from(CMAKE_PROGRAM, {"-S", AISLELAB_SOURCE_DIR "/examples/embed", "-B", "example", "-G",
-                                "Ninja", "-DCMAKE_PREFIX_PATH=" + (folder / "prefix").string()});
+    const std::string example = AISLELAB_SOURCE_DIR "/examples/embed";
+    output_from(CMAKE_PROGRAM, {"-S", example, "-B", "example", "-G", "Ninja",
+                                "-DCMAKE_PREFIX_PATH=" + (folder / "prefix").string()});
     output_from(CMAKE_PROGRAM, {"--build", "example"});
     output_of("sweep --db r.db --nights 1 --personas expert --runs 1 --set hunter.chase_speed=4");
     const Lines run =
