@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QStandardPaths>
 #include <array>
+#include <clocale>
 
 #include "simcore/base/error.h"
 #include "ui/charts/figure_file.h"
@@ -27,6 +28,8 @@ std::unique_ptr<QApplication> start_qt() {
     static std::string program = "aislelab";
     static std::array<char*, 2> argv{program.data(), nullptr};
     auto application = std::make_unique<QApplication>(argc, argv.data());
+    // Qt has just set the user's locale, under which libxlsxwriter would write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("aislelab");
     apply_theme();
     return application;
