@@ -13,7 +13,7 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 # The simulation: no I/O, clock, threads or globals.
 file(GLOB simulation_sources CONFIGURE_DEPENDS
-  base/*.cpp world/*.cpp tuning/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
+  base/*.cpp world/*.cpp tuning/*.cpp senses/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
 add_library(simulation STATIC ${simulation_sources})
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
@@ -27,9 +27,12 @@ set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZ
 # Everything else that needs no Qt.
 file(GLOB simcore_sources CONFIGURE_DEPENDS
   stats/*.cpp formats/*.cpp formats/layouts/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp
-  embed/*.cpp)
+  answers/*.cpp embed/*.cpp)
 add_library(simcore STATIC ${simcore_sources})
-target_compile_definitions(simcore PRIVATE AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
+set_source_files_properties(formats/datasets.cpp PROPERTIES
+  COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
+# The time goes in the simulation and in SQLite, so light optimisation here only saves build time.
+target_compile_options(simcore PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
 target_link_libraries(simcore

@@ -25,7 +25,7 @@ std::string subject_of(const Game& game, const Axis& axis) {
     return lower_case(label.substr(0, 1)) + label.substr(1, label.rfind(" (") - 1);
 }
 
-/// Evenly spaced places, one for each value: for flags and heat maps.
+/// Evenly spaced places, one for each value: for categories and heat maps.
 Scale stepped_scale(const Game& game, const Axis& axis) {
     const std::vector<double> values = sorted_values(axis);
     const Parameter& parameter = *game.setting(axis.key).parameter;
@@ -33,17 +33,27 @@ Scale stepped_scale(const Game& game, const Axis& axis) {
     for (const double value : values) {
         scale.ticks.push_back(
             {static_cast<double>(scale.ticks.size()),
-             parameter.kind() == ValueKind::flag ? parameter.text_of(value) : short_text(value)});
+             parameter.is_category() ? parameter.text_of(value) : short_text(value)});
     }
     return scale;
+}
+
+/// A value's place on that scale: off its left end if the axis does not have it.
+double step_of(const Axis& axis, double value) {
+    return std::ranges::count(axis.values, value) == 0
+               ? -1
+               : static_cast<double>(std::ranges::count_if(
+                     axis.values, [&](double other) { return other < value; }));
 }
 
 Series series_along_axis(const Selection& selection, const Measure& measure,
                          const MeasureValues& values, Cell cell, Series series) {
     const Axis& axis = selection.plotted(0);
+    const bool by_category = selection.spec().game.setting(axis.key).parameter->is_category();
     std::vector<double> trials;
-    for (const double value : sorted_values(axis)) {
-        cell.point = selection.point({{axis.key, value}});
+    for (const double operand : sorted_values(axis)) {
+        cell.point = selection.point({{axis.key, operand}});
+        const double value = by_category ? step_of(axis, operand) : operand;
         if (selection.as_audience()) {
             if (const auto mix =
                     values.audience_mix(selection.spec().game, cell.point, cell.night)) {
@@ -54,7 +64,7 @@ Series series_along_axis(const Selection& selection, const Measure& measure,
             trials.push_back(found->trials);
         }
     }
-    if (measure.kind == MeasureKind::rate && !selection.as_audience()) {
+    if (measure.kind == MeasureKind::rate && !selection.as_audience() && !by_category) {
         series.fit = fitted_curve(series.points, trials);
     }
     return series;
@@ -69,8 +79,8 @@ std::vector<Mark> merged(std::vector<Mark> marks) {
 }
 
 Scale parameter_scale(const Game& game, const Axis& axis, const std::vector<Panel>& panels) {
-    if (game.setting(axis.key).parameter->kind() == ValueKind::flag) {
-        return {axis_label(game, axis), -0.25, 1.25, {{0, "false"}, {1, "true"}}};
+    if (game.setting(axis.key).parameter->is_category()) {
+        return stepped_scale(game, axis);
     }
     // Widen the scale for a mark just outside the sweep, but do not squash the data for a far one.
     std::vector<double> spanned = axis.values;
@@ -145,6 +155,7 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
         std::span(selection.personas())
             .first(selection.as_audience() ? 1 : selection.personas().size());
     std::vector<Panel> panels;
+    const bool by_category = game.setting(axis.key).parameter->is_category();
     bool any_fit = false;
     for (const std::string& persona : personas) {
         if (panels.empty() || !one_night) {
@@ -155,8 +166,9 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
                                            : Series{fmt::format("Night {}", night), night - 1};
             panels.back().series.push_back(
                 series_along_axis(selection, measure, values, {0, night, persona}, blank));
+            const double current = selection.current_value(axis, night, persona);
             panels.back().marks.push_back(
-                {selection.current_value(axis, night, persona), blank.colour});
+                {by_category ? step_of(axis, current) : current, blank.colour});
             any_fit = any_fit || !panels.back().series.back().fit.empty();
         }
     }

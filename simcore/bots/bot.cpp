@@ -52,6 +52,15 @@ Intent Bot::decide(const Observation& now) {
     return intent_;
 }
 
+std::vector<Square> Bot::waypoints() const {
+    std::vector<Square> squares(plan_.via.begin(), plan_.via.end());
+    if (!plan_.waits) {
+        squares.push_back(plan_.errand.square);
+    }
+    std::erase(squares, no_square);
+    return squares;
+}
+
 void Bot::note_progress(const Observation& now) {
     const int progress = now.items_held + (now.scanned ? 1 : 0);
     if (progress == progress_) {

@@ -17,6 +17,7 @@ public:
     Bot& operator=(const Bot&) = delete;
 
     Intent decide(const Observation& now) override;
+    [[nodiscard]] std::vector<Square> waypoints() const override;
 
 private:
     void note_progress(const Observation& now);

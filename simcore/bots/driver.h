@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "simcore/world/grid.h"
 
@@ -61,11 +62,15 @@ struct Intent {
     friend bool operator==(const Intent&, const Intent&) = default;
 };
 
-/// Whoever plays: a bot or a drill's script.
+/// Whoever plays: a bot, a drill's script or a person.
 class Driver {
 public:
     virtual ~Driver() = default;
     virtual Intent decide(const Observation& observation) = 0;
+
+    /// The squares that it means to go through, for the replay. By default only the intent is
+    /// known.
+    [[nodiscard]] virtual std::vector<Square> waypoints() const { return {}; }
 };
 
 }  // namespace aislelab

@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game_targets.h"
 #include "simcore/formats/layout_options.h"
 #include "simcore/formats/layout_text.h"
 #include "simcore/formats/sweep_file.h"
@@ -18,8 +19,9 @@ namespace {
 /// Top-level keys that are not parameters.
 const std::vector<std::string>& structural_keys() {
     static const std::vector<std::string> keys{
-        "name",     "base",     "nights",           "layout",   "layouts",
-        "fixtures", "personas", "default_personas", "audience", "sources"};
+        "name",     "base",     "nights",   "layout",
+        "layouts",  "fixtures", "personas", "default_personas",
+        "audience", "sources",  "targets"};
     return keys;
 }
 
@@ -36,6 +38,14 @@ bool is_section(const std::string& key) {
     return std::ranges::any_of(parameter_table(), [&](const Parameter& parameter) {
         return parameter.key.starts_with(key + ".");
     });
+}
+
+double value_of_entry(const Parameter& parameter, const Node& entry) {
+    if (parameter.kind() == ValueKind::choice) {
+        const std::string& name = entry.text();
+        return located(entry.place(), [&] { return parse_value(parameter, Operator::set, name); });
+    }
+    return parameter.kind() == ValueKind::flag ? static_cast<double>(entry.flag()) : entry.number();
 }
 
 /// Applies one file to the game that it inherits.
@@ -66,6 +76,9 @@ public:
             read_persona(persona);
         }
         read_groups();
+        if (const Node* targets = root_->find("targets")) {
+            game_.targets = read_targets(game_, *targets);
+        }
         read_sources();
         read_layouts();
         return std::move(game_);
@@ -293,9 +306,7 @@ Assignment read_assignment(const Game& game, std::string_view key, const Node& v
     const Setting setting = located(value.place(), [&] { return game.setting(key); });
     Assignment assignment{setting.key, Operator::set, {}};
     for (const Node* entry : value.entries()) {
-        assignment.values.push_back(setting.parameter->kind() == ValueKind::flag
-                                        ? static_cast<double>(entry->flag())
-                                        : entry->number());
+        assignment.values.push_back(value_of_entry(*setting.parameter, *entry));
     }
     return assignment;
 }

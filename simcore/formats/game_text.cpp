@@ -4,6 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/game_file.h"
+#include "simcore/formats/game_targets.h"
 #include "simcore/formats/layout_text.h"
 
 namespace aislelab {
@@ -30,7 +31,8 @@ std::string values_under(const std::vector<Setting>& settings, const std::string
     std::string text;
     for (const Setting& setting : settings) {
         if (setting.key.starts_with(prefix)) {
-            text += fmt::format("{} = {}\n", setting.key.substr(prefix.size()), setting.text());
+            text +=
+                fmt::format("{} = {}\n", setting.key.substr(prefix.size()), setting.file_text());
         }
     }
     return text;
@@ -58,7 +60,7 @@ std::string game_text(const Game& game) {
     std::string text = fmt::format("name = {}\ndefault_personas = {}\n\n", toml_quoted(game.name),
                                    quoted_list(game.default_personas, std::identity()));
     for (const Parameter& parameter : parameter_table()) {
-        text += fmt::format("{} = {}\n", parameter.key, game.setting(parameter.key).text());
+        text += fmt::format("{} = {}\n", parameter.key, game.setting(parameter.key).file_text());
     }
     for (const Fixture& fixture : game.fixtures(1)) {
         text += fmt::format("\n[fixtures.{}]\nletter = {}\n{}", toml_quoted(fixture.name),
@@ -73,7 +75,7 @@ std::string game_text(const Game& game) {
         audience += fmt::format("{} = {}\n", toml_quoted(persona.name),
                                 exact_text(persona.audience_weight));
     }
-    text += audience + sources_text(settings);
+    text += audience + targets_text(game) + sources_text(settings);
     for (int night = 1; night <= game.night_count(); ++night) {
         const Layout& layout = *game.layout(night);
         text += fmt::format(

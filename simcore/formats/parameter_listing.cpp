@@ -13,13 +13,15 @@ std::string span_text(Interval span) {
 
 std::string reference_row(const Setting& setting) {
     const Parameter& parameter = *setting.parameter;
-    const bool is_flag = parameter.kind() == ValueKind::flag;
+    const bool is_category = parameter.is_category();
     std::string source(name_of(setting.source()));
-    if (parameter.provenance.range && !is_flag && setting.same_every_night()) {
+    if (parameter.provenance.range && !is_category && setting.same_every_night()) {
         source += ", " + span_text(*parameter.provenance.range);
     }
     return fmt::format("| `{}` | {} | {} | {} | {} |\n", setting.key, setting.shown(), source,
-                       is_flag ? "" : span_text(parameter.limits), parameter.description);
+                       is_category ? fmt::format("{}", fmt::join(parameter.choices, ", "))
+                                   : span_text(parameter.limits),
+                       parameter.description);
 }
 
 }  // namespace
@@ -30,8 +32,7 @@ void list_parameters(const Game& game, std::optional<int> night, TableSink& sink
         if (night) {
             setting.nights = {setting.on(*night)};
         }
-        const bool is_number =
-            setting.same_every_night() && setting.parameter->kind() != ValueKind::flag;
+        const bool is_number = setting.same_every_night() && !setting.parameter->is_category();
         sink.add({setting.key, is_number ? Field(setting.on(1).value) : Field(setting.text()),
                   std::string(setting.parameter->unit), std::string(name_of(setting.source())),
                   std::string(setting.parameter->description)});

@@ -76,7 +76,7 @@ SweepOptions read_sweep_file(const Path& path) {
 std::string sweep_text(const SweepSpec& spec) {
     std::string axes;
     for (const Axis& axis : spec.axes) {
-        axes += fmt::format("  {},\n", toml_quoted(axis.text()));
+        axes += fmt::format("  {},\n", toml_quoted(axis.text(spec.game)));
     }
     return fmt::format(
         "name = {}\nnights = \"{}\"\npersonas = {}\nruns = {}\nretries = {}\nseed = {}\nevents = "

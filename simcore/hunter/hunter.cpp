@@ -140,8 +140,7 @@ void Hunter::follow_route(Square player, double metres) {
 }
 
 void Hunter::move(const Presence& player) {
-    speed_ = hunter_speed(*tuning_, {state_, player.items, eye_contact_.bonus(), percept_.watched,
-                                     eye_contact_.lunging()});
+    speed_ = hunter_speed(*tuning_, speed_factors(player));
     const double metres = speed_ * tick_seconds_;
     if (state_ == HunterState::chase && body_.is_next_to(*floor_, player.square)) {
         body_.move_straight(*floor_, player.position, metres);

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] const HunterChange& change() const { return change_; }
     /// The result of the speed formula on this tick, in m/s, whether or not it moved.
     [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] SpeedFactors speed_factors(const Presence& player) const {
+        return {state_, player.items, eye_contact_.bonus(), percept_.watched,
+                eye_contact_.lunging()};
+    }
 
 private:
     [[nodiscard]] HunterState continue_chase(const Presence& player);

@@ -40,6 +40,9 @@ public:
     void make_noise(Sound sound) { staged_sounds_ |= only(sound); }
 
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
+    [[nodiscard]] const Floor& floor() const { return *floor_; }
+    [[nodiscard]] const Presence& presence() const { return presence_; }
+    [[nodiscard]] bool scanned() const { return shift_.scanned(); }
     [[nodiscard]] int ticks_played() const { return record().summary.ticks; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] std::span<const Hunter> hunters() const { return hunters_; }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "simcore/night/record.h"
+#include "simcore/results/answer_schema.h"
 
 namespace aislelab {
 namespace {
@@ -67,6 +68,9 @@ CREATE TABLE event_rows (
     distance_mm INTEGER, player_x_mm INTEGER, player_y_mm INTEGER, hunter_x_mm INTEGER,
     hunter_y_mm INTEGER, chase INTEGER, PRIMARY KEY (run_id, seq)
 ) STRICT, WITHOUT ROWID;
+CREATE TABLE pins (
+    run_id INTEGER PRIMARY KEY, note TEXT NOT NULL, pinned_at TEXT NOT NULL, recording BLOB NOT NULL
+) STRICT;
 )";
 
 constexpr std::string_view views_version_1 = R"(
@@ -148,6 +152,7 @@ void create_version_1(SQLite::Database& connection) {
                     fmt::arg("end_reason", word_for("h.end_reason", end_reason_names)),
                     fmt::arg("event_kind", word_for("e.kind", event_kind_names)),
                     fmt::arg("event_source", word_for("e.source", event_source_names))));
+    create_answer_tables(connection);
     refresh_results_view(connection);
 }
 

@@ -16,6 +16,11 @@
 namespace aislelab {
 namespace {
 
+/// A choice is stored by its name.
+Field stored_value(const Parameter& parameter, double value) {
+    return parameter.kind() == ValueKind::choice ? Field(parameter.text_of(value)) : Field(value);
+}
+
 /// The settings that an axis changes: its own, and for `bot.*` those of personas with their own.
 std::vector<Setting> settings_changed_by(const Game& game, const Axis& axis, double value) {
     Game changed = game;
@@ -39,7 +44,8 @@ void add_base_values(SQLite::Database& connection, std::int64_t id, const SweepS
         for (const Setting& setting : settings) {
             const NightValue& value = setting.on(static_cast<int>(night));
             execute(statement,
-                    {id, night, setting.key, value.value, std::string(name_of(value.source))});
+                    {id, night, setting.key, stored_value(*setting.parameter, value.value),
+                     std::string(name_of(value.source))});
         }
     }
 }
@@ -49,12 +55,18 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
     SQLite::Statement axis_value(connection, "INSERT INTO points VALUES (?, ?, ?, ?, ?)");
     SQLite::Statement night_value(connection, "INSERT INTO varied_values VALUES (?, ?, ?, ?, ?)");
     std::map<std::pair<std::size_t, double>, std::vector<Setting>> changes;
+    std::vector<const Parameter*> parameters;
+    parameters.reserve(spec.axes.size());
+    for (const Axis& axis : spec.axes) {
+        parameters.push_back(spec.game.setting(axis.key).parameter);
+    }
     for (std::int64_t point = 1; point <= spec.point_count(); ++point) {
         execute(point_id, {id, point});
         const std::vector<double> values = spec.values_at(point);
         for (std::size_t i = 0; i < values.size(); ++i) {
             const Axis& axis = spec.axes[i];
-            execute(axis_value, {id, point, axis.key, std::string(symbol_of(axis.op)), values[i]});
+            execute(axis_value, {id, point, axis.key, std::string(symbol_of(axis.op)),
+                                 stored_value(*parameters[i], values[i])});
             std::vector<Setting>& changed = changes[{i, values[i]}];
             if (changed.empty()) {
                 changed = settings_changed_by(spec.game, axis, values[i]);
@@ -62,7 +74,8 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
             for (const Setting& setting : changed) {
                 for (const std::int64_t night : spec.nights) {
                     execute(night_value, {id, point, night, setting.key,
-                                          setting.on(static_cast<int>(night)).value});
+                                          stored_value(*setting.parameter,
+                                                       setting.on(static_cast<int>(night)).value)});
                 }
             }
         }

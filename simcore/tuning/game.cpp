@@ -48,8 +48,9 @@ void check_list_length(std::size_t length, std::size_t night_count) {
 Setting changed(Setting setting, const Assignment& assignment, Source source) {
     const Parameter& parameter = *setting.parameter;
     check_list_length(assignment.values.size(), setting.nights.size());
-    if (parameter.kind() == ValueKind::flag && assignment.op != Operator::set) {
-        throw InputError("a value that is true or false cannot be shifted or scaled");
+    if (parameter.is_category() && assignment.op != Operator::set) {
+        throw InputError(fmt::format("a value that is {} cannot be shifted or scaled",
+                                     parameter.choices.empty() ? "true or false" : "a name"));
     }
     for (std::size_t i = 0; i < setting.nights.size(); ++i) {
         const double operand = assignment.values[i % assignment.values.size()];
@@ -88,10 +89,19 @@ std::string Setting::text() const {
     return same_every_night() ? texts[0] : "[" + join(texts, ", ") + "]";
 }
 
+std::string Setting::file_text() const {
+    if (parameter->kind() != ValueKind::choice) {
+        return text();
+    }
+    return same_every_night()
+               ? '"' + text() + '"'
+               : replace_all(replace_all(replace_all(text(), ", ", "\", \""), "[", "[\""), "]",
+                             "\"]");
+}
+
 std::string Setting::shown() const {
-    const std::string value = parameter->kind() == ValueKind::flag || !same_every_night()
-                                  ? text()
-                                  : short_text(nights[0].value);
+    const std::string value =
+        parameter->is_category() || !same_every_night() ? text() : short_text(nights[0].value);
     return parameter->unit.empty() ? value : fmt::format("{} {}", value, parameter->unit);
 }
 
@@ -103,6 +113,9 @@ Game::Game() : layouts_(default_night_count) {
 
 void Game::set_night_count(int count) {
     layouts_.resize(count, std::shared_ptr(layouts_.back()));
+    for (Target& target : targets) {
+        target.nights.resize(count, Interval(target.nights.back()));
+    }
     for (Setting& setting : settings_) {
         // Nobody documented a night that the game does not have.
         const Source source = setting.same_every_night()
@@ -286,6 +299,14 @@ double parse_value(const Parameter& parameter, Operator op, std::string_view tex
             throw InputError(fmt::format("'{}' is not true or false", text));
         }
         return word == "true" || word == "1" ? 1 : 0;
+    }
+    if (parameter.kind() == ValueKind::choice) {
+        const auto found = std::ranges::find(parameter.choices, lower_case(text));
+        if (found == parameter.choices.end()) {
+            throw InputError(
+                fmt::format("'{}' is not one of {}", text, fmt::join(parameter.choices, ", ")));
+        }
+        return static_cast<double>(found - parameter.choices.begin());
     }
     const std::optional<double> number = to_number(text);
     if (!number) {

@@ -30,6 +30,8 @@ struct Setting {
     [[nodiscard]] Source source() const;
     /// "4.5", or "[8, 9, 10]" when the nights differ.
     [[nodiscard]] std::string text() const;
+    /// The same as a TOML value, in which names are quoted.
+    [[nodiscard]] std::string file_text() const;
     /// For reading: rounded, and with its unit.
     [[nodiscard]] std::string shown() const;
 
@@ -45,6 +47,14 @@ struct Persona {
     friend bool operator==(const Persona&, const Persona&) = default;
 };
 
+/// The share of nights that the designers want a persona to escape, on each night.
+struct Target {
+    std::string persona;
+    std::vector<Interval> nights;
+
+    friend bool operator==(const Target&, const Target&) = default;
+};
+
 /// A game with everything inherited and loaded: parameters, fixtures, personas and a plan for each
 /// night. Keys are those of the parameter table, `personas.NAME.*` and `fixtures.NAME.*`.
 /// Nights count from 1. Members that take user input throw InputError.
@@ -56,6 +66,8 @@ public:
     std::string name;
     /// The personas that play when none are named.
     std::vector<std::string> default_personas;
+    /// At most one for each persona. They have no bearing on any run.
+    std::vector<Target> targets;
 
     [[nodiscard]] int night_count() const { return static_cast<int>(layouts_.size()); }
     /// Added nights repeat the last one.
@@ -106,7 +118,7 @@ private:
     std::vector<std::shared_ptr<const Layout>> layouts_;
 };
 
-/// Reads `true`, `false` or a number, as the parameter's kind and the operator require.
+/// Reads `true`, `false`, a name or a number, as the parameter's kind and the operator require.
 double parse_value(const Parameter& parameter, Operator op, std::string_view text);
 
 /// Reads `KEY=VALUE`, where the value may be a list with one entry for each night.

@@ -42,7 +42,7 @@ void Parameter::check(double value) const {
                                      exact_text(limits.low), exact_text(limits.high),
                                      unit.empty() ? "" : " ", unit));
     }
-    if (kind() == ValueKind::whole && value != std::floor(value)) {
+    if (kind() != ValueKind::number && value != std::floor(value)) {
         throw InputError(fmt::format("{} is not a whole number", exact_text(value)));
     }
 }
@@ -50,6 +50,9 @@ void Parameter::check(double value) const {
 std::string Parameter::text_of(double value) const {
     if (kind() == ValueKind::flag) {
         return value != 0 ? "true" : "false";
+    }
+    if (kind() == ValueKind::choice) {
+        return std::string(choices[static_cast<std::size_t>(value)]);
     }
     return exact_text(value);
 }

@@ -17,7 +17,7 @@ enum class Source : std::uint8_t { documented, measured, assumed, user };
 std::string_view name_of(Source source);
 Source parse_source(std::string_view name);
 
-enum class ValueKind : std::uint8_t { number, whole, flag };
+enum class ValueKind : std::uint8_t { number, whole, flag, choice };
 
 struct Interval {
     double low = 0;
@@ -41,7 +41,8 @@ struct Provenance {
     std::vector<int> documented_nights = {};
 };
 
-/// One row of the parameter table. Every value is held as a double; a flag is 0 or 1.
+/// One row of the parameter table. Every value is held as a double: a flag is 0 or 1, and a choice
+/// is an index into `choices`.
 struct Parameter {
     std::string_view key;
     Binding binding;
@@ -52,15 +53,19 @@ struct Parameter {
     Interval limits;
     Provenance provenance;
     std::string_view description;
+    /// A choice's names, in the order of its enumeration.
+    std::span<const std::string_view> choices = {};
 
     [[nodiscard]] ValueKind kind() const { return binding.kind; }
+    /// A flag or a choice: its values have names, and nothing lies between them.
+    [[nodiscard]] bool is_category() const { return kind() >= ValueKind::flag; }
     [[nodiscard]] double default_on(int night) const;
     [[nodiscard]] Source source_on(int night) const;
 
     /// Throws InputError unless the value is of the right kind and inside the limits.
     void check(double value) const;
 
-    /// The value as a file or the command line would give it.
+    /// The value as the command line would give it.
     [[nodiscard]] std::string text_of(double value) const;
 };
 

@@ -16,9 +16,12 @@ Binding binding_of() {
         kind = ValueKind::flag;
     } else if constexpr (std::is_same_v<Value, int>) {
         kind = ValueKind::whole;
+    } else if constexpr (std::is_enum_v<Value>) {
+        kind = ValueKind::choice;
     }
     return {kind, [](Tuning& tuning, double value) {
-                tuning.*Section.*Member = static_cast<Value>(value);
+                using Held = std::conditional_t<std::is_enum_v<Value>, int, double>;
+                tuning.*Section.*Member = static_cast<Value>(static_cast<Held>(value));
             }};
 }
 

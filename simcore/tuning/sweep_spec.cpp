@@ -20,6 +20,10 @@ std::vector<double> parse_range(const Parameter& parameter, Operator op,
     if (parameter.kind() == ValueKind::flag) {
         throw InputError("a value that is true or false is varied as KEY=false,true");
     }
+    if (parameter.kind() == ValueKind::choice) {
+        throw InputError(fmt::format("a choice is varied by its names, as KEY={}",
+                                     fmt::join(parameter.choices, ",")));
+    }
     if (parts.size() != 3) {
         throw InputError("a range is LO:HI:STEP, such as 3.5:5.5:0.25");
     }
@@ -63,8 +67,14 @@ void check_values(const Game& game, const Axis& axis) {
 
 }  // namespace
 
-std::string Axis::text() const {
-    return fmt::format("{}{}{}", key, symbol_of(op), fmt::join(values, ","));
+std::string Axis::text(const Game& game) const {
+    const Parameter& parameter = *game.setting(key).parameter;
+    std::vector<std::string> texts;
+    texts.reserve(values.size());
+    for (const double value : values) {
+        texts.push_back(parameter.text_of(value));
+    }
+    return fmt::format("{}{}{}", key, symbol_of(op), join(texts, ","));
 }
 
 Axis parse_axis(const Game& game, std::string_view text) {

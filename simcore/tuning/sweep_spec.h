@@ -16,7 +16,7 @@ struct Axis {
     std::vector<double> values;
 
     /// In the form that parse_axis() reads.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string text(const Game& game) const;
 };
 
 /// Reads `KEY=LO:HI:STEP` (end included) or `KEY=a,b,c`, and checks every value against the game.

@@ -66,29 +66,44 @@ struct Shadows {
     }
 };
 
-}  // namespace
-
-bool walk_sight(const Grid& grid, Square from, Square to, bool seal_diagonals) {
+/// Calls `pass(Square)` for each square that sight gets to, and returns the one that stops it.
+template <typename Pass>
+Square first_blocker(const Grid& grid, Square from, Square to, bool seal_diagonals,
+                     const Pass& pass) {
     const Coord origin = grid.coord(from);
     const Coord offset{grid.coord(to).column - origin.column, grid.coord(to).row - origin.row};
-    const auto blocks = [&](int column, int row) {
-        return grid.blocks_sight(grid.square({origin.column + column, origin.row + row}));
+    const auto square = [&](int column, int row) {
+        return grid.square({origin.column + column, origin.row + row});
     };
     const int n = walk_length(offset);
     Coord previous;
     for (int i = 1; i <= n; ++i) {
         const Coord at = walk_step(offset, i, n);
-        if (i < n && blocks(at.column, at.row)) {
-            return false;
+        if (i < n && grid.blocks_sight(square(at.column, at.row))) {
+            return square(at.column, at.row);
         }
         const bool diagonal = at.column != previous.column && at.row != previous.row;
-        if (seal_diagonals && diagonal && blocks(at.column, previous.row) &&
-            blocks(previous.column, at.row)) {
-            return false;
+        if (seal_diagonals && diagonal && grid.blocks_sight(square(at.column, previous.row)) &&
+            grid.blocks_sight(square(previous.column, at.row))) {
+            return square(at.column, previous.row);
         }
+        pass(square(at.column, at.row));
         previous = at;
     }
-    return true;
+    return no_square;
+}
+
+}  // namespace
+
+bool walk_sight(const Grid& grid, Square from, Square to, bool seal_diagonals) {
+    return first_blocker(grid, from, to, seal_diagonals, [](Square) {}) == no_square;
+}
+
+SightTrace trace_sight(const Grid& grid, Square from, Square to, bool seal_diagonals) {
+    SightTrace trace{{from}};
+    trace.blocker = first_blocker(grid, from, to, seal_diagonals,
+                                  [&](Square square) { trace.passed.push_back(square); });
+    return trace;
 }
 
 SightMasks::SightMasks(const Grid& grid, bool seal_diagonals)

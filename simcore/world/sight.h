@@ -13,6 +13,15 @@ namespace aislelab {
 /// sealed.
 bool walk_sight(const Grid& grid, Square from, Square to, bool seal_diagonals);
 
+/// The same walk, laid out for drawing.
+struct SightTrace {
+    /// The squares passed, from the viewer's own.
+    std::vector<Square> passed;
+    /// What stopped the walk; no_square if nothing did.
+    Square blocker = no_square;
+};
+SightTrace trace_sight(const Grid& grid, Square from, Square to, bool seal_diagonals);
+
 /// The answers of walk_sight() around every square, one bit each.
 class SightMasks {
 public:
