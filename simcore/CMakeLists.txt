@@ -11,24 +11,40 @@ find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
+# Adds the files that match to a target. In a unity build they are compiled as one unit.
+function(add_unit target name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+endfunction()
+
 # The simulation: no I/O, clock, threads or globals.
-file(GLOB simulation_sources CONFIGURE_DEPENDS
-  base/*.cpp world/*.cpp tuning/*.cpp senses/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
-add_library(simulation STATIC ${simulation_sources})
+add_library(simulation STATIC)
+add_unit(simulation core world/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
+add_unit(simulation stealth senses/*.cpp senses/*/*.cpp hunter/*/*.cpp bots/*/*.cpp night/*/*.cpp)
+add_unit(simulation tuning base/*.cpp tuning/*.cpp)
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
 target_compile_features(simulation PUBLIC cxx_std_20)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(simulation PUBLIC "$<BUILD_INTERFACE:-ffp-contract=off;-fno-math-errno>")
 target_link_libraries(simulation PUBLIC fmt::fmt)
-# Compiled as one unit, so that the tick loop is inlined across its files.
-set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Always in units, so that the tick loop is inlined across its files.
+set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # Everything else that needs no Qt.
-file(GLOB simcore_sources CONFIGURE_DEPENDS
-  stats/*.cpp formats/*.cpp formats/layouts/*.cpp results/*.cpp sweep/*.cpp analysis/*.cpp
-  answers/*.cpp embed/*.cpp)
-add_library(simcore STATIC ${simcore_sources})
+add_library(simcore STATIC)
+foreach(folder stats formats results sweep analysis answers embed)
+  add_unit(simcore ${folder} ${folder}/*.cpp)
+endforeach()
+add_unit(simcore layouts formats/layouts/*.cpp)
+# Apart from the other formats, which a game that embeds the rules links without libxlsxwriter.
+set_source_files_properties(
+  formats/table.cpp formats/xlsx_sink.cpp formats/trace.cpp formats/parameter_listing.cpp
+  PROPERTIES UNITY_GROUP tables)
+if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+  set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
+endif()
 set_source_files_properties(formats/datasets.cpp PROPERTIES
   COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 # The time goes in the simulation and in SQLite, so light optimisation here only saves build time.

@@ -26,7 +26,9 @@ double rest_of_trip(const Floor& floor, const Observation& now, Square at) {
         for (std::size_t left = now.list.size(); left > 0; --left) {
             list[visit_nearest(floor, std::span(list).first(left), at, metres)] = list[left - 1];
         }
-        visit_nearest(floor, floor.grid().markers().scanners, at, metres);
+        if (!floor.grid().markers().scanners.empty()) {
+            visit_nearest(floor, floor.grid().markers().scanners, at, metres);
+        }
     }
     if (!now.scanned) {
         visit_nearest(floor, floor.grid().markers().exits, at, metres);

@@ -71,7 +71,8 @@ void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
 
     const auto hand_out = [&](tbb::flow_control& flow) {
         while (next < spec.block_count() &&
-               (!spec.in_shard(next) || std::ranges::binary_search(skip, next))) {
+               (!spec.in_shard(next) || std::ranges::binary_search(skip, next) ||
+                (control.wanted && !control.wanted(next)))) {
             ++next;
         }
         if (next >= spec.block_count() || control.stopped()) {

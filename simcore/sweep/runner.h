@@ -12,6 +12,8 @@ struct RunControl {
     int threads = 0;
     /// Set it, from any thread or a signal handler, to stop. Unfinished blocks are dropped.
     const std::atomic<bool>* stop = nullptr;
+    /// If set, asked before each block is handed out, possibly while `take` runs on another thread.
+    std::function<bool(std::int64_t block_number)> wanted = {};
 
     [[nodiscard]] bool stopped() const { return stop != nullptr && stop->load(); }
 };
