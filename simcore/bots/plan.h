@@ -27,6 +27,11 @@ struct Plan {
         }
     }
 
+    [[nodiscard]] int waypoint_count() const {
+        return static_cast<int>(via[0] != no_square) + static_cast<int>(via[1] != no_square) +
+               static_cast<int>(via[2] != no_square);
+    }
+
     /// The square to head for now; no_square to stay.
     [[nodiscard]] Square target() const {
         return via[0] != no_square || waits ? via[0] : errand.square;

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "simcore/bots/tried_escapes.h"
+
 namespace aislelab {
 namespace {
 
@@ -37,6 +39,7 @@ Planner::Planner(const Floor& floor, const Mind& mind, const HunterGuess& guess,
       mood_(mood),
       random_(&random),
       imagination_(floor, mind, guess, now, mood),
+      takes_shortcuts_(floor.world().method() == Method::quick),
       best_cost_(std::numeric_limits<double>::max()) {}
 
 Route Planner::first_step(Plan plan) const {
@@ -44,16 +47,32 @@ Route Planner::first_step(Plan plan) const {
     return plan.target() != no_square ? floor_->route(Mover::player, own_, plan.target()) : Route();
 }
 
-bool Planner::consider(const Plan& plan, double head_start) {
-    const bool turns_back = agreement(first_step(plan), way_of_travel_) < 0;
-    const double turning_price = mood_.committed ? turning_price_when_committed : turning_price_;
-    const Outlook outlook = imagination_.outlook_of(plan);
-    const double cost = outlook.cost - head_start + (turns_back ? turning_price : 0);
+double Planner::price_of_turning(const Plan& plan) const {
+    if (agreement(first_step(plan), way_of_travel_) >= 0) {
+        return 0;
+    }
+    return mood_.committed ? turning_price_when_committed : turning_price_;
+}
+
+void Planner::keep_if_best(const Plan& plan, double cost) {
     if (cost < best_cost_) {
         best_ = plan;
         best_cost_ = cost;
     }
+}
+
+bool Planner::consider_current(const Plan& plan, double loyalty) {
+    const Outlook outlook = imagination_.outlook_of(plan);
+    keep_if_best(plan, outlook.cost - loyalty + price_of_turning(plan));
     return outlook.safe;
+}
+
+Outlook Planner::consider(const Plan& plan) {
+    const double turning = price_of_turning(plan);
+    const double limit = takes_shortcuts_ ? best_cost_ - turning : Outlook::no_limit;
+    const Outlook outlook = imagination_.outlook_of(plan, limit);
+    keep_if_best(plan, outlook.cost + turning);
+    return outlook;
 }
 
 void Planner::draw_tactic(Plan& plan) {
@@ -130,7 +149,7 @@ void Planner::consider_loops(Plan plan) {
     }
 }
 
-Plan Planner::escape(const Plan& current, const Errands& errands) {
+[[gnu::flatten]] Plan Planner::escape(const Plan& current, const Errands& errands) {
     way_of_travel_ = first_step(current);
     // The first thought in a chase is free to turn and run.
     turning_price_ = current.flees ? turning_price_in_chase : 0;
@@ -139,7 +158,7 @@ Plan Planner::escape(const Plan& current, const Errands& errands) {
     consider({.errand = errand, .gazes = traits_->can_gaze && mood_.composed});
     if (traits_->loops && !floor_->landmarks().loops().empty()) {
         if (current.via[1] != no_square) {
-            consider(current, loyalty_in_chase);
+            consider_current(current, loyalty_in_chase);
         }
         consider_loops({.errand = errand, .waits = true});
         return best_;
@@ -150,9 +169,10 @@ Plan Planner::escape(const Plan& current, const Errands& errands) {
     kept.waits = true;
     kept.gazes = kept.gazes && mood_.composed;
     extend(kept);
-    if (consider(kept, loyalty_in_chase) && current.flees && mood_.impatience < 1) {
+    if (consider_current(kept, loyalty_in_chase) && current.flees && mood_.impatience < 1) {
         return best_;  // Nobody rethinks an escape that is working.
     }
+    TriedEscapes tried;
     for (int i = 0; i < traits_->routes_imagined; ++i) {
         // Every other idea keeps the start of the best so far, and tries another ending or manner.
         Plan idea{.errand = errand, .waits = true};
@@ -161,19 +181,21 @@ Plan Planner::escape(const Plan& current, const Errands& errands) {
         }
         draw_tactic(idea);
         extend(idea);
-        consider(idea);
+        if (!takes_shortcuts_ || !tried.has(idea)) {
+            tried.add(idea, consider(idea).waypoints_left);
+        }
     }
     return best_;
 }
 
-Plan Planner::shop(const Plan& current, const Errands& errands) {
+[[gnu::flatten]] Plan Planner::shop(const Plan& current, const Errands& errands) {
     way_of_travel_ = first_step(current);
     turning_price_ = turning_price_shopping;
     // Outside a chase the gaze costs little, and holds off a stalking hunter.
     Plan idea{.gazes = traits_->can_gaze,
               .sprints = traits_->sprints_to_shop && traits_->can_sprint};
     const bool may_wait = mood_.impatience < 1;
-    const bool safe = (may_wait || !current.waits) && consider(current, loyalty_shopping);
+    const bool safe = (may_wait || !current.waits) && consider_current(current, loyalty_shopping);
     if (safe && current.target() == current.errand.square && traits_->cover_liking <= 0) {
         return best_;  // The way is clear.
     }

@@ -19,8 +19,11 @@ public:
 
 private:
     [[nodiscard]] Route first_step(Plan plan) const;
+    [[nodiscard]] double price_of_turning(const Plan& plan) const;
+    void keep_if_best(const Plan& plan, double cost);
     /// Returns whether the plan looks safe.
-    bool consider(const Plan& plan, double head_start = 0);
+    bool consider_current(const Plan& plan, double loyalty);
+    Outlook consider(const Plan& plan);
     void draw_tactic(Plan& plan);
     [[nodiscard]] Square draw_near(Square origin);
     [[nodiscard]] Square draw_first_waypoint();
@@ -38,6 +41,8 @@ private:
     /// The first step of the current plan, and the price of a plan that starts the other way.
     Route way_of_travel_;
     double turning_price_ = 0;
+    /// It passes over plans that cannot be the best.
+    bool takes_shortcuts_;
     Plan best_;
     double best_cost_;
 };

@@ -2,56 +2,139 @@
 
 #include <optional>
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include "simcore/night/stage.h"
-#include "simcore/sweep/world_cache.h"
+#include "simcore/sweep/worker.h"
 
 namespace aislelab {
 namespace {
 
-constexpr std::size_t blocks_in_flight_per_thread = 4;
+/// Enough that a slow block, or a slow write, leaves no thread idle.
+constexpr std::size_t blocks_in_flight_per_thread = 8;
 
-/// One thread's means to play blocks. It keeps its floor, whose route cache is costly to warm.
-class Worker {
+/// Passed between threads that take turns at something. oneTBB already orders the turns, but inside
+/// its library, where ThreadSanitizer cannot see. This says the same in the open, and locks
+/// nothing.
+class Baton {
 public:
-    /// Nothing if the sweep was stopped first.
-    std::optional<PlayedBlock> play(const SweepSpec& spec, const Block& block, WorldCache& worlds,
-                                    const RunControl& control) {
-        const Cell cell = spec.cell(block.cell);
-        const Game game = spec.game_at(cell.point);
-        const Tuning tuning = game.resolve(cell.night, cell.persona);
-        const std::shared_ptr<const World> world = worlds.world_for(game, cell.night);
-        if (!floor_ || &floor_->world() != world.get() ||
-            floor_->square_size() != tuning.world.square_size) {
-            floor_.emplace(world, tuning.world.square_size);
-        }
+    /// A turn, for as long as it lives.
+    class Turn {
+    public:
+        explicit Turn(Baton& baton) : baton_(&baton) { baton.take(); }
+        ~Turn() { baton_->pass(); }
+        Turn(const Turn&) = delete;
+        Turn& operator=(const Turn&) = delete;
 
-        Night night(*floor_, tuning);
-        PlayedBlock played{block, tuning.sim.tick_rate, {}};
-        played.runs.reserve(block.bots);
-        for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots;
-             ++number) {
-            bool escaped = false;
-            for (int attempt = 1; attempt <= spec.retries + 1 && !escaped; ++attempt) {
-                if (control.stopped()) {
-                    return std::nullopt;
-                }
-                Bot bot = start_shift(night, *floor_,
-                                      {spec.seed, cell.night, cell.persona, number, attempt});
-                played.runs.push_back({number, attempt, night.play(bot)});
-                escaped = night.record().summary.outcome == Outcome::escaped;
-            }
+    private:
+        Baton* baton_;
+    };
+
+    void take() const { std::ignore = passes_.load(std::memory_order_acquire); }
+    void pass() { passes_.fetch_add(1, std::memory_order_release); }
+
+private:
+    std::atomic<unsigned> passes_;
+};
+
+/// The three stages of a sweep. They hand each other the index of a parcel.
+class BlockPipeline {
+public:
+    using Take = std::function<void(const PlayedBlock&)>;
+
+    BlockPipeline(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
+                  const RunControl& control, const Take& take, int threads)
+        : spec_(&spec),
+          skip_(&skip),
+          control_(&control),
+          take_(&take),
+          worlds_(threads, control.method),
+          desks_(threads),
+          parcels_(blocks_in_flight_per_thread * threads) {
+        handing_out_.pass();
+    }
+
+    ~BlockPipeline() {
+        handing_out_.take();
+        for (const Parcel& parcel : parcels_) {
+            parcel.baton.take();
         }
-        return played;
+    }
+
+    BlockPipeline(const BlockPipeline&) = delete;
+    BlockPipeline& operator=(const BlockPipeline&) = delete;
+
+    [[nodiscard]] std::size_t parcel_count() const { return parcels_.size(); }
+
+    /// One call at a time. Nothing when there is no more to play.
+    std::optional<std::size_t> hand_out() {
+        const Baton::Turn turn(handing_out_);
+        while (next_ < spec_->block_count() && !is_wanted(next_)) {
+            ++next_;
+        }
+        if (next_ >= spec_->block_count() || control_->stopped()) {
+            return std::nullopt;
+        }
+        // Parcels are delivered in order, so the one that went out longest ago is free.
+        const std::size_t index = handed_out_++ % parcels_.size();
+        const Baton::Turn packing(parcels_[index].baton);
+        parcels_[index].block = next_++;
+        return index;
+    }
+
+    void play(std::size_t index) {
+        handing_out_.take();
+        Parcel& parcel = parcels_[index];
+        Desk& desk = desks_[tbb::this_task_arena::current_thread_index()];
+        const Baton::Turn turn(parcel.baton);
+        const Baton::Turn at_desk(desk.baton);
+        parcel.played = desk.worker.play(*spec_, spec_->block(parcel.block), worlds_, *control_);
+    }
+
+    /// One call at a time, in the order of hand_out().
+    void deliver(std::size_t index) {
+        handing_out_.take();
+        Parcel& parcel = parcels_[index];
+        const Baton::Turn unpacking(parcel.baton);
+        const Baton::Turn turn(delivering_);
+        // Keeping nothing after a gap means that each cell always holds its first bots.
+        dropped_one_ = dropped_one_ || !parcel.played;
+        if (!dropped_one_ && parcel.played) {
+            (*take_)(*parcel.played);
+        }
+        parcel.played.reset();
     }
 
 private:
-    std::optional<Floor> floor_;
+    struct Desk {
+        Baton baton;
+        Worker worker;
+    };
+    struct Parcel {
+        Baton baton;
+        std::int64_t block = 0;
+        std::optional<PlayedBlock> played;
+    };
+
+    [[nodiscard]] bool is_wanted(std::int64_t block) const {
+        return spec_->in_shard(block) && !std::ranges::binary_search(*skip_, block) &&
+               (!control_->wanted || control_->wanted(block));
+    }
+
+    const SweepSpec* spec_;
+    const std::vector<std::int64_t>* skip_;
+    const RunControl* control_;
+    const Take* take_;
+    WorldCache worlds_;
+    std::vector<Desk> desks_;
+    std::vector<Parcel> parcels_;
+    Baton handing_out_;
+    Baton delivering_;
+    std::int64_t next_ = 0;
+    std::size_t handed_out_ = 0;
+    bool dropped_one_ = false;
 };
 
 }  // namespace
@@ -62,43 +145,29 @@ int core_count() {
 
 void play_blocks(const SweepSpec& spec, const std::vector<std::int64_t>& skip,
                  const RunControl& control, const std::function<void(const PlayedBlock&)>& take) {
-    using Played = std::optional<PlayedBlock>;
     const int threads = control.threads > 0 ? control.threads : core_count();
-    WorldCache worlds(threads);
-    tbb::enumerable_thread_specific<Worker> workers;
-    std::int64_t next = 0;
-    bool dropped_one = false;
-
-    const auto hand_out = [&](tbb::flow_control& flow) {
-        while (next < spec.block_count() &&
-               (!spec.in_shard(next) || std::ranges::binary_search(skip, next) ||
-                (control.wanted && !control.wanted(next)))) {
-            ++next;
-        }
-        if (next >= spec.block_count() || control.stopped()) {
+    BlockPipeline stages(spec, skip, control, take, threads);
+    const auto hand_out = [&stages](tbb::flow_control& flow) {
+        const std::optional<std::size_t> index = stages.hand_out();
+        if (!index) {
             flow.stop();
         }
-        return next++;
+        return index.value_or(0);
     };
-    const auto play = [&](std::int64_t number) {
-        return workers.local().play(spec, spec.block(number), worlds, control);
+    const auto play = [&stages](std::size_t index) {
+        stages.play(index);
+        return index;
     };
-    const auto deliver = [&](const Played& played) {
-        // Keeping nothing after a gap means that each cell always holds its first bots.
-        dropped_one = dropped_one || !played;
-        if (!dropped_one) {
-            take(*played);
-        }
-    };
+    const auto deliver = [&stages](std::size_t index) { stages.deliver(index); };
 
     const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism,
                                         std::max(threads, core_count()));
     tbb::task_arena(threads).execute([&] {
         tbb::parallel_pipeline(
-            blocks_in_flight_per_thread * threads,
-            tbb::make_filter<void, std::int64_t>(tbb::filter_mode::serial_in_order, hand_out) &
-                tbb::make_filter<std::int64_t, Played>(tbb::filter_mode::parallel, play) &
-                tbb::make_filter<Played, void>(tbb::filter_mode::serial_in_order, deliver));
+            stages.parcel_count(),
+            tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, hand_out) &
+                tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, play) &
+                tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, deliver));
     });
 }
 

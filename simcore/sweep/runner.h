@@ -3,6 +3,7 @@
 #include <atomic>
 #include <functional>
 
+#include "simcore/base/method.h"
 #include "simcore/results/played_block.h"
 
 namespace aislelab {
@@ -14,6 +15,8 @@ struct RunControl {
     const std::atomic<bool>* stop = nullptr;
     /// If set, asked before each block is handed out, possibly while `take` runs on another thread.
     std::function<bool(std::int64_t block_number)> wanted = {};
+    /// It never affects a result.
+    Method method = Method::quick;
 
     [[nodiscard]] bool stopped() const { return stop != nullptr && stop->load(); }
 };

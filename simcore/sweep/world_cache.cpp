@@ -5,12 +5,29 @@
 namespace aislelab {
 namespace {
 
-/// In all, 320 MB for a plan of 10,000 squares and up to 1,280 MB for the largest.
-RouteBudget budget_for(const Layout& layout, int workers) {
+/// The game's different plans whose tables could pass about 50 MB.
+std::size_t large_plans_of(const Game& game) {
+    std::vector<std::string_view> plans;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        const std::shared_ptr<const Layout>& layout = game.layout(night);
+        if (layout && layout->letters.size() > 2500 &&
+            std::ranges::find(plans, layout->letters) == plans.end()) {
+            plans.emplace_back(layout->letters);
+        }
+    }
+    return plans.size();
+}
+
+/// A game's large plans share one allowance for tables. The workers' caches get 320 MB in all for a
+/// plan of 10,000 squares, and up to 1,280 MB for the largest.
+RouteBudget budget_for(const Game& game, const Layout& layout, int workers) {
     constexpr std::size_t megabyte = std::size_t{1} << 20U;
     const std::size_t total =
         std::clamp(layout.letters.size() * megabyte / 32, 320 * megabyte, 1280 * megabyte);
-    return {.cache_bytes = total / std::max(workers, 2)};
+    return {
+        .shared_bytes = std::max(64 * megabyte, RouteBudget().shared_bytes /
+                                                    std::max<std::size_t>(large_plans_of(game), 1)),
+        .cache_bytes = total / std::max(workers, 2)};
 }
 
 }  // namespace
@@ -35,7 +52,7 @@ std::shared_ptr<const World> WorldCache::world_for(const Game& game, int night) 
 
     std::call_once(entry->built, [&] {
         entry->world = std::make_shared<World>(*layout, fixtures, seal_diagonals,
-                                               budget_for(*layout, workers_));
+                                               budget_for(game, *layout, workers_), method_);
     });
     return entry->world;
 }

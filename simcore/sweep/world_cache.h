@@ -12,7 +12,8 @@ namespace aislelab {
 class WorldCache {
 public:
     /// On a large plan, this many workers share one allowance for their route caches.
-    explicit WorldCache(int workers = 1) : workers_(workers) {}
+    explicit WorldCache(int workers = 1, Method method = Method::quick)
+        : workers_(workers), method_(method) {}
 
     std::shared_ptr<const World> world_for(const Game& game, int night);
 
@@ -26,6 +27,7 @@ private:
     };
 
     int workers_;
+    Method method_;
     std::mutex mutex_;
     std::list<Entry> entries_;
 };

@@ -42,6 +42,18 @@ public:
         }
     }
 
+    /// A shortcut for follow_route(), after aim() has returned true, for no more than half a
+    /// square. False, and no move, unless the body is sure to stay in its square and on its leg.
+    bool glide(double metres) {
+        const double left = leg_left_ - metres;
+        if (left <= left_near_edge_) {
+            return false;
+        }
+        leg_left_ = left;
+        position_ = position_ + heading_ * metres;
+        return true;
+    }
+
     /// Moves up to `metres` straight at a point in this square or a directly reachable neighbour.
     void move_straight(const Floor& floor, Vec2 target, double metres);
 
@@ -69,6 +81,8 @@ private:
     Vec2 heading_{1, 0};
     Vec2 leg_end_;
     double leg_left_ = 0;
+    /// What is left of the leg a little before it leaves the square; 0 if it never does.
+    double left_near_edge_ = 0;
     Square square_ = no_square;
     Square leg_goal_ = no_square;
     Mover mover_ = Mover::player;

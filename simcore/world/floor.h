@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "simcore/world/route_cache.h"
-#include "simcore/world/world.h"
+#include "simcore/world/route_finder.h"
 
 namespace aislelab {
 
@@ -14,18 +13,15 @@ public:
     Floor(std::shared_ptr<const World> world, double square_size)
         : world_(std::move(world)),
           grid_(&world_->grid()),
-          table_(world_->route_table().data()),
-          table_stride_(grid_->size()),
+          sight_(world_->sight()),
+          routes_(*world_),
           square_size_(square_size),
-          squares_per_metre_(1 / square_size) {
-        if (world_->route_table().empty()) {
-            cache_ = std::make_unique<RouteCache>(*grid_, world_->budget().cache_bytes);
-        }
-    }
+          squares_per_metre_(1 / square_size) {}
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Grid& grid() const { return *grid_; }
     [[nodiscard]] const Landmarks& landmarks() const { return world_->landmarks(); }
+    [[nodiscard]] const SightMasks::Lines& sight() const { return sight_; }
     [[nodiscard]] double square_size() const { return square_size_; }
 
     [[nodiscard]] Vec2 centre(Square square) const {
@@ -50,16 +46,11 @@ public:
         return grid_->crosses(mover, square) ? square : no_square;
     }
 
-    [[nodiscard]] bool clear_line(Square from, Square to) const {
-        return world_->sight().clear(from, to);
-    }
+    [[nodiscard]] bool clear_line(Square from, Square to) const { return sight_.clear(from, to); }
 
     /// Queries that share a goal are the cheapest.
     [[nodiscard]] Route route(Mover mover, Square from, Square goal) const {
-        if (cache_) [[unlikely]] {
-            return cache_->route(mover, from, goal);
-        }
-        return table_[(2 * goal + static_cast<int>(mover)) * table_stride_ + from];
+        return routes_.route(mover, from, goal);
     }
 
     [[nodiscard]] double metres(Route route) const { return route.squares() * square_size_; }
@@ -67,11 +58,10 @@ public:
 private:
     std::shared_ptr<const World> world_;
     const Grid* grid_;
-    const Route* table_;
-    int table_stride_;
+    SightMasks::Lines sight_;
+    RouteFinder routes_;
     double square_size_;
     double squares_per_metre_;
-    std::unique_ptr<RouteCache> cache_;
 };
 
 /// The loop with the nearest corner, of those that the player can get all round; null if there is

@@ -4,81 +4,110 @@
 #include <bit>
 
 namespace aislelab {
+namespace {
+
+constexpr std::array<int, 8> opposite_step{2, 3, 0, 1, 6, 7, 4, 5};
+
+/// By a square's own first step, the steps to neighbours whose shortest route may lead through it.
+/// The others are nearer to the square that it leads to.
+constexpr std::array<std::uint8_t, Route::arrived + 1> onward_steps = [] {
+    std::array<std::uint8_t, Route::arrived + 1> masks{};
+    for (std::size_t own = 0; own < steps.size(); ++own) {
+        for (std::size_t step = 0; step < steps.size(); ++step) {
+            const int along =
+                steps[own].column * steps[step].column + steps[own].row * steps[step].row;
+            if (along < 0 || (along == 0 && !is_diagonal(static_cast<int>(own)))) {
+                masks[own] |= 1U << step;
+            }
+        }
+    }
+    masks[Route::arrived] = 0xff;
+    return masks;
+}();
+
+}  // namespace
 
 RouteSearch::RouteSearch(const Grid& grid) : grid_(&grid), field_(grid.size()) {
     // Costs only grow along a queue, so a square enters each at most once.
-    straight_.squares.reserve(field_.size());
-    diagonal_.squares.reserve(field_.size());
+    straight_.entries.reserve(field_.size());
+    diagonal_.entries.reserve(field_.size());
 }
 
 std::size_t RouteSearch::bytes_for(const Grid& grid) {
-    return grid.size() * (sizeof(Route) + 2 * sizeof(Square));
+    // Few squares enter both queues, and room that is never written to takes no memory.
+    return grid.size() * (sizeof(Route) + sizeof(Entry));
 }
 
 void RouteSearch::restart(Mover mover, Square goal) {
     for (Queue* queue : {&straight_, &diagonal_}) {
-        for (const Square touched : queue->squares) {
-            field_[touched] = Route();
+        for (const Entry touched : queue->entries) {
+            field_[touched.square] = Route();
         }
-        queue->squares.clear();
+        queue->entries.clear();
         queue->head = 0;
     }
     mover_ = mover;
+    settled_cost_ = -1;
     if (grid_->crosses(mover, goal)) {
-        field_[goal] = Route(0, Route::unknown);
-        straight_.squares.push_back(goal);
+        field_[goal] = Route(0, Route::arrived);
+        straight_.entries.push_back({goal, 0});
     }
 }
 
 std::vector<Square> RouteSearch::squares_within(std::int32_t cost) {
     std::vector<Square> squares;
-    for (Square next = settle_next(); next != no_square && field_[next].cost() <= cost;
+    for (Square next = settle_next(); next != no_square && settled_cost_ <= cost;
          next = settle_next()) {
         squares.push_back(next);
     }
     return squares;
 }
 
-std::span<const Route> RouteSearch::whole_field() {
+[[gnu::flatten]] std::span<const Route> RouteSearch::whole_field() {
     while (settle_next() != no_square) {
     }
     return field_;
 }
 
-Square RouteSearch::pop_nearest() {
-    Queue* nearest = nullptr;
-    for (Queue* queue : {&straight_, &diagonal_}) {
-        while (queue->head < queue->squares.size() &&
-               field_[queue->squares[queue->head]].exists()) {
-            ++queue->head;
-        }
-        if (queue->head < queue->squares.size() &&
-            (nearest == nullptr || field_[queue->squares[queue->head]].cost() <
-                                       field_[nearest->squares[nearest->head]].cost())) {
-            nearest = queue;
+[[gnu::flatten]] Route RouteSearch::search_on_to(Square from) {
+    while (grid_->crosses(mover_, from) && field_[from].cost() > settled_cost_ &&
+           settle_next() != no_square) {
+    }
+    return field_[from];
+}
+
+RouteSearch::Entry RouteSearch::pop_nearest() {
+    while (diagonal_.front().cost < straight_.front().cost) {
+        // A straight step may since have given it a shorter route.
+        const Entry entry = diagonal_.entries[diagonal_.head++];
+        if (field_[entry.square].cost() == entry.cost) {
+            return entry;
         }
     }
-    return nearest != nullptr ? nearest->squares[nearest->head++] : no_square;
+    return straight_.head < straight_.entries.size() ? straight_.entries[straight_.head++]
+                                                     : Entry{};
 }
 
 Square RouteSearch::settle_next() {
-    const Square square = pop_nearest();
+    const auto [square, cost] = pop_nearest();
     if (square == no_square) {
         return no_square;
     }
-    const std::int32_t cost = field_[square].cost();
-    int first_step = Route::arrived;
-    for (unsigned open = grid_->open_steps(mover_, square); open != 0; open &= open - 1) {
-        const int step = std::countr_zero(open);
-        const Square next = grid_->neighbour(square, step);
-        if (field_[next].cost() == cost - step_cost(step)) {
-            first_step = std::min(first_step, step);
-        } else if (cost + step_cost(step) < field_[next].cost()) {
-            field_[next] = Route(cost + step_cost(step), Route::unknown);
-            (is_diagonal(step) ? diagonal_ : straight_).squares.push_back(next);
+    settled_cost_ = cost;
+    const auto offer = [&, from = square](unsigned open, std::int32_t longer, Queue& queue) {
+        for (; open != 0; open &= open - 1) {
+            const int step = std::countr_zero(open);
+            const Square next = grid_->neighbour(from, step);
+            const Route known = field_[next];
+            field_[next] = std::min(known, Route(longer, opposite_step[step]));
+            if (longer < known.cost()) {
+                queue.entries.push_back({next, longer});
+            }
         }
-    }
-    field_[square] = Route(cost, first_step);
+    };
+    const unsigned open = grid_->open_steps(mover_, square) & onward_steps[field_[square].step()];
+    offer(open & 0x0fU, cost + straight_cost, straight_);
+    offer(open & 0xf0U, cost + diagonal_cost, diagonal_);
     return square;
 }
 

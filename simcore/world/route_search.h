@@ -1,6 +1,8 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -26,10 +28,8 @@ public:
 
     /// The step of a square that is the goal itself.
     static constexpr int arrived = 8;
-    /// The step of a square that has no route, or whose search has not finished.
-    static constexpr int unknown = 15;
 
-    [[nodiscard]] bool exists() const { return step() != unknown; }
+    [[nodiscard]] bool exists() const { return packed_ != none; }
     [[nodiscard]] bool has_step() const { return step() < arrived; }
     [[nodiscard]] int step() const { return static_cast<int>(packed_ & 15U); }
 
@@ -37,8 +37,14 @@ public:
     [[nodiscard]] std::int32_t cost() const { return static_cast<std::int32_t>(packed_ >> 4U); }
     [[nodiscard]] double squares() const { return cost() * (1.0 / straight_cost); }
 
+    /// The shorter comes first; of two as short, the one whose step is listed first.
+    friend auto operator<=>(Route, Route) = default;
+
 private:
-    std::uint32_t packed_ = ~0U;
+    /// It too has nowhere to step to.
+    static constexpr std::uint32_t none = (~0U << 4U) | unsigned{arrived};
+
+    std::uint32_t packed_ = none;
 };
 
 /// Dijkstra's search outwards from a goal. It goes only as far as it is asked to, and carries on
@@ -53,9 +59,7 @@ public:
     void restart(Mover mover, Square goal);
 
     Route route_from(Square from) {
-        while (!field_[from].exists() && settle_next() != no_square) {
-        }
-        return field_[from];
+        return field_[from].cost() <= settled_cost_ ? field_[from] : search_on_to(from);
     }
 
     /// The squares no further than `cost` from the goal, nearest first. Call it right after
@@ -66,18 +70,30 @@ public:
     std::span<const Route> whole_field();
 
 private:
+    struct Entry {
+        Square square = no_square;
+        std::int32_t cost = std::numeric_limits<std::int32_t>::max();
+    };
+
     /// With two step costs, two first-in-first-out queues stay sorted and no heap is needed.
     struct Queue {
-        std::vector<Square> squares;
+        std::vector<Entry> entries;
         std::size_t head = 0;
+
+        [[nodiscard]] Entry front() const {
+            return head < entries.size() ? entries[head] : Entry{};
+        }
     };
 
     /// Fixes the route from the nearest square that has none yet, and returns that square.
     Square settle_next();
-    Square pop_nearest();
+    Entry pop_nearest();
+    Route search_on_to(Square from);
 
     const Grid* grid_;
     Mover mover_ = Mover::player;
+    /// Routes no longer than this are final.
+    std::int32_t settled_cost_ = -1;
     std::vector<Route> field_;
     Queue straight_;
     Queue diagonal_;

@@ -106,13 +106,52 @@ SightTrace trace_sight(const Grid& grid, Square from, Square to, bool seal_diago
     return trace;
 }
 
-SightMasks::SightMasks(const Grid& grid, bool seal_diagonals)
-    : grid_(&grid), seal_diagonals_(seal_diagonals), masks_(grid.size()) {
+Offset::Offset(Coord apart, bool use_masks)
+    : packed_(static_cast<std::uint32_t>(apart.column * apart.column + apart.row * apart.row)
+              << 11U) {
+    packed_ |= use_masks && walk_length(apart) <= reach
+                   ? static_cast<std::uint32_t>((apart.row + reach) * 32 + apart.column + reach)
+                   : beyond_mask;
+}
+
+Offset Offset::limit_of(double metres, double square_area) {
+    const Range range(metres);
+    const double range_metres = metres + boundary_slack;
+    constexpr int longest = 1 << 20;  // Past any plan's diagonal.
+    int most =
+        static_cast<int>(std::min<double>(range_metres * range_metres / square_area, longest)) + 1;
+    while (!range.covers(most * square_area)) {
+        --most;
+    }
+    Offset limit;
+    limit.packed_ = (static_cast<std::uint32_t>(most + 1) << 11U) - 1;
+    return limit;
+}
+
+SightMasks::SightMasks(const Grid& grid, bool seal_diagonals, Method method)
+    : grid_(&grid),
+      seal_diagonals_(seal_diagonals),
+      masks_(method == Method::plain ? 0 : grid.size()) {
+    // The ring of wall counts, too.
+    const Coord most{grid.width() + 1, grid.height() + 1};
+    for (int row = -most.row; row <= most.row; ++row) {
+        for (int column = -most.column; column <= most.column; ++column) {
+            offsets_.emplace_back(Coord{column, row}, method == Method::quick);
+        }
+    }
     for (Square square = 0; square < grid.size(); ++square) {
+        places_.push_back(grid.coord(square).row * (2 * most.column + 1) +
+                          grid.coord(square).column);
+    }
+    for (Square square = 0; square < std::ssize(masks_); ++square) {
         if (grid.crosses(Mover::player, square) || grid.crosses(Mover::hunter, square)) {
             masks_[square] = mask_around(square);
         }
     }
+}
+
+bool SightMasks::walk(Square from, Square to) const {
+    return walk_sight(*grid_, from, to, seal_diagonals_);
 }
 
 SightMasks::Mask SightMasks::mask_around(Square viewer) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "simcore/base/method.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {
@@ -22,33 +23,82 @@ struct SightTrace {
 };
 SightTrace trace_sight(const Grid& grid, Square from, Square to, bool seal_diagonals);
 
+/// How one square lies from another.
+class Offset {
+public:
+    /// Squares further apart than this in either axis are not in each other's masks.
+    static constexpr int reach = 15;
+
+    Offset() = default;
+    Offset(Coord apart, bool use_masks);
+
+    /// The largest offset that a range covers, between the centres of squares.
+    static Offset limit_of(double metres, double square_area);
+
+    /// In squares.
+    [[nodiscard]] int length_squared() const { return static_cast<int>(packed_ >> 11U); }
+    [[nodiscard]] bool is_within(Offset limit) const { return packed_ <= limit.packed_; }
+    [[nodiscard]] bool in_mask() const { return (packed_ & beyond_mask) == 0; }
+    [[nodiscard]] unsigned mask_row() const { return (packed_ >> 5U) & 31U; }
+    [[nodiscard]] unsigned mask_column() const { return packed_ & 31U; }
+
+private:
+    static constexpr std::uint32_t beyond_mask = 1U << 10U;
+
+    std::uint32_t packed_ = 0;
+};
+
 /// The answers of walk_sight() around every square, one bit each.
 class SightMasks {
 public:
-    /// Squares further apart than this in either axis are walked instead.
-    static constexpr int reach = 15;
+    static constexpr int reach = Offset::reach;
     using Mask = std::array<std::uint32_t, 2 * reach + 2>;
 
-    /// Keeps a reference to the grid.
-    SightMasks(const Grid& grid, bool seal_diagonals);
+    /// The way to ask. It is a few pointers, so that a hot loop can have its own copy.
+    class Lines {
+    public:
+        explicit Lines(const SightMasks& owner)
+            : owner_(&owner),
+              places_(owner.places_.data()),
+              offsets_(&owner.offsets_[owner.offsets_.size() / 2]),
+              masks_(owner.masks_.data()) {}
 
-    /// `from` must be a square that some body may cross.
-    [[nodiscard]] bool clear(Square from, Square to) const {
-        const Coord a = grid_->coord(from);
-        const Coord b = grid_->coord(to);
-        const auto x = static_cast<unsigned>(b.column - a.column + reach);
-        const auto y = static_cast<unsigned>(b.row - a.row + reach);
-        if (x > 2 * reach || y > 2 * reach) [[unlikely]] {
-            return walk_sight(*grid_, from, to, seal_diagonals_);
+        [[nodiscard]] Offset offset(Square from, Square to) const {
+            return offsets_[places_[to] - places_[from]];
         }
-        return ((masks_[from][y] >> x) & 1U) != 0;
-    }
+
+        /// `from` must be a square that some body may cross.
+        [[nodiscard]] bool clear(Square from, Square to, Offset apart) const {
+            if (!apart.in_mask()) [[unlikely]] {
+                return owner_->walk(from, to);
+            }
+            return ((masks_[from][apart.mask_row()] >> apart.mask_column()) & 1U) != 0;
+        }
+        [[nodiscard]] bool clear(Square from, Square to) const {
+            return clear(from, to, offset(from, to));
+        }
+
+    private:
+        const SightMasks* owner_;
+        const std::ptrdiff_t* places_;
+        const Offset* offsets_;
+        const Mask* masks_;
+    };
+
+    /// Keeps a reference to the grid. The plain method keeps no masks, and walks every line.
+    SightMasks(const Grid& grid, bool seal_diagonals, Method method = Method::quick);
+
+    [[nodiscard]] bool clear(Square from, Square to) const { return Lines(*this).clear(from, to); }
 
 private:
     [[nodiscard]] Mask mask_around(Square viewer) const;
+    [[nodiscard, gnu::pure, gnu::cold, gnu::noinline]] bool walk(Square from, Square to) const;
 
     const Grid* grid_;
     bool seal_diagonals_;
+    /// Each square's index in a grid twice as wide, where a difference stands for one offset.
+    std::vector<std::ptrdiff_t> places_;
+    std::vector<Offset> offsets_;
     std::vector<Mask> masks_;
 };
 

@@ -3,23 +3,14 @@
 namespace aislelab {
 
 World::World(const Layout& layout, std::span<const Fixture> fixtures, bool seal_diagonals,
-             RouteBudget budget)
+             RouteBudget budget, Method method)
     : grid_(layout, fixtures),
-      sight_(grid_, seal_diagonals),
+      sight_(grid_, seal_diagonals, method),
       landmarks_(grid_, sight_),
-      budget_(budget) {
-    const std::size_t entries = 2 * static_cast<std::size_t>(grid_.size()) * grid_.size();
-    if (entries * sizeof(Route) > budget.shared_bytes) {
-        return;
-    }
-    route_table_.reserve(entries);
-    RouteSearch search(grid_);
-    for (Square goal = 0; goal < grid_.size(); ++goal) {
-        for (const Mover mover : {Mover::player, Mover::hunter}) {
-            search.restart(mover, goal);
-            const std::span<const Route> field = search.whole_field();
-            route_table_.insert(route_table_.end(), field.begin(), field.end());
-        }
+      budget_(method == Method::plain ? RouteBudget{0, 0} : budget),
+      method_(method) {
+    if (RouteTable::bytes_for(grid_) <= budget_.shared_bytes) {
+        route_table_ = std::make_unique<RouteTable>(grid_);
     }
 }
 

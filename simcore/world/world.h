@@ -1,25 +1,25 @@
 #pragma once
 
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "simcore/world/landmarks.h"
-#include "simcore/world/route_search.h"
+#include "simcore/world/route_table.h"
 #include "simcore/world/sight.h"
 
 namespace aislelab {
 
 struct RouteBudget {
-    /// Plans whose route tables would be larger than this use a cache for each worker instead.
-    std::size_t shared_bytes = std::size_t{96} << 20U;
+    /// Plans whose route tables could grow larger than this use a cache for each worker instead.
+    std::size_t shared_bytes = std::size_t{1024} << 20U;
     std::size_t cache_bytes = std::size_t{192} << 20U;
 };
 
-/// Everything that can be worked out once for a layout. Immutable, and shared by all threads.
+/// Everything that can be worked out once for a layout. Shared by all threads.
 class World {
 public:
     World(const Layout& layout, std::span<const Fixture> fixtures, bool seal_diagonals,
-          RouteBudget budget = {});
+          RouteBudget budget = {}, Method method = Method::quick);
 
     // The members point at each other.
     World(const World&) = delete;
@@ -29,16 +29,18 @@ public:
     [[nodiscard]] const SightMasks& sight() const { return sight_; }
     [[nodiscard]] const Landmarks& landmarks() const { return landmarks_; }
     [[nodiscard]] const RouteBudget& budget() const { return budget_; }
+    [[nodiscard]] Method method() const { return method_; }
 
-    /// Indexed by (2 x goal + mover) x grid size + from. Empty for a plan past the shared budget.
-    [[nodiscard]] std::span<const Route> route_table() const { return route_table_; }
+    /// Null for a plan past the shared budget.
+    [[nodiscard]] const RouteTable* route_table() const { return route_table_.get(); }
 
 private:
     Grid grid_;
     SightMasks sight_;
     Landmarks landmarks_;
     RouteBudget budget_;
-    std::vector<Route> route_table_;
+    Method method_;
+    std::unique_ptr<RouteTable> route_table_;
 };
 
 }  // namespace aislelab

@@ -103,8 +103,8 @@ TEST(RouteCache, AnswersLikeTheTableWhateverItHolds) {
         const Layout layout = scattered_layout(random, 12, 9, 0.4);
         const Floor table = floor_of(layout);
         const Floor cache = floor_of(layout, {.shared_bytes = 0, .cache_bytes = cache_bytes});
-        ASSERT_FALSE(table.world().route_table().empty());
-        ASSERT_TRUE(cache.world().route_table().empty());
+        ASSERT_NE(table.world().route_table(), nullptr);
+        ASSERT_EQ(cache.world().route_table(), nullptr);
         for (int query = 0; query < 3000; ++query) {
             // Few goals, so that searches are both resumed and thrown out.
             const Square goal = table.grid().square({random.below(4) * 3, random.below(3) * 4});

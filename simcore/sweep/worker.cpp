@@ -1,0 +1,39 @@
+#include "simcore/sweep/worker.h"
+
+#include "simcore/night/stage.h"
+
+namespace aislelab {
+
+std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& block,
+                                        WorldCache& worlds, const RunControl& control) {
+    const Cell cell = spec.cell(block.cell);
+    if (!game_ || point_ != cell.point) {
+        game_ = spec.game_at(cell.point);
+        point_ = cell.point;
+    }
+    const Tuning tuning = game_->resolve(cell.night, cell.persona);
+    const std::shared_ptr<const World> world = worlds.world_for(*game_, cell.night);
+    if (!floor_ || &floor_->world() != world.get() ||
+        floor_->square_size() != tuning.world.square_size) {
+        floor_.emplace(world, tuning.world.square_size);
+    }
+
+    Night night(*floor_, tuning);
+    PlayedBlock played{block, tuning.sim.tick_rate, {}};
+    played.runs.reserve(block.bots);
+    for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots; ++number) {
+        bool escaped = false;
+        for (int attempt = 1; attempt <= spec.retries + 1 && !escaped; ++attempt) {
+            if (control.stopped()) {
+                return std::nullopt;
+            }
+            Bot bot =
+                start_shift(night, *floor_, {spec.seed, cell.night, cell.persona, number, attempt});
+            played.runs.push_back({number, attempt, night.play(bot)});
+            escaped = night.record().summary.outcome == Outcome::escaped;
+        }
+    }
+    return played;
+}
+
+}  // namespace aislelab
