@@ -5,10 +5,44 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/trace.h"
-#include "simcore/sweep/replay.h"
+#include "simcore/night/core_version.h"
+#include "simcore/results/pins.h"
+#include "simcore/sweep/pinned_run.h"
 
 namespace aislelab {
 namespace {
+
+void change_pin(const Arguments& arguments, std::int64_t run_id) {
+    if (arguments.has("--explain") || arguments.has("--format") ||
+        (arguments.has("--pin") && arguments.has("--unpin"))) {
+        throw InputError("--pin and --unpin print nothing, and take no other option");
+    }
+    // Reading first refuses a missing file, which opening it to write would create.
+    load_run(Database(arguments.get("DB"), Database::Access::read), run_id);
+    const Database database(arguments.get("DB"), Database::Access::write);
+    (arguments.has("--pin") ? pin_run : remove_pin)(database, run_id);
+}
+
+/// A run is played again, as a check, wherever it can be. Its pin stands in under other rules.
+std::optional<PinnedRun> pin_to_show(const Database& database, std::int64_t run_id) {
+    const std::vector<SweepInfo> sweeps = list_sweeps(database);
+    const auto sweep =
+        std::ranges::find(sweeps, load_run(database, run_id).sweep_id, &SweepInfo::id);
+    const bool playable = sweep != sweeps.end() && sweep->core_version == core_version;
+    return playable ? std::nullopt : load_pinned_run(database, run_id);
+}
+
+void print_pin(const PinnedRun& pin, bool explained, TableSink& output) {
+    if (explained) {
+        std::cout << pin.explanation;
+        return;
+    }
+    output.begin(pin.trace.columns);
+    for (const std::vector<Field>& row : pin.trace.rows) {
+        output.add(row);
+    }
+    output.end();
+}
 
 ExitStatus run_replay(const Arguments& arguments) {
     if (arguments.has("--explain") && arguments.has("--format")) {
@@ -19,7 +53,16 @@ ExitStatus run_replay(const Arguments& arguments) {
         return parse_whole_number(arguments.get("RUN_ID"), 1,
                                   std::numeric_limits<std::int64_t>::max());
     });
-    Replay replay(Database(arguments.get("DB"), Database::Access::read), run_id);
+    if (arguments.has("--pin") || arguments.has("--unpin")) {
+        change_pin(arguments, run_id);
+        return ExitStatus::done;
+    }
+    const Database database(arguments.get("DB"), Database::Access::read);
+    if (const std::optional<PinnedRun> pin = pin_to_show(database, run_id)) {
+        print_pin(*pin, arguments.has("--explain"), *output);
+        return ExitStatus::done;
+    }
+    Replay replay(database, run_id);
     if (arguments.has("--explain")) {
         replay.play();
         std::cout << explain(replay);
@@ -34,15 +77,20 @@ ExitStatus run_replay(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-    return {
-        "replay",
-        "Play a stored run again, and fail if it differs from what was stored",
-        with_shared({"DB", "--format"},
-                    {{"RUN_ID", "", "From the runs view", Option::Kind::required},
-                     {"--explain", "", "Tell the run in sentences, in place of one CSV row a tick",
-                      Option::Kind::flag}}),
-        {"replay results.db 17 --explain", "replay results.db 17 > trace.csv"},
-        run_replay};
+    return {"replay",
+            "Play a stored run again, and fail if it differs from what was stored",
+            with_shared(
+                {"DB", "--format"},
+                {{"RUN_ID", "", "From the runs view", Option::Kind::required},
+                 {"--explain", "", "Tell the run in sentences, in place of one CSV row a tick",
+                  Option::Kind::flag},
+                 {"--pin", "",
+                  "Keep the run's trace in the file, so that it still plays after the rules change",
+                  Option::Kind::flag},
+                 {"--unpin", "", "Drop the run's pin", Option::Kind::flag}}),
+            {"replay results.db 17 --explain", "replay results.db 17 > trace.csv",
+             "replay results.db 17 --pin"},
+            run_replay};
 }
 
 }  // namespace aislelab

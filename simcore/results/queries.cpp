@@ -14,8 +14,9 @@ constexpr std::string_view runs_of_cell =
     "WHERE c.cell_id BETWEEN ? AND ? AND c.point_id = ? AND c.night = ? AND c.persona = ?";
 
 std::vector<Field> cell_arguments(std::int64_t sweep_id, const Cell& cell) {
-    return {run_id_of(sweep_id, 0), run_id_of(sweep_id, limits::runs - 1), cell.point,
-            std::int64_t{cell.night}, cell.persona};
+    std::vector<Field> arguments = run_id_span(sweep_id);
+    arguments.insert(arguments.end(), {cell.point, std::int64_t{cell.night}, cell.persona});
+    return arguments;
 }
 
 std::vector<TimeCounts> time_counts(const Database& database, std::int64_t sweep_id,
@@ -70,14 +71,16 @@ std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_i
     return attempts;
 }
 
-void for_each_catch(const Database& database, std::int64_t sweep_id, const Cell& cell,
-                    const std::function<void(Vec2)>& visit) {
-    database.for_each_row(fmt::format("SELECT r.end_x_mm / 1000.0, r.end_y_mm / 1000.0 {} AND "
-                                      "r.attempt = 1 AND r.outcome = {}",
-                                      runs_of_cell, static_cast<int>(Outcome::caught)),
-                          cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
-                              visit({row.getColumn(0), row.getColumn(1)});
-                          });
+CellRuns runs_in(const Database& database, std::int64_t sweep_id, const Cell& cell) {
+    CellRuns runs;
+    database.for_each_row(
+        "SELECT c.cell_id, c.last_run_id, c.tick_rate FROM cells c WHERE c.cell_id BETWEEN ? AND ? "
+        "AND c.point_id = ? AND c.night = ? AND c.persona = ?",
+        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+            runs = {row.getColumn(0).getInt64(), row.getColumn(1).getInt64(),
+                    row.getColumn(2).getInt()};
+        });
+    return runs;
 }
 
 std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,

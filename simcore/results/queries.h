@@ -30,9 +30,14 @@ inline constexpr int not_played = -1;
 std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
                                   const Cell& cell);
 
-/// Where each first attempt that was caught ended.
-void for_each_catch(const Database& database, std::int64_t sweep_id, const Cell& cell,
-                    const std::function<void(Vec2)>& visit);
+/// The ids that a cell's runs can have; an empty span until a bot has played in it.
+struct CellRuns {
+    std::int64_t first_id = 1;
+    std::int64_t last_id = 0;
+    int tick_rate = 1;
+};
+
+CellRuns runs_in(const Database& database, std::int64_t sweep_id, const Cell& cell);
 
 /// When first attempts ended with `outcome`; the others are counted as censored when they ended.
 std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
+#include "simcore/base/text.h"
 #include "simcore/night/record_fields.h"
 #include "simcore/sweep/world_cache.h"
 
@@ -64,27 +65,20 @@ Replay::Replay(const Database& database, std::int64_t run_id)
       run_(load_run(database, run_id)),
       sweep_(replayable_sweep(database, run_)),
       game_(sweep_.spec.game_at(run_.cell.point)),
-      tuning_(game_.resolve(run_.cell.night, run_.cell.persona)),
-      floor_(WorldCache().world_for(game_, run_.cell.night), tuning_.world.square_size),
-      night_(floor_, tuning_),
-      bot_(start_shift(night_, floor_,
-                       {sweep_.spec.seed, run_.cell.night, run_.cell.persona, run_.played.bot,
-                        run_.played.attempt})) {}
+      bot_(game_, WorldCache().world_for(game_, run_.cell.night),
+           {sweep_.spec.seed, run_.cell.night, run_.cell.persona, run_.played.bot,
+            run_.played.attempt}) {}
 
 void Replay::play(const std::function<void()>& after_tick) {
     for (bool going = true; going;) {
-        const double stamina = night_.player().stamina().seconds();
-        going = night_.tick(bot_);
-        conduct_.push_back({night_.player().stamina().seconds() < stamina,
-                            std::ranges::any_of(night_.hunters(), [](const Hunter& hunter) {
-                                return hunter.percept().watched;
-                            })});
+        going = bot_.tick();
+        story_.note_tick(night());
         if (after_tick) {
             after_tick();
         }
     }
     const RunRecord& stored = run_.played.record;
-    const RunRecord& replayed = night_.record();
+    const RunRecord& replayed = night().record();
     std::string difference;
     if (sweep_.spec.events == EventDetail::all) {
         difference = first_difference_in("event", stored.events, replayed.events, &Event::tick);
@@ -101,6 +95,23 @@ void Replay::play(const std::function<void()>& after_tick) {
         throw CheckFailed(
             fmt::format("run {} does not replay as it was stored: {}", run_id_, difference));
     }
+}
+
+std::string explain(const Replay& replay) {
+    const StoredRun& run = replay.stored();
+    const Night& night = replay.night();
+    const RunSummary& summary = night.record().summary;
+    const double tick_seconds = night.tuning().sim.tick_seconds();
+    std::string text =
+        fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name,
+                    run.cell.night, replay.game().layout(run.cell.night)->name, run.cell.persona,
+                    run.played.bot, run.played.attempt);
+    for (const Moment& moment : replay.story().moments(night)) {
+        text += fmt::format("{:6.1f} s  {}\n", moment.tick * tick_seconds, moment.sentence);
+    }
+    return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n",
+                              name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
+                              counted(summary.items, "item"), counted(summary.chases, "chase"));
 }
 
 }  // namespace aislelab

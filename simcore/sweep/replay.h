@@ -2,9 +2,10 @@
 
 #include <functional>
 
-#include "simcore/night/stage.h"
 #include "simcore/results/run_store.h"
 #include "simcore/results/sweep_catalogue.h"
+#include "simcore/sweep/bot_run.h"
+#include "simcore/sweep/story.h"
 
 namespace aislelab {
 
@@ -18,15 +19,10 @@ public:
     /// first tick and field that differ, unless it matches what was stored.
     void play(const std::function<void()>& after_tick = {});
 
-    /// What the player was doing on a tick.
-    struct Conduct {
-        bool sprinting = false;
-        bool gazing = false;
-    };
-
-    /// One for each tick played.
-    [[nodiscard]] std::span<const Conduct> conduct() const { return conduct_; }
-    [[nodiscard]] const Night& night() const { return night_; }
+    [[nodiscard]] const Night& night() const { return bot_.night(); }
+    [[nodiscard]] const Driver& driver() const { return bot_.driver(); }
+    [[nodiscard]] const Story& story() const { return story_; }
+    [[nodiscard]] const StoredSweep& sweep() const { return sweep_; }
     [[nodiscard]] const StoredRun& stored() const { return run_; }
     [[nodiscard]] const Game& game() const { return game_; }
 
@@ -35,11 +31,8 @@ private:
     StoredRun run_;
     StoredSweep sweep_;
     Game game_;
-    Tuning tuning_;
-    Floor floor_;
-    Night night_;
-    Bot bot_;
-    std::vector<Conduct> conduct_;
+    BotRun bot_;
+    Story story_;
 };
 
 /// The run in sentences, one a line, for a replay that has been played.

@@ -1,28 +1,23 @@
+#include "simcore/sweep/story.h"
+
 #include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/sweep/replay.h"
+#include "simcore/sweep/reasons.h"
 
 namespace aislelab {
 namespace {
 
-std::string_view sound_of(EventSource source) {
-    constexpr std::array<std::string_view, event_source_names.size()> words{
-        "nothing",     "nothing",  "footsteps",         "sprinting",
-        "the scanner", "the cans", "panicked breathing"};
-    return name_in(words, source);
-}
-
 class Narrator {
 public:
-    explicit Narrator(const Replay& replay)
-        : tuning_(&replay.night().tuning()),
-          record_(&replay.night().record()),
-          conduct_(replay.conduct()),
-          several_(replay.night().hunters().size() > 1) {}
+    Narrator(const Night& night, std::span<const Story::Conduct> conduct)
+        : tuning_(&night.tuning()),
+          record_(&night.record()),
+          conduct_(conduct),
+          several_(night.hunters().size() > 1) {}
 
     /// Empty for an event that adds nothing to the story.
     [[nodiscard]] std::string sentence(const Event& event) const {
@@ -80,13 +75,13 @@ private:
     [[nodiscard]] std::string conduct_in(int number) const {
         const Chase& chase = record_->chases[number - 1];
         const auto during = conduct_.subspan(chase.start_tick, chase.end_tick - chase.start_tick);
-        const auto seconds = [&](bool Replay::Conduct::* doing) {
+        const auto seconds = [&](bool Story::Conduct::* doing) {
             return static_cast<double>(std::ranges::count_if(during, doing)) *
                    tuning_->sim.tick_seconds();
         };
         return fmt::format(
             " The player sprinted for {:.1f} s of the chase, and gazed for {:.1f} s.",
-            seconds(&Replay::Conduct::sprinting), seconds(&Replay::Conduct::gazing));
+            seconds(&Story::Conduct::sprinting), seconds(&Story::Conduct::gazing));
     }
 
     [[nodiscard]] std::string end_of_chase(int number) const {
@@ -109,22 +104,24 @@ private:
 
     const Tuning* tuning_;
     const RunRecord* record_;
-    std::span<const Replay::Conduct> conduct_;
+    std::span<const Story::Conduct> conduct_;
     bool several_;
 };
 
 }  // namespace
 
-std::string explain(const Replay& replay) {
-    const StoredRun& run = replay.stored();
-    const Night& night = replay.night();
-    const RunSummary& summary = night.record().summary;
-    const double tick_seconds = night.tuning().sim.tick_seconds();
-    std::string text =
-        fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name,
-                    run.cell.night, replay.game().layout(run.cell.night)->name, run.cell.persona,
-                    run.played.bot, run.played.attempt);
-    const Narrator narrator(replay);
+void Story::note_tick(const Night& night) {
+    Conduct now{(night.presence().sounds & only(Sound::sprint)) != 0};
+    for (const Hunter& hunter : night.hunters()) {
+        now.gazing = now.gazing || hunter.percept().watched;
+        now.hunter_speed = std::max(now.hunter_speed, hunter.speed());
+    }
+    conduct_.push_back(now);
+}
+
+std::vector<Moment> Story::moments(const Night& night) const {
+    const Narrator narrator(night, conduct_);
+    std::vector<Moment> moments;
     // Sight and sound flicker as the player passes shelves; once is enough to say so.
     std::map<std::pair<int, EventSource>, int> quiet_until;
     for (const Event& event : night.record().events) {
@@ -134,13 +131,12 @@ std::string explain(const Replay& replay) {
                                       event.tick + night.tuning().sim.ticks(3)) > event.tick) {
             continue;
         }
-        if (const std::string sentence = narrator.sentence(event); !sentence.empty()) {
-            text += fmt::format("{:6.1f} s  {}\n", event.tick * tick_seconds, sentence);
+        if (std::string sentence = narrator.sentence(event); !sentence.empty()) {
+            moments.push_back({event.tick, std::string(name_in(event_kind_names, event.kind)),
+                               std::move(sentence), reason_for(event, night, conduct_)});
         }
     }
-    return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n",
-                              name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
-                              counted(summary.items, "item"), counted(summary.chases, "chase"));
+    return moments;
 }
 
 }  // namespace aislelab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "simcore/results/queries.h"
+
+// Lists of stored runs, for choosing one to replay.
+namespace aislelab {
+
+struct ListedRun {
+    std::int64_t run_id = 0;
+    int night = 0;
+    std::string persona;
+    std::int64_t bot = 0;
+    int attempt = 1;
+    Outcome outcome{};
+    CatchCause cause{};
+    double seconds = 0;
+    int chases = 0;
+    bool pinned = false;
+};
+
+/// A list holds at most this many runs of each outcome.
+inline constexpr int most_listed = 200;
+
+/// The first attempts in a cell, in order; with a `cause`, only the catches that had it.
+std::vector<ListedRun> list_cell_runs(const Database& database, std::int64_t sweep_id,
+                                      const Cell& cell, std::string_view cause = {});
+
+/// Those of these runs that the file has, in the same order.
+std::vector<ListedRun> list_runs(const Database& database, std::span<const std::int64_t> run_ids);
+
+}  // namespace aislelab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "simcore/sweep/recording.h"
+
+namespace aislelab {
+
+/// What a person is doing with the keyboard and the mouse.
+struct Controls {
+    /// The direction keys held: each part is -1, 0 or 1.
+    Coord move;
+    /// With no key held: a place to go to by the shortest route, in metres.
+    std::optional<Vec2> go_to;
+    std::optional<Vec2> look_at;
+    bool sprint = false;
+};
+
+/// A night played by a person, through the same tick loop and the same intents as a bot's. Standing
+/// still on an item or the scanner works on it.
+class HumanRun final : private Driver {
+public:
+    /// Throws InputError if the night's plan cannot be played.
+    HumanRun(const Game& game, int night, std::int64_t seed);
+
+    /// Plays one tick. False when the night ended on it.
+    bool tick(const Controls& controls);
+
+    /// The last tick, with only what the player could know unless `revealed`.
+    [[nodiscard]] Snapshot view(bool revealed) const;
+    /// What the player should do next, and what they have noticed.
+    [[nodiscard]] std::string prompt() const;
+    [[nodiscard]] int tick_rate() const { return night_.tuning().sim.tick_rate; }
+
+    [[nodiscard]] Recording finish() && { return std::move(filming_).finish(night_); }
+
+private:
+    HumanRun(const Game& game, int night, std::int64_t seed, const Tuning& tuning);
+    Intent decide(const Observation& observation) override;
+    [[nodiscard]] Square next_square(Square own) const;
+
+    Floor floor_;
+    Night night_;
+    Filming filming_;
+    Controls controls_;
+    Observation last_;
+    std::size_t items_left_ = 0;
+    double sting_time_ = -1;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,54 @@
+#include "simcore/sweep/pinned_run.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/formats/trace.h"
+#include "simcore/results/pins.h"
+#include "simcore/sweep/pin_format.h"
+
+namespace aislelab {
+namespace {
+
+class KeepingSink final : public TableSink {
+public:
+    explicit KeepingSink(TablePage& table) : table_(&table) {}
+
+    void begin(const std::vector<std::string>& columns) override { table_->columns = columns; }
+    void add(const std::vector<Field>& row) override { table_->rows.push_back(row); }
+    void end() override {}
+
+private:
+    TablePage* table_;
+};
+
+}  // namespace
+
+void pin_run(const Database& database, std::int64_t run_id) {
+    Replay replay(database, run_id);
+    PinnedRun pin;
+    KeepingSink sink(pin.trace);
+    TraceWriter trace(replay.night(), sink);
+    pin.recording = record_replay(replay, [&] { trace.add_tick(); });
+    pin.explanation = explain(replay);
+    store_pin(database, run_id, pin_bytes(pin));
+}
+
+std::optional<PinnedRun> load_pinned_run(const Database& database, std::int64_t run_id) {
+    const std::optional<std::string> bytes = load_pin(database, run_id);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    return located(fmt::format("{}: the pin of run {}", database.path().string(), run_id),
+                   [&] { return parse_pin(*bytes); });
+}
+
+Recording record_run(const Database& database, std::int64_t run_id) {
+    if (std::optional<PinnedRun> pin = load_pinned_run(database, run_id)) {
+        return std::move(pin->recording);
+    }
+    Replay replay(database, run_id);
+    return record_replay(replay);
+}
+
+}  // namespace aislelab

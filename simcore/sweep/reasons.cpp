@@ -1,0 +1,93 @@
+#include "simcore/sweep/reasons.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+std::string why_seen(const Event& event, const HunterTuning& hunter) {
+    const double metres = event.distance_mm / 1000.0;
+    return fmt::format(
+        "Nothing that blocks sight stood on the line between you, and at {:.1f} m you were within "
+        "its "
+        "{} m of sight. {}",
+        metres, short_text(hunter.sight_range),
+        event.kind == EventKind::sting
+            ? fmt::format("That is inside the chase range of {} m, so the chase began.",
+                          short_text(hunter.chase_range))
+            : fmt::format("A chase starts within {} m.", short_text(hunter.chase_range)));
+}
+
+std::string why_heard(const Event& event, const NoiseTuning& noise) {
+    const std::array radii{noise.walk, noise.sprint, noise.scanner, noise.cans, noise.breathing};
+    const std::size_t sound =
+        static_cast<std::size_t>(event.source) - static_cast<std::size_t>(EventSource::walk);
+    return fmt::format(
+        "It heard {}, a sound that carries {} m through anything, from {:.1f} m away. {}",
+        sound_of(event.source), short_text(radii[sound]), event.distance_mm / 1000.0,
+        event.kind == EventKind::sting
+            ? fmt::format("Any noise within {} m starts a chase.", short_text(noise.chase_range))
+            : "That drew it towards you.");
+}
+
+std::string_view cause_in_words(CatchCause cause) {
+    switch (cause) {
+        case CatchCause::walked_into_it: return "You walked into it before it had to run";
+        case CatchCause::lunge: return "You watched it for too long, and it lunged";
+        case CatchCause::blackout: return "The lights were out, so your gaze could not slow it";
+        case CatchCause::scanner_or_cans: return "The scanner or the cans drew it to you";
+        case CatchCause::cornered:
+            return "You were cornered, with no way out that led away from it";
+        case CatchCause::out_of_stamina: return "You ran out of stamina";
+        default: return "It outran you";
+    }
+}
+
+std::string why_caught(const Event& event, const Night& night,
+                       std::span<const Story::Conduct> conduct) {
+    const RunRecord& record = night.record();
+    const Tuning& tuning = night.tuning();
+    const std::string cause(cause_in_words(record.summary.catch_cause));
+    if (event.chase == 0) {
+        return fmt::format("{}: no chase was on, and you came within its reach of {} m.", cause,
+                           short_text(tuning.hunter.catch_radius));
+    }
+    const Chase& chase = record.chases[event.chase - 1];
+    double fastest = 0;
+    for (const Story::Conduct& tick : conduct.subspan(chase.start_tick - 1)) {
+        fastest = std::max(fastest, tick.hunter_speed);
+    }
+    return fmt::format(
+        "{}. The last chase began {:.1f} s earlier, {:.1f} m apart; it reached {:.1f} m/s against "
+        "your "
+        "{} walking and {} sprinting, and you had {:.1f} s of sprint left.",
+        cause, (chase.end_tick - chase.start_tick) * tuning.sim.tick_seconds(),
+        chase.start_distance_mm / 1000.0, fastest, short_text(tuning.player.walk_speed),
+        short_text(tuning.player.sprint_speed), chase.stamina_end_ms / 1000.0);
+}
+
+}  // namespace
+
+std::string_view sound_of(EventSource source) {
+    constexpr std::array<std::string_view, event_source_names.size()> words{
+        "nothing",     "nothing",  "footsteps",         "sprinting",
+        "the scanner", "the cans", "panicked breathing"};
+    return name_in(words, source);
+}
+
+std::string reason_for(const Event& event, const Night& night,
+                       std::span<const Story::Conduct> conduct) {
+    if (event.kind == EventKind::caught) {
+        return why_caught(event, night, conduct);
+    }
+    if (event.kind != EventKind::sight_gained && event.kind != EventKind::heard &&
+        event.kind != EventKind::sting) {
+        return "";
+    }
+    return event.source >= EventSource::walk ? why_heard(event, night.tuning().noise)
+                                             : why_seen(event, night.tuning().hunter);
+}
+
+}  // namespace aislelab
