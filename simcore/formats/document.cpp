@@ -65,6 +65,8 @@ void check_depth(std::string_view text, const std::string& file) {
 void fill(Node& node, const toml::node& source, int depth) {
     node.line = static_cast<int>(source.source().begin.line);
     node.last_line = static_cast<int>(source.source().end.line);
+    node.column = static_cast<int>(source.source().begin.column);
+    node.end_column = static_cast<int>(source.source().end.column);
     if (depth > limits::nesting) {
         node.refuse(too_deep());
     }

@@ -22,6 +22,9 @@ struct Node {
     std::shared_ptr<const std::string> file;
     int line = 0;
     int last_line = 0;
+    /// Of the value's first character and the one after its last, in code points from 1.
+    int column = 0;
+    int end_column = 0;
     /// A text, or a number or flag as the command line would give it.
     std::string spelling;
     /// A table's members in the file's order, or a list's entries.
