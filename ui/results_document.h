@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "simcore/results/sweep_catalogue.h"
@@ -11,6 +12,13 @@ namespace aislelab {
 struct ResultsSnapshot {
     Path path;
     std::vector<StoredSweep> sweeps;
+
+    /// Null if there is no such sweep.
+    [[nodiscard]] const StoredSweep* find(std::int64_t sweep_id) const {
+        const auto found = std::ranges::find(
+            sweeps, sweep_id, [](const StoredSweep& sweep) { return sweep.info.id; });
+        return found != sweeps.end() ? &*found : nullptr;
+    }
 };
 
 /// The results file that the window shows. It reads in the background.

@@ -45,8 +45,10 @@ Figure funnel_figure(const Selection& selection) {
                 const Estimate share =
                     wilson(static_cast<double>(campaign.finishers(i + 1, retries)),
                            static_cast<double>(campaign.bots()));
-                line.points.push_back(
-                    {static_cast<double>(selection.nights()[i]), share, campaign.bots()});
+                line.points.push_back({static_cast<double>(selection.nights()[i]),
+                                       share,
+                                       campaign.bots(),
+                                       {selection.point(), selection.nights()[i], persona}});
             }
         }
         return lines;
@@ -69,8 +71,10 @@ Figure attempts_figure(const Selection& selection) {
         for (std::size_t i = 0; i < selection.nights().size(); ++i) {
             const RatioSums sums = campaign.attempts_on(i, selection.spec().retries);
             if (const std::optional<Estimate> mean = ratio_estimate(sums)) {
-                line.points.push_back({static_cast<double>(selection.nights()[i]), *mean,
-                                       static_cast<std::int64_t>(sums.units)});
+                line.points.push_back({static_cast<double>(selection.nights()[i]),
+                                       *mean,
+                                       static_cast<std::int64_t>(sums.units),
+                                       {selection.point(), selection.nights()[i], persona}});
             }
         }
     }

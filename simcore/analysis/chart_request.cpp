@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "simcore/analysis/figures.h"
+#include "simcore/analysis/map_figure.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 
@@ -28,9 +29,8 @@ bool any_sweep(const SweepSpec& /*spec*/) {
     return true;
 }
 
-constexpr std::array<NightChart, 6> night_charts{{
+constexpr std::array<NightChart, 5> night_charts{{
     {"causes", "Causes of catches", causes_figure, any_sweep},
-    {"map", "Where bots are caught", map_figure, any_sweep},
     {"funnel", "Campaign funnel", funnel_figure, any_sweep},
     {"attempts", "Attempts that a night takes", attempts_figure, has_retries},
     {"mechanics", "What each mechanic is worth", mechanics_figure, restricts_play},
@@ -94,13 +94,16 @@ Figure choose_figure(const Database& database, const StoredSweep& sweep,
     if (const NightChart* chart = find_night_chart(request)) {
         return chart->build(selection);
     }
+    if (const MapMetric* map = find_map_metric(request.metric)) {
+        return map_figure(selection, *map);
+    }
     const Measure& measure = *find_measure(request.metric);
     if (!by_parameter) {
         return request.x == "time" ? course_figure(selection, measure)
                                    : night_figure(selection, measure);
     }
-    return request.y.empty() ? parameter_figure(selection, measure)
-                             : heat_figure(selection, measure);
+    return request.y.empty() ? parameter_figure(selection, measure, request.lines_are_personas)
+                             : heat_figure(selection, measure, request.contour);
 }
 
 }  // namespace
@@ -125,6 +128,11 @@ std::vector<MetricChoice> metric_choices(std::string_view x, const SweepSpec* sp
     for (const NightChart& chart : night_charts) {
         if (x == "night" && (spec == nullptr || chart.suits(*spec))) {
             choices.push_back({std::string(chart.key), std::string(chart.label)});
+        }
+    }
+    for (const MapMetric& map : map_metrics()) {
+        if (x == "night") {
+            choices.push_back({std::string(map.key), std::string(map.title)});
         }
     }
     return choices;

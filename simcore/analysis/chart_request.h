@@ -22,6 +22,10 @@ struct ChartRequest {
     /// Lists as the options of those names take them; empty for all that were run.
     std::string nights = {};
     std::string personas = {};
+    /// Against a parameter: a line for each persona and a panel for each night, not the reverse.
+    bool lines_are_personas = false;
+    /// Where a heat map of a share has its contour; by default, the middle of the game's target.
+    std::optional<double> contour = {};
 };
 
 struct MetricChoice {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,11 +11,25 @@
 // colour. All text is plain text.
 namespace aislelab {
 
+/// The runs behind a value, for going from a chart to a replay.
+struct Origin {
+    /// 0 for a value with no runs of its own.
+    std::int64_t point = 0;
+    int night = 0;
+    /// Empty for the audience, or on a map for all the personas that it shows.
+    std::string persona = {};
+    /// Only the catches with this cause, if there is one.
+    std::string cause = {};
+
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
 struct PlotPoint {
     double x = 0;
     Estimate y;
     /// The bots behind it; 0 for a value that is worked out and not measured.
     std::int64_t bots = 0;
+    Origin origin = {};
 
     friend bool operator==(const PlotPoint&, const PlotPoint&) = default;
 };
@@ -27,6 +42,8 @@ struct Series {
     std::vector<PlotPoint> points = {};
     /// A smooth curve that takes the place of the lines between the points; often empty.
     std::vector<PlotPoint> fit = {};
+    /// It is there for comparison: drawn faint, with no band and no place in the legend.
+    bool ghost = false;
 
     static constexpr int neutral = -1;
     friend bool operator==(const Series&, const Series&) = default;
@@ -40,13 +57,33 @@ struct Mark {
     friend bool operator==(const Mark&, const Mark&) = default;
 };
 
+/// The span that a series should lie in at one x.
+struct TargetBand {
+    double x = 0;
+    double low = 0;
+    double high = 0;
+    int colour = 0;
+
+    friend bool operator==(const TargetBand&, const TargetBand&) = default;
+};
+
+/// A place on a panel, in the units of its scales.
+struct Place {
+    double x = 0;
+    double y = 0;
+
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
 struct MapSquare {
     bool blocks_sight = false;
     /// To the player.
     bool closed = false;
     /// A marker's letter, or a space.
     char marker = ' ';
-    std::int64_t count = 0;
+    double count = 0;
+    /// For a rate, what it is out of.
+    double visits = 0;
 
     friend bool operator==(const MapSquare&, const MapSquare&) = default;
 };
@@ -55,6 +92,7 @@ struct MapSquare {
 struct FloorMap {
     int width = 0;
     std::vector<MapSquare> squares;
+    Origin origin = {};
 
     friend bool operator==(const FloorMap&, const FloorMap&) = default;
 };
@@ -65,6 +103,11 @@ struct Panel {
     std::vector<Series> series = {};
     std::vector<Mark> marks = {};
     FloorMap map = {};
+    std::vector<TargetBand> targets = {};
+    /// On a heat map: the pieces of the line where the value meets its target, and the game's own
+    /// place.
+    std::vector<std::pair<Place, Place>> contour = {};
+    std::optional<Place> here = {};
 
     friend bool operator==(const Panel&, const Panel&) = default;
 };
@@ -93,6 +136,9 @@ enum class FigureKind : std::uint8_t {
     stacked_bars,
     heat_map,
     floor_map,
+    /// A dot and its interval on each row. A point's x is its row, a tick of the y scale, and its
+    /// estimate is read along the x scale.
+    intervals,
 };
 
 struct Figure {

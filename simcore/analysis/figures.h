@@ -6,19 +6,19 @@
 namespace aislelab {
 
 /// A measure against the plotted parameter, with a mark at the game's value.
-Figure parameter_figure(const Selection& selection, const Measure& measure);
+Figure parameter_figure(const Selection& selection, const Measure& measure,
+                        bool lines_are_personas);
 
-/// A measure over two plotted parameters.
-Figure heat_figure(const Selection& selection, const Measure& measure);
+/// A measure over two plotted parameters. A share gets a contour: at `contour`, or else at the
+/// middle of each panel's target.
+Figure heat_figure(const Selection& selection, const Measure& measure,
+                   std::optional<double> contour);
 
 /// A measure on each night: with nights escaped, the difficulty curve.
 Figure night_figure(const Selection& selection, const Measure& measure);
 
 /// Nights lost, stacked by cause.
 Figure causes_figure(const Selection& selection);
-
-/// The squares in which bots are caught, on each night's plan.
-Figure map_figure(const Selection& selection);
 
 /// The course of a night: who has escaped, been caught, or not yet been detected by each time.
 Figure course_figure(const Selection& selection, const Measure& measure);

@@ -56,12 +56,46 @@ void describe_steps(const Series& curve, std::vector<std::string>& findings) {
                         curve.label, nights[largest - 1].x, nights[largest].x,
                         points_between(nights[largest - 1], nights[largest])));
     }
+    std::vector<std::string> rises;
     for (std::size_t i = 1; i < nights.size(); ++i) {
         if (drop(i) < 0 && differ(nights[i - 1], nights[i])) {
-            findings.push_back(fmt::format("Night {} is easier for them than night {}, by {}.",
-                                           nights[i].x, nights[i - 1].x,
-                                           points_between(nights[i - 1], nights[i])));
+            rises.push_back(fmt::format("night {} is easier than night {}, by {}", nights[i].x,
+                                        nights[i - 1].x, points_between(nights[i - 1], nights[i])));
         }
+    }
+    if (!rises.empty()) {
+        findings.push_back(fmt::format("For the {} bots, {}.", curve.label, join(rises, "; ")));
+    }
+}
+
+/// The nights on which the whole of a rate's band lies outside its target.
+void describe_targets(const Panel& curve, std::vector<std::string>& findings) {
+    std::vector<int> hard;
+    std::vector<int> easy;
+    for (const PlotPoint& night : curve.series.front().points) {
+        const auto target = std::ranges::find(curve.targets, night.x, &TargetBand::x);
+        if (target == curve.targets.end()) {
+            return;
+        }
+        if (night.y.high < target->low || night.y.low > target->high) {
+            (night.y.high < target->low ? hard : easy).push_back(static_cast<int>(night.x));
+        }
+    }
+    std::vector<std::string> misses;
+    for (const auto& [nights, word] : {std::pair(hard, "harder"), std::pair(easy, "easier")}) {
+        if (!nights.empty()) {
+            misses.push_back(fmt::format("{} {} {} {}", nights.size() > 1 ? "nights" : "night",
+                                         replace_all(nights_text(nights), ",", ", "),
+                                         nights.size() > 1 ? "are" : "is", word));
+        }
+    }
+    const Series& line = curve.series.front();
+    if (!line.points.empty()) {
+        findings.push_back(
+            misses.empty()
+                ? fmt::format("No night is clearly off its target for the {} bots.", line.label)
+                : fmt::format("For the {} bots, {} than the target.", line.label,
+                              join(misses, " and ")));
     }
 }
 
@@ -124,6 +158,22 @@ std::vector<std::vector<std::string>> corners_around(const SweepSpec& spec, cons
     return corners;
 }
 
+/// The first and last of a line's points; among named choices, the hardest and the easiest.
+std::pair<PlotPoint, PlotPoint> ends_of(const std::vector<PlotPoint>& points,
+                                        const Parameter& parameter) {
+    if (parameter.kind() != ValueKind::choice) {
+        return {points.front(), points.back()};
+    }
+    const auto [low, high] =
+        std::ranges::minmax(points, {}, [](const PlotPoint& point) { return point.y.value; });
+    return {low, high};
+}
+
+std::string x_text(const Figure& figure, const Parameter& parameter, double x) {
+    return parameter.is_category() ? figure.x.ticks[static_cast<std::size_t>(x)].label
+                                   : exact_text(x);
+}
+
 /// The effect of one axis from end to end, on the night and at the corner of the grid where it is
 /// largest.
 void describe_axis(const Database& database, const StoredSweep& sweep, const Axis& axis,
@@ -139,13 +189,13 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
             if (points.size() < 2) {
                 continue;
             }
-            const PlotPoint& from = points.front();
-            const PlotPoint& to = points.back();
+            const auto [from, to] = ends_of(points, parameter);
             const std::pair effect{differ(from, to), std::abs(to.y.value - from.y.value)};
             if (effect > largest) {
                 largest = effect;
-                finding = fmt::format("{}, from {} to {}: ", figure.x.label,
-                                      parameter.text_of(from.x), parameter.text_of(to.x));
+                finding =
+                    fmt::format("{}, from {} to {}: ", figure.x.label,
+                                x_text(figure, parameter, from.x), x_text(figure, parameter, to.x));
                 finding +=
                     !effect.first
                         ? fmt::format("no clear effect on the {} bots at this sample size.",
@@ -167,6 +217,19 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
 
 }  // namespace
 
+Portrait portrait_of(const Database& database, const StoredSweep& sweep,
+                     const std::string& persona) {
+    Portrait portrait{build_figure(database, sweep, {.metric = "funnel", .personas = persona}),
+                      build_figure(database, sweep, {.metric = "causes", .personas = persona}),
+                      {}};
+    const Panel curve = build_figure(database, sweep, {.personas = persona}).panels.front();
+    describe_steps(curve.series.front(), portrait.findings);
+    describe_targets(curve, portrait.findings);
+    describe_causes(portrait.causes, persona, portrait.findings);
+    describe_funnel(portrait.funnel, sweep, persona, portrait.findings);
+    return portrait;
+}
+
 std::vector<std::string> findings_of(const Database& database, const StoredSweep& sweep) {
     const std::string persona = typical_persona(sweep.spec);
     std::vector<std::string> findings;
@@ -180,13 +243,8 @@ std::vector<std::string> findings_of(const Database& database, const StoredSweep
                 build_figure(database, sweep, {.personas = each}).panels.front().series.front(),
                 findings);
         }
-        describe_steps(
-            build_figure(database, sweep, {.personas = persona}).panels.front().series.front(),
-            findings);
-        describe_causes(build_figure(database, sweep, {.metric = "causes", .personas = persona}),
-                        persona, findings);
-        describe_funnel(build_figure(database, sweep, {.metric = "funnel", .personas = persona}),
-                        sweep, persona, findings);
+        std::ranges::copy(portrait_of(database, sweep, persona).findings,
+                          std::back_inserter(findings));
     }
     return findings;
 }

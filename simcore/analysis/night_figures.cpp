@@ -53,6 +53,10 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     for (const std::string& persona : selection.personas()) {
         panel.series.push_back(
             series_by_night(selection, values, persona, {persona, selection.colour_of(persona)}));
+        if (measure.key == "night") {
+            std::ranges::copy(target_bands(selection.spec().game, selection.nights(), persona),
+                              std::back_inserter(panel.targets));
+        }
     }
     std::vector<std::string> mix;
     if (Series audience = audience_series(selection, values); !audience.points.empty()) {
@@ -67,7 +71,8 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     Figure figure = selection.start_figure(
         measure.key == "night" ? "Difficulty curve"
                                : fmt::format("{}, night by night", measure.label),
-        {"95% bands", mix.empty() ? "" : "audience: " + join(mix, " to "),
+        {"95% bands", panel.targets.empty() ? "" : "boxes: targets",
+         mix.empty() ? "" : "audience: " + join(mix, " to "),
          measure.key == "night" ? assumed_ramp_note(selection.spec().game) : ""});
     figure.panels = {std::move(panel)};
     figure.percent = measure.is_share();
@@ -92,6 +97,9 @@ Figure causes_figure(const Selection& selection) {
             stack.push_back(series_by_night(selection, values, persona,
                                             {capitalised(replace_all(measure->key, "_", " ")),
                                              static_cast<int>(stack.size())}));
+            for (PlotPoint& point : stack.back().points) {
+                point.origin.cause = measure->key;
+            }
         }
         return stack;
     });

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "simcore/analysis/axis_scales.h"
 #include "simcore/analysis/figures.h"
 #include "simcore/base/text.h"
 #include "simcore/stats/logistic.h"
@@ -13,32 +14,7 @@ constexpr std::size_t fewest_points_to_fit = 4;
 constexpr double least_goodness_of_fit = 0.05;
 constexpr int curve_segments = 48;
 
-std::vector<double> sorted_values(const Axis& axis) {
-    std::vector<double> values = axis.values;
-    std::ranges::sort(values);
-    return values;
-}
-
-/// "chase speed", from "Chase speed (m/s)".
-std::string subject_of(const Game& game, const Axis& axis) {
-    const std::string label = axis_label(game, {axis.key, Operator::set, {}});
-    return lower_case(label.substr(0, 1)) + label.substr(1, label.rfind(" (") - 1);
-}
-
-/// Evenly spaced places, one for each value: for categories and heat maps.
-Scale stepped_scale(const Game& game, const Axis& axis) {
-    const std::vector<double> values = sorted_values(axis);
-    const Parameter& parameter = *game.setting(axis.key).parameter;
-    Scale scale{axis_label(game, axis), -0.5, static_cast<double>(values.size()) - 0.5};
-    for (const double value : values) {
-        scale.ticks.push_back(
-            {static_cast<double>(scale.ticks.size()),
-             parameter.is_category() ? parameter.text_of(value) : short_text(value)});
-    }
-    return scale;
-}
-
-/// A value's place on that scale: off its left end if the axis does not have it.
+/// A value's place on a stepped scale: off its left end if the axis does not have it.
 double step_of(const Axis& axis, double value) {
     return std::ranges::count(axis.values, value) == 0
                ? -1
@@ -57,7 +33,7 @@ Series series_along_axis(const Selection& selection, const Measure& measure,
         if (selection.as_audience()) {
             if (const auto mix =
                     values.audience_mix(selection.spec().game, cell.point, cell.night)) {
-                series.points.push_back({value, mix->y, mix->bots});
+                series.points.push_back({value, mix->y, mix->bots, mix->origin});
             }
         } else if (const CellValue* found = values.find(cell)) {
             values.plot(cell, value, series);
@@ -76,6 +52,35 @@ std::vector<Mark> merged(std::vector<Mark> marks) {
         return {{marks.front().x}};
     }
     return marks;
+}
+
+std::vector<Panel> panels_along_axis(const Selection& selection, const Measure& measure,
+                                     bool lines_are_personas) {
+    const Axis& axis = selection.plotted(0);
+    const bool by_category = selection.spec().game.setting(axis.key).parameter->is_category();
+    const MeasureValues values = selection.values_of(measure);
+    const std::size_t personas = selection.as_audience() ? 1 : selection.personas().size();
+    const std::size_t nights = selection.nights().size();
+    std::vector<Panel> panels(lines_are_personas ? nights : personas);
+    for (std::size_t i = 0; i < personas * nights; ++i) {
+        const std::string& persona = selection.personas()[i / nights];
+        const int night = selection.nights()[i % nights];
+        Series line{fmt::format("Night {}", night), night - 1};
+        Series group{persona, selection.colour_of(persona)};
+        if (lines_are_personas) {
+            std::swap(line, group);
+        }
+        Panel& panel = panels[lines_are_personas ? i % nights : i / nights];
+        panel.title = panels.size() > 1 ? group.label : "";
+        panel.series.push_back(
+            series_along_axis(selection, measure, values, {0, night, persona}, line));
+        const double current = selection.current_value(axis, night, persona);
+        panel.marks.push_back({by_category ? step_of(axis, current) : current, line.colour});
+    }
+    for (Panel& panel : panels) {
+        panel.marks = merged(panel.marks);
+    }
+    return panels;
 }
 
 Scale parameter_scale(const Game& game, const Axis& axis, const std::vector<Panel>& panels) {
@@ -146,35 +151,17 @@ std::vector<PlotPoint> fitted_curve(const std::vector<PlotPoint>& points,
     return curve;
 }
 
-Figure parameter_figure(const Selection& selection, const Measure& measure) {
+Figure parameter_figure(const Selection& selection, const Measure& measure,
+                        bool lines_are_personas) {
     const Game& game = selection.spec().game;
     const Axis& axis = selection.plotted(0);
-    const MeasureValues values = selection.values_of(measure);
-    const bool one_night = selection.nights().size() == 1 && !selection.as_audience();
-    const std::span<const std::string> personas =
-        std::span(selection.personas())
-            .first(selection.as_audience() ? 1 : selection.personas().size());
-    std::vector<Panel> panels;
-    const bool by_category = game.setting(axis.key).parameter->is_category();
-    bool any_fit = false;
-    for (const std::string& persona : personas) {
-        if (panels.empty() || !one_night) {
-            panels.push_back({one_night || personas.size() == 1 ? "" : persona});
-        }
-        for (const int night : selection.nights()) {
-            const Series blank = one_night ? Series{persona, selection.colour_of(persona)}
-                                           : Series{fmt::format("Night {}", night), night - 1};
-            panels.back().series.push_back(
-                series_along_axis(selection, measure, values, {0, night, persona}, blank));
-            const double current = selection.current_value(axis, night, persona);
-            panels.back().marks.push_back(
-                {by_category ? step_of(axis, current) : current, blank.colour});
-            any_fit = any_fit || !panels.back().series.back().fit.empty();
-        }
-    }
-    for (Panel& panel : panels) {
-        panel.marks = merged(panel.marks);
-    }
+    lines_are_personas =
+        (lines_are_personas || selection.nights().size() == 1) && !selection.as_audience();
+    std::vector<Panel> panels = panels_along_axis(selection, measure, lines_are_personas);
+    const bool any_fit = std::ranges::any_of(panels, [](const Panel& panel) {
+        return std::ranges::any_of(panel.series,
+                                   [](const Series& line) { return !line.fit.empty(); });
+    });
     const Scale scale = parameter_scale(game, axis, panels);
 
     Figure figure = selection.start_figure(
@@ -184,45 +171,9 @@ Figure parameter_figure(const Selection& selection, const Measure& measure) {
          current_note(selection, axis, scale, panels.front().marks)});
     figure.panels = std::move(panels);
     figure.percent = measure.is_share();
-    figure.ramp_steps = one_night ? 0 : game.night_count();
+    figure.ramp_steps = lines_are_personas ? 0 : game.night_count();
     figure.x = scale;
     figure.y = scale_for_measure(measure, figure);
-    return figure;
-}
-
-Figure heat_figure(const Selection& selection, const Measure& measure) {
-    const Game& game = selection.spec().game;
-    const Axis& across = selection.plotted(0);
-    const Axis& up = selection.plotted(1);
-    const MeasureValues values = selection.values_of(measure);
-    Figure figure =
-        selection.start_figure(fmt::format("{} against {} and {}", measure.label,
-                                           subject_of(game, across), subject_of(game, up)),
-                               {});
-    figure.kind = FigureKind::heat_map;
-    figure.percent = measure.is_share();
-    figure.x = stepped_scale(game, across);
-    figure.y = stepped_scale(game, up);
-    figure.columns = selection.personas().size() > 1 && selection.nights().size() > 1
-                         ? static_cast<int>(selection.nights().size())
-                         : 0;
-    for (const std::string& persona : selection.personas()) {
-        for (const int night : selection.nights()) {
-            Panel& panel = figure.panels.emplace_back(
-                Panel{selection.personas().size() > 1 ? fmt::format("{}, night {}", persona, night)
-                                                      : fmt::format("Night {}", night)});
-            for (const double y : sorted_values(up)) {
-                Series& row =
-                    panel.series.emplace_back(Series{fmt::format("{} {}", up.key, short_text(y))});
-                double place = 0;
-                for (const double x : sorted_values(across)) {
-                    values.plot({selection.point({{across.key, x}, {up.key, y}}), night, persona},
-                                place++, row);
-                }
-            }
-        }
-    }
-    figure.heat = scale_for_measure(measure, figure);
     return figure;
 }
 

@@ -71,7 +71,8 @@ const CellValue* MeasureValues::find(const Cell& cell) const {
 
 void MeasureValues::plot(const Cell& cell, double x, Series& series) const {
     if (const CellValue* value = find(cell)) {
-        series.points.push_back({x, *value->estimate, value->runs});
+        series.points.push_back(
+            {x, *value->estimate, value->runs, {cell.point, cell.night, cell.persona}});
     }
 }
 
@@ -92,7 +93,9 @@ std::optional<PlotPoint> MeasureValues::audience_mix(const Game& game, std::int6
         }
     }
     return parts.size() > 1 ? std::optional(PlotPoint{static_cast<double>(night),
-                                                      weighted_mix(parts, weights), bots})
+                                                      weighted_mix(parts, weights),
+                                                      bots,
+                                                      {point, night}})
                             : std::nullopt;
 }
 
@@ -142,8 +145,8 @@ void Selection::hold(const std::string& text) {
     const std::vector<double>& values = spec().axes[index].values;
     const auto found = std::ranges::find(values, wanted.values.front());
     if (found == values.end() || wanted.values.size() != 1) {
-        throw InputError(
-            fmt::format("the sweep has no such value; it has {}", fmt::join(values, ", ")));
+        throw InputError("the sweep has no such value; it has " +
+                         spec().axes[index].text(spec().game));
     }
     held_[index] = found - values.begin();
 }
@@ -161,8 +164,8 @@ std::int64_t Selection::point(const std::map<std::string, double>& values) const
     return point + 1;
 }
 
-int Selection::colour_of(std::string_view persona) const {
-    const std::vector<Persona>& all = spec().game.personas();
+int persona_colour(const Game& game, std::string_view persona) {
+    const std::vector<Persona>& all = game.personas();
     return static_cast<int>(std::ranges::find(all, persona, &Persona::name) - all.begin());
 }
 
@@ -235,9 +238,9 @@ void Selection::add_persona_panels(
     }
 }
 
-Scale Selection::night_scale() const {
-    Scale scale{"Night", nights_.front() - 0.4, nights_.back() + 0.4};
-    for (int night = nights_.front(); night <= nights_.back(); ++night) {
+Scale scale_of_nights(const std::vector<int>& nights) {
+    Scale scale{"Night", nights.front() - 0.4, nights.back() + 0.4};
+    for (int night = nights.front(); night <= nights.back(); ++night) {
         scale.ticks.push_back({static_cast<double>(night), std::to_string(night)});
     }
     return scale;
@@ -256,6 +259,20 @@ std::string axis_label(const Game& game, const Axis& axis) {
                 ? "Change in " + lower_case(label.substr(0, 1)) + label.substr(1)
                 : label;
     return parameter.unit.empty() ? label : fmt::format("{} ({})", label, parameter.unit);
+}
+
+std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& nights,
+                                     std::string_view persona) {
+    std::vector<TargetBand> bands;
+    const auto target = std::ranges::find(game.targets, persona, &Target::persona);
+    for (const int night : nights) {
+        if (target != game.targets.end()) {
+            const Interval band = target->nights[night - 1];
+            bands.push_back(
+                {static_cast<double>(night), band.low, band.high, persona_colour(game, persona)});
+        }
+    }
+    return bands;
 }
 
 Scale scale_for_measure(const Measure& measure, const Figure& figure) {

@@ -28,6 +28,15 @@ private:
     std::map<std::tuple<std::int64_t, int, std::string>, CellValue> values_;
 };
 
+/// A persona keeps its colour from chart to chart.
+int persona_colour(const Game& game, std::string_view persona);
+
+Scale scale_of_nights(const std::vector<int>& nights);
+
+/// The game's targets for a persona's escape rate; none if it has none.
+std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& nights,
+                                     std::string_view persona);
+
 /// The part of a sweep that a chart shows, and the words that say so. It keeps references to the
 /// database and the sweep.
 class Selection {
@@ -35,6 +44,7 @@ public:
     Selection(const Database& database, const StoredSweep& sweep, const ChartRequest& request);
 
     [[nodiscard]] const Database& database() const { return *database_; }
+    [[nodiscard]] const StoredSweep& sweep() const { return *sweep_; }
     [[nodiscard]] std::int64_t sweep_id() const { return sweep_->info.id; }
     [[nodiscard]] const SweepSpec& spec() const { return sweep_->spec; }
     [[nodiscard]] const std::vector<int>& nights() const { return nights_; }
@@ -55,8 +65,9 @@ public:
         return {*database_, sweep_id(), measure};
     }
 
-    /// A persona keeps its colour from chart to chart.
-    [[nodiscard]] int colour_of(std::string_view persona) const;
+    [[nodiscard]] int colour_of(std::string_view persona) const {
+        return persona_colour(spec().game, persona);
+    }
 
     /// The operand that leaves the game as it is.
     [[nodiscard]] double current_value(const Axis& axis, int night, std::string_view persona) const;
@@ -71,7 +82,7 @@ public:
         Figure& figure,
         const std::function<std::vector<Series>(const std::string&)>& series_for) const;
 
-    [[nodiscard]] Scale night_scale() const;
+    [[nodiscard]] Scale night_scale() const { return scale_of_nights(nights_); }
 
 private:
     [[nodiscard]] std::size_t axis_index(std::string_view key) const;

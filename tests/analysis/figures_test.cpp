@@ -137,7 +137,7 @@ TEST(Figures, AGridIsHeldNearestTheGamesValueUnlessToldWhere) {
     request.at = {"player.stamina=0"};
     expect_point(first_line(file.figure(request)).at(0), 3);
     request.at = {"player.stamina=1"};
-    EXPECT_REFUSED(file.figure(request), "it has 0, 5");
+    EXPECT_REFUSED(file.figure(request), "it has player.stamina=0,5");
     request.at = {};
     request.y = "player.stamina";
     expect_point(file.figure(request).panels.at(0).series.at(1).points.at(1), 2);

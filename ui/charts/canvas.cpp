@@ -3,8 +3,6 @@
 #include <QFontMetricsF>
 #include <QGraphicsSimpleTextItem>
 
-#include "ui/theme.h"
-
 namespace aislelab {
 namespace {
 
@@ -67,17 +65,26 @@ double text_width(const QString& words, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(words);
 }
 
-QColor heat_colour(const Figure& figure, double place) {
-    return ramp_colour(figure.kind == FigureKind::floor_map ? 1 - place : place);
+QColor Canvas::heat_colour(const Figure& figure, double place) const {
+    if (figure.kind != FigureKind::floor_map) {
+        return theme_->ramp(place);
+    }
+    // The least is nearly the floor's own colour, so that the hot spots are what one sees.
+    const QColor full = theme_->ramp(theme_->dark ? place : 1 - place);
+    const double strength = std::min(1.0, 0.25 + 3 * place);
+    const auto blend = [&](int (QColor::*channel)() const) {
+        return qRound(std::lerp((theme_->paper.*channel)(), (full.*channel)(), strength));
+    };
+    return {blend(&QColor::red), blend(&QColor::green), blend(&QColor::blue)};
 }
 
-QColor colour_in(const Figure& figure, int colour) {
+QColor Canvas::colour_in(const Figure& figure, int colour) const {
     if (colour == Series::neutral) {
-        return colours::ink;
+        return theme_->ink;
     }
     return figure.ramp_steps > 0
-               ? ramp_colour(static_cast<double>(colour) / std::max(1.5, figure.ramp_steps - 1.0))
-               : hue_colour(colour);
+               ? theme_->ramp(static_cast<double>(colour) / std::max(1.5, figure.ramp_steps - 1.0))
+               : theme_->hue(colour);
 }
 
 }  // namespace aislelab

@@ -4,6 +4,7 @@
 #include <QGraphicsScene>
 
 #include "simcore/analysis/figure.h"
+#include "ui/theme.h"
 
 namespace aislelab {
 
@@ -11,9 +12,16 @@ namespace aislelab {
 /// labels as HTML, so all of a figure's text is drawn here instead.
 class Canvas {
 public:
-    explicit Canvas(QGraphicsScene& scene) : scene_(&scene) {}
+    Canvas(QGraphicsScene& scene, const Theme& theme) : scene_(&scene), theme_(&theme) {}
 
     [[nodiscard]] QGraphicsScene& scene() const { return *scene_; }
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+
+    /// The colour of a series or mark in this figure.
+    [[nodiscard]] QColor colour_in(const Figure& figure, int colour) const;
+
+    /// A place, 0 to 1, on the figure's heat scale. On a map, more stands out more from the floor.
+    [[nodiscard]] QColor heat_colour(const Figure& figure, double place) const;
 
     /// `alignment` says which part of the text lies at `anchor`. Returns the text's box.
     // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for the drawing, and the box is extra
@@ -32,15 +40,9 @@ public:
 
 private:
     QGraphicsScene* scene_;
+    const Theme* theme_;
 };
 
 double text_width(const QString& words, const QFont& font);
-
-/// The colour of a series or mark in this figure.
-QColor colour_in(const Figure& figure, int colour);
-
-/// A place, 0 to 1, on the figure's heat scale. On a map, more is darker, to stand out from the
-/// floor.
-QColor heat_colour(const Figure& figure, double place);
 
 }  // namespace aislelab

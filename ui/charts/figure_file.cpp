@@ -25,7 +25,7 @@ QSize size_for(const Figure& figure) {
 }
 
 void paint(const Figure& figure, QPaintDevice& device, double scale = 1) {
-    FigureScene scene(figure, size_for(figure), FigureStyle::full);
+    FigureScene scene(figure, size_for(figure), FigureStyle::full, light_theme());
     QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     scene.render(&painter, {QPointF(), scene.sceneRect().size() * scale}, scene.sceneRect());

@@ -23,7 +23,7 @@ std::vector<LegendEntry> legend_of(const Figure& figure) {
     for (const Panel& panel : figure.panels) {
         for (const Series& series : panel.series) {
             if (const LegendEntry entry{to_qt(series.label), series.colour};
-                std::ranges::count(entries, entry) == 0) {
+                !series.ghost && std::ranges::count(entries, entry) == 0) {
                 entries.push_back(entry);
             }
         }
@@ -51,8 +51,10 @@ int best_columns(int panels, QSizeF space, double tallest_shape) {
 /// Lays a figure out from the edges inwards; `free_` is what is left for the panels.
 class FigureLayout {
 public:
-    FigureLayout(QGraphicsScene& scene, const Figure& figure, FigureStyle style)
-        : canvas_(scene),
+    FigureLayout(QGraphicsScene& scene, const Figure& figure, FigureStyle style, const Theme& theme,
+                 std::vector<QRectF>& plots)
+        : canvas_(scene, theme),
+          plots_(&plots),
           figure_(&figure),
           compact_(style == FigureStyle::compact),
           small_(chart_font(compact_ ? 11 : 12)),
@@ -62,29 +64,30 @@ public:
     }
 
     std::vector<FigureScene::Spot> draw() {
-        add_at_top(figure_->title, chart_font(compact_ ? 13 : 19, true), colours::ink);
+        add_at_top(figure_->title, chart_font(compact_ ? 13 : 19, true), canvas_.theme().ink);
         if (compact_) {
             free_.setTop(canvas_
                              .text(QFontMetricsF(small_).elidedText(to_qt(figure_->caption),
                                                                     Qt::ElideRight, free_.width()),
                                    free_.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignTop,
-                                   small_, colours::muted)
+                                   small_, canvas_.theme().muted)
                              .bottom() +
                          2);
         } else {
-            add_at_top(figure_->subtitle, normal_, colours::muted);
+            add_at_top(figure_->subtitle, normal_, canvas_.theme().muted);
             const QFont font = chart_font(11);
             free_.setBottom(canvas_
                                 .text(Canvas::wrapped(to_qt(figure_->footer), free_.width(), font),
                                       free_.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, font,
-                                      colours::muted)
+                                      canvas_.theme().muted)
                                 .top() -
                             10);
             free_.setTop(free_.top() + 6);
         }
         if (!figure_->has_data()) {
-            canvas_.text(Canvas::wrapped(to_qt(figure_->no_data), free_.width(), normal_),
-                         free_.center(), Qt::AlignCenter, normal_, colours::muted);
+            canvas_.text(
+                Canvas::wrapped(to_qt(figure_->no_data), std::min(free_.width(), 520.0), normal_),
+                free_.center(), Qt::AlignCenter, normal_, canvas_.theme().muted);
             return {};
         }
         if (!figure_->heat.ticks.empty()) {
@@ -111,10 +114,11 @@ private:
         if (compact_ && std::ranges::all_of(entries, [](const LegendEntry& entry) {
                 return entry.label.startsWith("Night ");
             })) {
-            pen.rx() =
-                canvas_.text("Night", pen, Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink)
-                    .right() +
-                8;
+            pen.rx() = canvas_
+                           .text("Night", pen, Qt::AlignLeft | Qt::AlignVCenter, normal_,
+                                 canvas_.theme().ink)
+                           .right() +
+                       8;
             for (LegendEntry& entry : entries) {
                 entry.label = entry.label.section(' ', 1);
             }
@@ -125,12 +129,12 @@ private:
                 pen.x() + swatch + 5 + text_width(entry.label, normal_) > free_.right()) {
                 pen = {free_.left(), pen.y() + line_height};
             }
-            canvas_.line(pen, pen + QPointF(swatch, 0), colour_in(*figure_, entry.colour),
+            canvas_.line(pen, pen + QPointF(swatch, 0), canvas_.colour_in(*figure_, entry.colour),
                          figure_->kind == FigureKind::stacked_bars ? 11 : 3,
                          entry.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine);
             pen.rx() = canvas_
                            .text(entry.label, pen + QPointF(swatch + 5, 0),
-                                 Qt::AlignLeft | Qt::AlignVCenter, normal_, colours::ink)
+                                 Qt::AlignLeft | Qt::AlignVCenter, normal_, canvas_.theme().ink)
                            .right() +
                        swatch * 0.9;
         }
@@ -139,21 +143,22 @@ private:
 
     void draw_colour_bar() {
         const Scale& scale = figure_->heat;
-        const QRectF label = canvas_.text(to_qt(scale.label), free_.topLeft(),
-                                          Qt::AlignLeft | Qt::AlignTop, normal_, colours::ink);
+        const QRectF label =
+            canvas_.text(to_qt(scale.label), free_.topLeft(), Qt::AlignLeft | Qt::AlignTop, normal_,
+                         canvas_.theme().ink);
         const QRectF bar(label.right() + 20, label.top() + 3, 260, 10);
         constexpr int slices = 52;
         for (int i = 0; i < slices; ++i) {
             canvas_.box({bar.left() + bar.width() * i / slices, bar.top(),
                          bar.width() / slices + 0.5, bar.height()},
-                        heat_colour(*figure_, (i + 0.5) / slices));
+                        canvas_.heat_colour(*figure_, (i + 0.5) / slices));
         }
         for (const Tick& tick : scale.ticks) {
             canvas_.text(
                 to_qt(tick.label),
                 {bar.left() + bar.width() * (tick.at - scale.low) / (scale.high - scale.low),
                  bar.bottom() + 2},
-                Qt::AlignHCenter | Qt::AlignTop, small_, colours::muted);
+                Qt::AlignHCenter | Qt::AlignTop, small_, canvas_.theme().muted);
         }
         free_.setTop(bar.bottom() + 26);
     }
@@ -166,12 +171,13 @@ private:
         }
         const QRectF outer = free_;
         const double line = normal_.pixelSize() + 5;
-        free_.adjust(line + tick_width + 10, 0, -6, -(line + small_.pixelSize() + 12));
+        free_.adjust(line + std::min(tick_width, outer.width() / 2) + 10, 0, -6,
+                     -(line + small_.pixelSize() + 12));
         canvas_.text(to_qt(figure_->x.label), {free_.center().x(), outer.bottom()},
-                     Qt::AlignHCenter | Qt::AlignBottom, normal_, colours::ink);
+                     Qt::AlignHCenter | Qt::AlignBottom, normal_, canvas_.theme().ink);
         canvas_.upright_text(to_qt(figure_->y.label),
                              {outer.left() + line / 2 - 2, free_.center().y() + heading / 2},
-                             normal_, colours::ink);
+                             normal_, canvas_.theme().ink);
     }
 
     std::vector<FigureScene::Spot> draw_panels() {
@@ -200,8 +206,9 @@ private:
             const QFont bold = chart_font(normal_.pixelSize(), true);
             canvas_.text(QFontMetricsF(bold).elidedText(to_qt(panel.title), Qt::ElideRight,
                                                         plot_size.width()),
-                         corner, Qt::AlignLeft | Qt::AlignTop, bold, colours::ink);
+                         corner, Qt::AlignLeft | Qt::AlignTop, bold, canvas_.theme().ink);
             const QRectF plot(corner + QPointF(0, heading), plot_size);
+            plots_->push_back(plot);
             if (is_map) {
                 draw_floor_map(canvas_, *figure_, panel.map, plot, spots);
             } else {
@@ -213,6 +220,7 @@ private:
     }
 
     Canvas canvas_;
+    std::vector<QRectF>* plots_;
     const Figure* figure_;
     bool compact_;
     QFont small_;
@@ -222,14 +230,14 @@ private:
 
 }  // namespace
 
-FigureScene::FigureScene(const Figure& figure, QSizeF size, FigureStyle style)
+FigureScene::FigureScene(const Figure& figure, QSizeF size, FigureStyle style, const Theme& theme)
     : QGraphicsScene({QPointF(), size}) {
     setItemIndexMethod(NoIndex);
-    setBackgroundBrush(colours::paper);
-    spots_ = FigureLayout(*this, figure, style).draw();
+    setBackgroundBrush(theme.paper);
+    spots_ = FigureLayout(*this, figure, style, theme, plots_).draw();
 }
 
-QString FigureScene::value_at(QPointF place) const {
+int FigureScene::spot_at(QPointF place) const {
     const Spot* nearest = nullptr;
     for (const Spot& spot : spots_) {
         if (spot.area.contains(place) &&
@@ -238,7 +246,7 @@ QString FigureScene::value_at(QPointF place) const {
             nearest = &spot;
         }
     }
-    return nearest != nullptr ? nearest->text : QString();
+    return nearest != nullptr ? static_cast<int>(nearest - spots_.data()) : -1;
 }
 
 }  // namespace aislelab

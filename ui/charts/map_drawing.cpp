@@ -2,6 +2,7 @@
 
 #include <QGraphicsPixmapItem>
 
+#include "simcore/base/text.h"
 #include "ui/qt_text.h"
 #include "ui/theme.h"
 
@@ -10,14 +11,22 @@ namespace {
 
 constexpr double smallest_lettered_square = 6;
 
-QColor map_colour(const Figure& figure, const MapSquare& square) {
+QColor map_colour(const Canvas& canvas, const Figure& figure, const MapSquare& square) {
     if (square.count > 0) {
-        return heat_colour(figure, static_cast<double>(square.count) / figure.heat.high);
+        return canvas.heat_colour(figure, square.count / figure.heat.high);
     }
     if (square.blocks_sight || square.closed) {
-        return square.blocks_sight ? QColor(0x9a, 0xa3, 0xb0) : QColor(0xdb, 0xdf, 0xe6);
+        return square.blocks_sight ? canvas.theme().rule : canvas.theme().grid;
     }
-    return {0xf8, 0xf9, 0xfb};
+    return canvas.theme().paper;
+}
+
+QString square_text(const Figure& figure, const MapSquare& square, QPoint at) {
+    const std::string value = figure.percent ? figure.value_text(square.count) + " of about " +
+                                                   counted(std::llround(square.visits), "visit")
+                                             : grouped_text(std::llround(square.count));
+    return to_qt(figure.heat.label) + QString("\nSquare %1,%2: ").arg(at.x()).arg(at.y()) +
+           to_qt(value);
 }
 
 }  // namespace
@@ -30,7 +39,8 @@ void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& 
     // that viewers which smooth pictures keep the edges sharp.
     QImage picture(map.width, height, QImage::Format_RGB32);
     for (int i = 0; i < std::ssize(map.squares); ++i) {
-        picture.setPixelColor(i % map.width, i / map.width, map_colour(figure, map.squares[i]));
+        picture.setPixelColor(i % map.width, i / map.width,
+                              map_colour(canvas, figure, map.squares[i]));
     }
     const int zoom = std::max(1, static_cast<int>(2 * side));
     QGraphicsPixmapItem* item =
@@ -46,13 +56,10 @@ void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& 
             QStringView(u"@X$*").contains(QLatin1Char(square.marker))) {
             canvas.text(QChar(square.marker), box.center(), Qt::AlignCenter,
                         chart_font(static_cast<int>(side * 0.9), true),
-                        static_cast<double>(square.count) > figure.heat.high / 2 ? colours::paper
-                                                                                 : colours::ink);
+                        ink_on(map_colour(canvas, figure, square)));
         }
         if (square.count > 0) {
-            spots.push_back(
-                {box, to_qt(figure.heat.label) +
-                          QString("\nSquare %1,%2: %3").arg(at.x()).arg(at.y()).arg(square.count)});
+            spots.push_back({box, square_text(figure, square, at), map.origin, at});
         }
     }
 }

@@ -49,7 +49,11 @@ public:
             draw_heat();
         } else if (figure_->kind == FigureKind::stacked_bars) {
             draw_bars();
+        } else if (figure_->kind == FigureKind::intervals) {
+            draw_marks();
+            draw_intervals();
         } else {
+            draw_targets();
             draw_marks();
             draw_lines();
         }
@@ -72,11 +76,11 @@ private:
             const double y = y_of(tick.at);
             if (figure_->kind != FigureKind::heat_map) {
                 canvas_.line({place_.plot.left(), y}, {place_.plot.right(), y},
-                             tick.at == 0 ? colours::rule : colours::grid);
+                             tick.at == 0 ? canvas_.theme().rule : canvas_.theme().grid);
             }
             if (place_.labels_left && last_label - y > font_.pixelSize() + 2) {
                 canvas_.text(to_qt(tick.label), {place_.plot.left() - 6, y},
-                             Qt::AlignRight | Qt::AlignVCenter, font_, colours::muted);
+                             Qt::AlignRight | Qt::AlignVCenter, font_, canvas_.theme().muted);
                 last_label = y;
             }
         }
@@ -94,36 +98,77 @@ private:
             static_cast<std::size_t>(std::ceil((widest + 8) / std::max(spacing, 1e-3)));
         for (std::size_t i = 0; i < ticks.size() && place_.labels_below; i += stride) {
             const QPointF foot(x_of(ticks[i].at), place_.plot.bottom());
-            canvas_.line(foot, foot + QPointF(0, 4), colours::rule);
+            canvas_.line(foot, foot + QPointF(0, 4), canvas_.theme().rule);
             canvas_.text(to_qt(ticks[i].label), foot + QPointF(0, 6),
-                         Qt::AlignHCenter | Qt::AlignTop, font_, colours::muted);
+                         Qt::AlignHCenter | Qt::AlignTop, font_, canvas_.theme().muted);
         }
     }
 
     void draw_marks() const {
         for (const Mark& mark : panel_->marks) {
             if (mark.x >= figure_->x.low && mark.x <= figure_->x.high) {
-                canvas_.line({x_of(mark.x), place_.plot.top()},
-                             {x_of(mark.x), place_.plot.bottom()},
-                             mark.colour == Series::neutral ? colours::muted
-                                                            : colour_in(*figure_, mark.colour),
-                             1.2, Qt::DashLine);
+                canvas_.line(
+                    {x_of(mark.x), place_.plot.top()}, {x_of(mark.x), place_.plot.bottom()},
+                    mark.colour == Series::neutral ? canvas_.theme().muted
+                                                   : canvas_.colour_in(*figure_, mark.colour),
+                    1.2, Qt::DashLine);
             }
         }
     }
 
-    void add_spot(const QRectF& area, const Series& series, const PlotPoint& point) const {
-        const bool stepped = figure_->kind == FigureKind::heat_map;
-        const std::string x = stepped ? figure_->x.ticks[static_cast<std::size_t>(point.x)].label
-                                      : short_text(point.x);
-        std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label +
-                           "\n" + figure_->x.label + ": " + x + "\n" +
-                           figure_->value_text(point.y.value);
-        if (point.bots > 0) {
-            text += " (" + figure_->value_text(point.y.low) + " to " +
-                    figure_->value_text(point.y.high) + "), " + counted(point.bots, "bot");
+    void draw_targets() const {
+        const double half_width = std::min(x_of(0.2) - x_of(0), 26.0);
+        for (const TargetBand& band : panel_->targets) {
+            const QColor colour = canvas_.colour_in(*figure_, band.colour);
+            const QRectF box(QPointF(x_of(band.x) - half_width, y_of(band.high)),
+                             QPointF(x_of(band.x) + half_width, y_of(band.low)));
+            if (box.intersects(place_.plot)) {
+                canvas_.scene().addRect(box & place_.plot, QPen(faded(colour, 0.55), 1),
+                                        faded(colour, 0.1));
+            }
         }
-        spots_->push_back({area, to_qt(text)});
+    }
+
+    void draw_intervals() const {
+        for (const Series& series : panel_->series) {
+            const QColor colour = canvas_.colour_in(*figure_, series.colour);
+            for (const PlotPoint& point : series.points) {
+                const QPointF dot(x_of(point.y.value), y_of(point.x));
+                const QPointF low(x_of(point.y.low), dot.y());
+                const QPointF high(x_of(point.y.high), dot.y());
+                canvas_.line(low, high, colour, 2);
+                canvas_.scene().addEllipse({dot - QPointF(4, 4), QSizeF(8, 8)}, Qt::NoPen, colour);
+                spots_->push_back(
+                    {QRectF(low, high).adjusted(-pointing_reach, -5, pointing_reach, 5),
+                     to_qt(figure_->y.ticks[std::lround(point.x)].label + ", " + series.label +
+                           "\n" + with_limits(point.y)),
+                     point.origin});
+            }
+        }
+    }
+
+    [[nodiscard]] std::string with_limits(const Estimate& value) const {
+        return figure_->value_text(value.value) + " (" + figure_->value_text(value.low) + " to " +
+               figure_->value_text(value.high) + ")";
+    }
+
+    void add_spot(const QRectF& area, const Series& series, const PlotPoint& point) const {
+        if (series.ghost || !place_.plot.adjusted(-1, -1, 1, 1).contains(area.center())) {
+            return;
+        }
+        const auto tick = std::ranges::find(figure_->x.ticks, point.x, &Tick::at);
+        const std::string x = tick != figure_->x.ticks.end() ? tick->label : short_text(point.x);
+        std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label +
+                           "\n" + figure_->x.label + ": " + x + "\n";
+        text += point.bots > 0 ? with_limits(point.y) + ", " + counted(point.bots, "bot")
+                               : figure_->value_text(point.y.value);
+        for (const TargetBand& band : panel_->targets) {
+            if (band.x == point.x && band.colour == series.colour) {
+                text += "\nTarget: " + figure_->value_text(band.low) + " to " +
+                        figure_->value_text(band.high);
+            }
+        }
+        spots_->push_back({area, to_qt(text), point.origin});
     }
 
     void draw_bars() const {
@@ -134,7 +179,7 @@ private:
                     std::exchange(stacked[point.x], stacked[point.x] + point.y.value);
                 const QRectF bar(QPointF(x_of(point.x - 0.35), y_of(base + point.y.value)),
                                  QPointF(x_of(point.x + 0.35), y_of(base)));
-                canvas_.box(bar, colour_in(*figure_, series.colour));
+                canvas_.box(bar, canvas_.colour_in(*figure_, series.colour));
                 add_spot(bar, series, point);
             }
         }
@@ -149,19 +194,33 @@ private:
                 const double place =
                     (point.y.value - figure_->heat.low) / (figure_->heat.high - figure_->heat.low);
                 const double gap = std::min(cell.width(), cell.height()) > 8 ? 0.5 : -0.3;
-                canvas_.box(cell.adjusted(gap, gap, -gap, -gap), ramp_colour(place));
+                const QColor colour = canvas_.heat_colour(*figure_, place);
+                canvas_.box(cell.adjusted(gap, gap, -gap, -gap), colour);
                 const QString value = figure_->percent
                                           ? QString::number(qRound(100 * point.y.value))
                                           : QString::number(point.y.value, 'f', 1);
                 if (text_width("100", font_) + 6 < cell.width() &&
                     font_.pixelSize() + 4 < cell.height()) {
-                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_,
-                                 place < 0.6 ? colours::paper : colours::ink);
+                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_, ink_on(colour));
                 }
                 add_spot(cell, series, point);
             }
             ++row;
         }
+        QPainterPath lines;
+        for (const auto& [start, end] : panel_->contour) {
+            lines.moveTo(x_of(start.x), y_of(start.y));
+            lines.lineTo(x_of(end.x), y_of(end.y));
+        }
+        if (panel_->here) {
+            const double radius =
+                std::clamp(std::min(x_of(1) - x_of(0), y_of(0) - y_of(1)) * 0.45, 3.0, 14.0);
+            lines.addEllipse({x_of(panel_->here->x), y_of(panel_->here->y)}, radius, radius);
+        }
+        // Light on dark, to show on any colour of the ramp.
+        canvas_.scene().addPath(
+            lines, QPen(faded(light_theme().ink, 0.6), 3.6, Qt::SolidLine, Qt::RoundCap));
+        canvas_.scene().addPath(lines, QPen(light_theme().paper, 1.8, Qt::SolidLine, Qt::RoundCap));
     }
 
     static QValueAxis* hidden_axis(const Scale& scale, double pixels) {
@@ -180,11 +239,19 @@ private:
     }
 
     void add_band(const Series& series) const {
-        QColor colour = colour_in(*figure_, series.colour);
+        QColor colour = canvas_.colour_in(*figure_, series.colour);
+        if (series.ghost) {
+            return;
+        }
         if (series.points.size() == 1) {
             const PlotPoint& point = series.points.front();
-            canvas_.line({x_of(point.x), y_of(point.y.low)}, {x_of(point.x), y_of(point.y.high)},
-                         colour, 1.5);
+            const auto y_inside = [&](double value) {
+                return std::clamp(y_of(value), place_.plot.top(), place_.plot.bottom());
+            };
+            if (point.x >= figure_->x.low && point.x <= figure_->x.high) {
+                canvas_.line({x_of(point.x), y_inside(point.y.low)},
+                             {x_of(point.x), y_inside(point.y.high)}, colour, 1.5);
+            }
             return;
         }
         auto* band = new QAreaSeries;
@@ -204,20 +271,22 @@ private:
     }
 
     void add_line(const Series& series) const {
-        const QColor colour = colour_in(*figure_, series.colour);
+        const QColor colour = canvas_.colour_in(*figure_, series.colour);
         auto* line = new QLineSeries;
         line->replace(
             line_through(series.fit.empty() ? series.points : series.fit, &Estimate::value));
         add_series(line);
         line->setPen(QPen(colour, 2, series.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine,
                           Qt::RoundCap, Qt::RoundJoin));
-        if (figure_->kind == FigureKind::points && series.points.size() <= most_markers) {
+        if (series.ghost) {
+            line->setPen(QPen(faded(colour, 0.65), 1.6, Qt::DashLine));
+        } else if (figure_->kind == FigureKind::points && series.points.size() <= most_markers) {
             auto* markers = new QScatterSeries;
             markers->setMarkerSize(font_.pixelSize() * 0.6);
             markers->replace(line_through(series.points, &Estimate::value));
             add_series(markers);
             markers->setBrush(colour);
-            markers->setPen(QPen(colours::paper, 0.8));
+            markers->setPen(QPen(canvas_.theme().paper, 0.8));
         }
         for (const PlotPoint& point : series.points) {
             add_spot({x_of(point.x) - pointing_reach, y_of(point.y.value) - pointing_reach,

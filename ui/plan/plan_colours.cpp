@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "ui/theme.h"
-
 namespace aislelab {
 
 QColor square_colour(char letter, std::span<const Fixture> fixtures) {
@@ -15,18 +13,17 @@ QColor square_colour(char letter, std::span<const Fixture> fixtures) {
     }
     const auto fixture = std::ranges::find(fixtures, letter, &Fixture::letter);
     if (fixture == fixtures.end() || (fixture->player_crosses && !fixture->blocks_sight)) {
-        return letter == '.' ? colours::paper : QColor(0xf1, 0xee, 0xe0);
+        const QColor special_floor(theme().dark ? 0x33332c : 0xf1eee0);
+        return letter == '.' ? theme().paper : special_floor;
     }
     const int place = static_cast<int>(fixture - fixtures.begin());
     const int hue = (120 + place * 97) % 360;
     if (letter == '#') {
-        return {0x39, 0x41, 0x4f};
+        return theme().dark ? theme().rule : QColor(0x39414f);
     }
-    return fixture->blocks_sight ? QColor::fromHsl(hue, 40, 112) : QColor::fromHsl(hue, 80, 208);
-}
-
-QColor ink_on(QColor colour) {
-    return qGray(colour.rgb()) < 140 ? colours::paper : colours::ink;
+    return fixture->blocks_sight
+               ? QColor::fromHsl(hue, 40, 112)
+               : QColor::fromHsl(hue, theme().dark ? 40 : 80, theme().dark ? 58 : 208);
 }
 
 }  // namespace aislelab

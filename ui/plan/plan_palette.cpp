@@ -18,7 +18,7 @@ QIcon swatch_of(char letter, std::span<const Fixture> fixtures) {
     QPixmap picture(36, 36);
     picture.fill(colour);
     QPainter painter(&picture);
-    painter.setPen(colours::rule);
+    painter.setPen(theme().rule);
     painter.drawRect(0, 0, 35, 35);
     painter.setPen(ink_on(colour));
     painter.setFont(chart_font(24, true));

@@ -7,6 +7,7 @@
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "ui/qt_text.h"
+#include "ui/theme.h"
 
 namespace aislelab {
 namespace {
@@ -150,8 +151,8 @@ void PlanVerdict::show_findings(std::vector<AuditFinding> findings, const QStrin
                                              place, finding.message)));
             if (finding.severity != Severity::warning) {
                 list_->item(list_->count() - 1)
-                    ->setForeground(finding.severity == Severity::error ? QColor(0xa3, 0x2f, 0x12)
-                                                                        : QColor(0x5d, 0x68, 0x78));
+                    ->setForeground(finding.severity == Severity::error ? theme().problem
+                                                                        : theme().muted);
             }
         }
         list_->setCurrentRow(static_cast<int>(kept));

@@ -111,7 +111,7 @@ void PlanView::paint_squares(QPainter& painter) const {
     for (int row = std::max(first.row, 0); row <= std::min(last.row, shown.height - 1); ++row) {
         for (int column = std::max(first.column, 0);
              column <= std::min(last.column, shown.width - 1); ++column) {
-            painter.setPen(QColor(0, 0, 0, 18));
+            painter.setPen(faded(theme().ink, 0.07));
             painter.drawRect(box_of({column, row}));
             if (const char letter = shown.letter({column, row}); letter != '.' && letter != '#') {
                 painter.setPen(ink_on(picture.pixelColor(column, row)));
@@ -159,7 +159,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     paint_findings(painter);
     if (pointed_) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(QColor(0x1f, 0x5f, 0xbf), 2));
+        painter.setPen(QPen(theme().accent, 2));
         painter.drawRect(box_of(*pointed_));
     }
 }

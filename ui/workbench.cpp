@@ -1,0 +1,81 @@
+#include "ui/workbench.h"
+
+#include <fmt/format.h>
+
+#include "simcore/analysis/map_figure.h"
+#include "simcore/base/text.h"
+#include "simcore/sweep/pinned_run.h"
+#include "ui/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+std::string origin_title(const SweepSpec& spec, const Origin& origin) {
+    std::vector<std::string> parts{fmt::format("Night {}", origin.night), origin.persona};
+    const std::vector<double> values = spec.values_at(origin.point);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        parts.push_back(Axis{spec.axes[i].key, spec.axes[i].op, {values[i]}}.text(spec.game));
+    }
+    parts.push_back(replace_all(origin.cause, "_", " "));
+    std::erase(parts, "");
+    return join(parts, " · ");
+}
+
+}  // namespace
+
+Path Workbench::results_file() const {
+    if (results_.snapshot()->path.empty()) {
+        throw InputError("No results file is open. Choose File, New results file.");
+    }
+    return results_.snapshot()->path;
+}
+
+void Workbench::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::exception& error) {
+        emit problem(to_qt(error.what()));
+    }
+}
+
+void Workbench::show_origin(std::int64_t sweep_id, const ChartRequest& request,
+                            const Origin& origin, std::optional<Coord> square) {
+    const StoredSweep* sweep = results_.snapshot()->find(sweep_id);
+    if (sweep == nullptr || origin.point > sweep->spec.point_count()) {
+        return;
+    }
+    std::string title = origin_title(sweep->spec, origin);
+    if (square) {
+        title += fmt::format(" · {} at square {},{}", find_map_metric(request.metric)->counted,
+                             square->column, square->row);
+    }
+    // The snapshot keeps `sweep` alive.
+    const auto list = [snapshot = results_.snapshot(), sweep, request, origin,
+                       square](const Database& database) {
+        if (square) {
+            return list_runs(
+                database, runs_at_square(Selection(database, *sweep, request),
+                                         *find_map_metric(request.metric), origin.night, *square));
+        }
+        std::vector<ListedRun> runs;
+        for (const std::string& persona : sweep->spec.personas) {
+            const bool in_audience = sweep->spec.game.persona(persona).audience_weight > 0;
+            if (origin.persona.empty() ? in_audience : persona == origin.persona) {
+                std::ranges::move(
+                    list_cell_runs(database, sweep->info.id, {origin.point, origin.night, persona},
+                                   origin.cause),
+                    std::back_inserter(runs));
+            }
+        }
+        return runs;
+    };
+    emit runs_wanted({to_qt(title), list});
+}
+
+RecordingJob Workbench::stored_run(std::int64_t run_id) const {
+    return [file = results_file(), run_id] {
+        return record_run(Database(file, Database::Access::read), run_id);
+    };
+}
+
+}  // namespace aislelab

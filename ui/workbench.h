@@ -1,0 +1,63 @@
+#pragma once
+
+#include "simcore/analysis/chart_request.h"
+#include "simcore/base/error.h"
+#include "simcore/results/run_list.h"
+#include "simcore/sweep/recording.h"
+#include "ui/game_document.h"
+#include "ui/results_document.h"
+#include "ui/sweep_queue.h"
+
+namespace aislelab {
+
+/// Some stored runs to choose a replay from.
+struct RunChoice {
+    /// What they have in common.
+    QString title;
+    /// Called off the UI thread, with the results file.
+    std::function<std::vector<ListedRun>(const Database&)> list;
+};
+
+/// Makes a recording, off the UI thread.
+using RecordingJob = std::function<Recording()>;
+
+/// What the pages share: the game, the results file and the queue. Pages know nothing of each
+/// other; they emit these signals, and the window carries them out.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] GameDocument& game() { return game_; }
+    [[nodiscard]] ResultsDocument& results() { return results_; }
+    [[nodiscard]] SweepQueue& queue() { return queue_; }
+
+    /// Throws InputError while no results file is open.
+    [[nodiscard]] Path results_file() const;
+
+    /// Runs `action`, and reports any error as a problem.
+    void attempt(const std::function<void()>& action);
+
+    /// Asks for the runs behind a value of a chart that was built from this request.
+    void show_origin(std::int64_t sweep_id, const ChartRequest& request, const Origin& origin,
+                     std::optional<Coord> square = {});
+
+    /// Plays a stored run again, or loads its pin.
+    [[nodiscard]] RecordingJob stored_run(std::int64_t run_id) const;
+
+signals:
+    /// For the banner, and for the status bar.
+    void problem(const QString& message);
+    void notice(const QString& message);
+
+    void chart_wanted(std::int64_t sweep_id, const aislelab::ChartRequest& request);
+    void runs_wanted(const aislelab::RunChoice& choice);
+    /// One recording, or two side by side from the tick on which they part.
+    void replay_wanted(const std::vector<aislelab::RecordingJob>& jobs);
+
+private:
+    GameDocument game_;
+    ResultsDocument results_;
+    SweepQueue queue_;
+};
+
+}  // namespace aislelab
