@@ -64,6 +64,12 @@ struct Command {
 Command params_command();
 Command sweep_command();
 Command study_command();
+Command compare_command();
+Command sensitivity_command();
+Command solve_command();
+Command assumptions_command();
+Command calibrate_command();
+Command check_command();
 Command summary_command();
 Command chart_command();
 Command report_command();

@@ -4,8 +4,10 @@
 #include "app/terminal.h"
 #include "simcore/analysis/summary.h"
 #include "simcore/base/error.h"
+#include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/sweep_file.h"
+#include "simcore/results/queries.h"
 
 namespace aislelab {
 namespace {
@@ -96,6 +98,21 @@ std::vector<Progress> play_sweeps(const Arguments& arguments, const Path& file,
         database, spec, control, terminal_progress(spec.name))};
 }
 
+void warn_of_wide_cells(const Database& database, std::int64_t id) {
+    const SweepSpec spec = load_sweep(database, id).spec;
+    if (spec.precision == 0) {
+        return;
+    }
+    const auto wide = std::ranges::count_if(
+        cell_values(database, id, *find_measure("night")), [&](const CellValue& cell) {
+            return cell.estimate->high - cell.estimate->low > 2 * spec.precision;
+        });
+    if (wide > 0) {
+        std::cerr << counted(wide, "cell") << " reached the limit of " << counted(spec.runs, "run")
+                  << " before the precision; raise or leave out --runs.\n";
+    }
+}
+
 ExitStatus run_sweep_command(const Arguments& arguments) {
     const SweepOptions options = gather_options(arguments);
     const Path file = options.db->folder / options.db->text;
@@ -113,7 +130,11 @@ ExitStatus run_sweep_command(const Arguments& arguments) {
     }
     std::vector<std::int64_t> ids;
     std::ranges::transform(results, std::back_inserter(ids), &Progress::sweep_id);
-    write_summary(Database(file, Database::Access::read), ids, SummaryKind::rates, *output);
+    const Database database(file, Database::Access::read);
+    write_summary(database, ids, SummaryKind::rates, *output);
+    for (const std::int64_t id : ids) {
+        warn_of_wide_cells(database, id);
+    }
     return ExitStatus::done;
 }
 
@@ -129,6 +150,16 @@ Command sweep_command() {
              {"--db", "FILE", "The results file; created if need be, and otherwise added to"},
              {"--vary", "KEY=LO:HI:STEP", "Or KEY=a,b,c, with += or *= too. Several make a grid",
               Option::Kind::repeated},
+             {"--design", "grid|latin|sobol|list",
+              "latin and sobol spread points through each --vary KEY=LO:HI; list takes the i-th "
+              "value of each --vary as point i (default: grid)"},
+             {"--points", "N", "The points of a latin or sobol design (default: 64)"},
+             {"--crowds", "1,1,2",
+              "For each point, which crowd of bots plays it (default: the same bots at every "
+              "point)"},
+             {"--precision", "P",
+              "Play each cell until its escape rate is known to within P, such as 0.02; --runs is "
+              "then the most"},
              {"--name", "TEXT", "What to call the sweep"},
              {"--retries", "K",
               "Further attempts at a night for a bot that fails it, for the funnel (default: 0)"},
@@ -138,7 +169,9 @@ Command sweep_command() {
              {"--repeat", "SWEEP_ID", "Run one of the file's sweeps again, as a new sweep"}})),
         {"sweep --db results.db --vary hunter.chase_speed=3.5:5.5:0.25 --runs 500",
          "sweep --db results.db --vary hunter.chase_range+=-2,0,2 --nights 1-3 --personas average",
-         "sweep stamina --db results.db",
+         "sweep stamina --db results.db", "sweep --db results.db --precision 0.02",
+         "sweep --db results.db --design sobol --vary player.stamina=2:8 --vary hunter.leash=4:10 "
+         "--runs 50",
          "sweep --db results.db --layout 1-corner-market --retries 3",
          "sweep --db results.db --resume"},
         run_sweep_command};

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "simcore/analysis/design_figure.h"
 #include "simcore/analysis/figures.h"
 #include "simcore/analysis/map_figure.h"
 #include "simcore/base/error.h"
@@ -60,6 +61,9 @@ bool varies(const SweepSpec& spec, const std::string& key) {
 
 /// Higher for a better fit; 0 if the sweep cannot give the chart.
 int suitability(const SweepSpec& spec, const ChartRequest& request) {
+    if (spec.listed && !suits_a_design(request)) {
+        return 0;
+    }
     const NightChart* chart = find_night_chart(request);
     if (!varies(spec, request.x) || !varies(spec, request.y) ||
         (chart != nullptr && !chart->suits(spec)) ||
@@ -90,6 +94,9 @@ Figure choose_figure(const Database& database, const StoredSweep& sweep,
         throw InputError(
             "a heat map needs two different varied parameters, one for x and one for y");
     }
+    if (sweep.spec.listed) {
+        return design_figure(database, sweep, request);
+    }
     const Selection selection(database, sweep, request);
     if (const NightChart* chart = find_night_chart(request)) {
         return chart->build(selection);
@@ -111,7 +118,10 @@ Figure choose_figure(const Database& database, const StoredSweep& sweep,
 std::vector<std::string> x_choices(const SweepSpec& spec) {
     std::vector<std::string> keys;
     std::ranges::transform(spec.axes, std::back_inserter(keys), &Axis::key);
-    keys.insert(keys.end(), {"night", "time"});
+    keys.emplace_back("night");
+    if (!spec.listed) {
+        keys.emplace_back("time");
+    }
     return keys;
 }
 
@@ -124,6 +134,9 @@ std::vector<MetricChoice> metric_choices(std::string_view x, const SweepSpec* sp
     std::vector<MetricChoice> choices;
     for (const Measure& measure : measure_table()) {
         choices.push_back({std::string(measure.key), std::string(measure.label)});
+    }
+    if (spec != nullptr && spec->listed) {
+        return choices;
     }
     for (const NightChart& chart : night_charts) {
         if (x == "night" && (spec == nullptr || chart.suits(*spec))) {
@@ -156,6 +169,9 @@ const StoredSweep& require_sweep(std::span<const StoredSweep> sweeps, const Char
     }
     if (sweeps.empty()) {
         throw InputError("there are no sweeps to draw");
+    }
+    if (const StoredSweep& last = sweeps.back(); last.spec.listed && !suits_a_design(request)) {
+        return last;  // Which then says why it cannot.
     }
     if (request.metric == "attempts" || request.metric == "mechanics") {
         throw InputError(

@@ -231,6 +231,9 @@ Portrait portrait_of(const Database& database, const StoredSweep& sweep,
 }
 
 std::vector<std::string> findings_of(const Database& database, const StoredSweep& sweep) {
+    if (sweep.spec.listed) {
+        return {};
+    }
     const std::string persona = typical_persona(sweep.spec);
     std::vector<std::string> findings;
     for (const Axis& axis : sweep.spec.axes) {

@@ -4,20 +4,14 @@
 
 #include "simcore/analysis/figures.h"
 #include "simcore/analysis/findings.h"
+#include "simcore/analysis/report_answers.h"
 #include "simcore/base/error.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/sweep_command_line.h"
 
 namespace aislelab {
 namespace {
-
-std::string shell_word(const std::string& text) {
-    const bool plain = text.find_first_not_of(
-                           "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-") ==
-                       std::string::npos;
-    const std::string safe = text.starts_with('-') ? "./" + text : text;
-    return plain ? safe : fmt::format("'{}'", replace_all(safe, "'", "'\\''"));
-}
 
 std::string sweep_title(const StoredSweep& sweep) {
     return fmt::format("{} (sweep {}{})", sweep.info.name, sweep.info.id,
@@ -32,14 +26,15 @@ std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
         }
         return charts;
     }
-    if (restricts_play(spec)) {
+    if (restricts_play(spec) && !spec.listed) {
         return {{.metric = "mechanics"}};
     }
     std::vector<ChartRequest> charts;
     if (spec.axes.size() > 1) {
         charts.push_back({.x = spec.axes[0].key, .y = spec.axes[1].key});
     }
-    for (const Axis& axis : spec.axes) {
+    for (const Axis& axis :
+         std::span(spec.axes).first(std::min<std::size_t>(spec.axes.size(), 8))) {
         charts.push_back({.x = axis.key});
     }
     if (spec.axes.size() == 1) {
@@ -70,11 +65,16 @@ std::string sweep_description(const Database& database, const StoredSweep& sweep
     return text;
 }
 
-ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps) {
+ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps,
+                               const std::vector<Answer>& answers) {
     ReportSection section{"Findings",
                           {"These are scripted bots, playing on values and floor plans that are "
                            "partly assumed. Their rates rank "
                            "nights and changes. They are not the rates of human players."}};
+    for (const Answer& answer : answers) {
+        section.bullets.push_back(
+            fmt::format("{} ({})", answer.findings.front(), answer_name(answer)));
+    }
     for (const StoredSweep& sweep : sweeps) {
         section.paragraphs.push_back(sweep_description(database, sweep));
         for (const std::string& finding : findings_of(database, sweep)) {
@@ -140,15 +140,19 @@ ReportSection repeat_section(const Database& database, const std::vector<StoredS
     ReportSection section{"Sample sizes, and how to repeat this",
                           {"The results file holds each sweep's whole game. These commands run the "
                            "sweeps again from it."}};
+    const std::string file = database.path().filename().string();
     section.table = {{"Sweep", "Game", "Bots planned a point", "Nights played", "Seed", "Run on"}};
     for (const StoredSweep& sweep : sweeps) {
         section.table.push_back(
-            {sweep_title(sweep), sweep.spec.game.name, grouped_text(sweep.spec.runs),
+            {sweep_title(sweep), sweep.spec.game.name,
+             sweep.spec.precision > 0
+                 ? fmt::format("until within {} points", short_text(100 * sweep.spec.precision))
+                 : grouped_text(sweep.spec.runs),
              grouped_text(nights_played(database, sweep)), std::to_string(sweep.spec.seed),
              sweep.info.created_at.substr(0, 10)});
-        section.commands.push_back(fmt::format("aislelab sweep --db {} --repeat {}",
-                                               shell_word(database.path().filename().string()),
-                                               sweep.info.id));
+        section.commands.push_back(
+            fmt::format("aislelab sweep --db {} --repeat {}",
+                        shell_quoted(file.starts_with('-') ? "./" + file : file), sweep.info.id));
     }
     return section;
 }
@@ -156,24 +160,32 @@ ReportSection repeat_section(const Database& database, const std::vector<StoredS
 }  // namespace
 
 Report build_report(const Database& database, std::vector<StoredSweep> sweeps) {
-    if (sweeps.empty()) {
+    const std::vector<Answer> answers = answers_to_report(database, sweeps);
+    if (sweeps.empty() && answers.empty()) {
         throw InputError(fmt::format("{} holds no sweeps to report on", database.path().string()));
     }
     stable_sort_by(sweeps, [](const StoredSweep& sweep) { return !sweep.spec.axes.empty(); });
+    std::vector<StoredSweep> charted = sweeps;
+    std::erase_if(charted,
+                  [&](const StoredSweep& sweep) { return is_spoken_for(sweep.info, answers); });
     Report report{
-        sweeps.front().spec.game.name + ": balance report",
-        fmt::format("{} from {}, made with aislelab", counted(std::ssize(sweeps), "sweep"),
+        sweeps.empty() ? "Balance report" : sweeps.front().spec.game.name + ": balance report",
+        fmt::format("{}{} from {}, made with aislelab", counted(std::ssize(sweeps), "sweep"),
+                    answers.empty() ? "" : " and " + counted(std::ssize(answers), "answer"),
                     decode_text(database.path().filename().string())),
-        {findings_section(database, sweeps)}};
-    for (const StoredSweep& sweep : sweeps) {
+        {findings_section(database, charted, answers)}};
+    for (const StoredSweep& sweep : charted) {
         ReportSection& section = report.sections.emplace_back(ReportSection{sweep_title(sweep)});
         section.new_page = true;
         for (const ChartRequest& request : charts_for(sweep.spec)) {
             section.figures.push_back(build_figure(database, sweep, request));
         }
     }
-    report.sections.push_back(assumptions_section(sweeps));
-    report.sections.push_back(repeat_section(database, sweeps));
+    std::ranges::transform(answers, std::back_inserter(report.sections), answer_section);
+    if (!sweeps.empty()) {
+        report.sections.push_back(assumptions_section(charted.empty() ? sweeps : charted));
+        report.sections.push_back(repeat_section(database, sweeps));
+    }
     return report;
 }
 

@@ -27,7 +27,8 @@ struct Report {
     std::vector<ReportSection> sections;
 };
 
-/// Findings first, then each sweep's charts, what was assumed, and how to repeat it.
+/// Findings first, then each sweep's charts, any checks and other answers, what was assumed, and
+/// how to repeat it.
 Report build_report(const Database& database, std::vector<StoredSweep> sweeps);
 
 /// The attributes of a figure's <img>, such as its src.

@@ -29,7 +29,8 @@ FileKind kind_of_file(const Path& path) {
     if (has_any({"plan", "step"})) {
         return FileKind::drill;
     }
-    return has_any({"vary", "set", "runs", "retries", "seed", "events", "game", "db", "map"})
+    return has_any({"vary", "set", "runs", "precision", "retries", "seed", "events", "game", "db",
+                    "map"})
                ? FileKind::sweep
                : FileKind::game;
 }

@@ -78,12 +78,20 @@ std::string sweep_text(const SweepSpec& spec) {
     for (const Axis& axis : spec.axes) {
         axes += fmt::format("  {},\n", toml_quoted(axis.text(spec.game)));
     }
-    return fmt::format(
-        "name = {}\nnights = \"{}\"\npersonas = {}\nruns = {}\nretries = {}\nseed = {}\nevents = "
-        "\"{}\"\nvary = [\n{}]\n",
-        toml_quoted(spec.name), nights_text(spec.nights), toml_quoted(join(spec.personas, ",")),
-        spec.runs, spec.retries, spec.seed,
-        event_detail_names[static_cast<std::size_t>(spec.events)], axes);
+    std::string rare = spec.listed ? "design = \"list\"\n" : "";
+    if (!spec.crowds.empty()) {
+        rare += fmt::format("crowds = \"{}\"\n", fmt::join(spec.crowds, ","));
+    }
+    if (spec.precision > 0) {
+        rare += fmt::format("precision = {}\n", exact_text(spec.precision));
+    }
+    return rare + fmt::format(
+                      "name = {}\nnights = \"{}\"\npersonas = {}\nruns = {}\nretries = {}\nseed = "
+                      "{}\nevents = "
+                      "\"{}\"\nvary = [\n{}]\n",
+                      toml_quoted(spec.name), nights_text(spec.nights),
+                      toml_quoted(join(spec.personas, ",")), spec.runs, spec.retries, spec.seed,
+                      event_detail_names[static_cast<std::size_t>(spec.events)], axes);
 }
 
 SweepSpec parse_stored_sweep(std::string_view game, std::string_view sweep,

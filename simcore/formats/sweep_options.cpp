@@ -10,16 +10,12 @@
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/formats/layout_options.h"
+#include "simcore/formats/sweep_design.h"
 #include "simcore/night/stage.h"
+#include "simcore/stats/stopping.h"
 
 namespace aislelab {
 namespace {
-
-std::int64_t whole_option(const std::optional<Given>& given, std::int64_t fallback,
-                          std::int64_t low, std::int64_t high) {
-    return given ? located(given->place, [&] { return parse_whole_number(given->text, low, high); })
-                 : fallback;
-}
 
 EventDetail parse_event_detail(const Given& given) {
     const auto* found = std::ranges::find(event_detail_names, given.text);
@@ -39,26 +35,6 @@ void check_plans(const Game& game, const std::vector<int>& nights) {
     }
 }
 
-/// A plan can become unplayable along an axis that closes fixtures or asks for items, and is at its
-/// worst where every such axis is at its lowest or highest.
-void check_plans_along_axes(const SweepSpec& spec) {
-    Game worst = spec.game;
-    for (const Axis& axis : spec.axes) {
-        const auto [lowest, highest] = std::ranges::minmax(axis.values);
-        worst.assign({axis.key, axis.op, {axis.key == "shift.items" ? highest : lowest}},
-                     Source::user);
-    }
-    check_plans(worst, spec.nights);
-}
-
-/// An axis that no bot of the sweep feels would only draw a flat line.
-void check_axis_is_played(const SweepSpec& spec, const Axis& axis) {
-    if (is_persona_key(axis.key) &&
-        std::ranges::count(spec.personas, split(axis.key, '.')[1]) == 0) {
-        throw InputError("that persona does not play in this sweep; add it to the personas");
-    }
-}
-
 std::string default_name(const SweepSpec& spec) {
     std::vector<std::string> keys;
     std::ranges::transform(spec.axes, std::back_inserter(keys), &Axis::key);
@@ -67,7 +43,45 @@ std::string default_name(const SweepSpec& spec) {
 
 }  // namespace
 
+std::int64_t whole_option(const std::optional<Given>& given, std::int64_t fallback,
+                          std::int64_t low, std::int64_t high) {
+    return given ? located(given->place, [&] { return parse_whole_number(given->text, low, high); })
+                 : fallback;
+}
+
+double number_option(const std::optional<Given>& given, double fallback, Interval limits) {
+    if (!given) {
+        return fallback;
+    }
+    const std::optional<double> number = to_number(given->text);
+    if (!number || !limits.contains(*number)) {
+        throw InputError(fmt::format("{}: expected a number from {} to {}", given->place,
+                                     short_text(limits.low), short_text(limits.high)));
+    }
+    return *number;
+}
+
+// A plan can become unplayable along an axis that closes fixtures or asks for items, and is at its
+// worst where every such axis is at its lowest or highest.
+void check_plans_along_axes(const SweepSpec& spec) {
+    Game worst = spec.game;
+    for (const Axis& axis : spec.axes) {
+        const auto [lowest, highest] = std::ranges::minmax(axis.values);
+        const double value = axis.key == "shift.items" ? highest : lowest;
+        worst.assign(axis.ramps.empty()
+                         ? Assignment{axis.key, axis.op, {value}}
+                         : Assignment{axis.key, axis.op,
+                                      axis.ramps[std::ranges::find(axis.values, value) -
+                                                 axis.values.begin()]},
+                     Source::user);
+    }
+    check_plans(worst, spec.nights);
+}
+
 void SweepOptions::override_with(const SweepOptions& later) {
+    if (later.precision) {
+        runs.reset();
+    }
     if (layout && later.layout) {
         map.clear();
     }
@@ -80,7 +94,10 @@ void SweepOptions::override_with(const SweepOptions& later) {
     set.insert(set.end(), later.set.begin(), later.set.end());
     for (const Given& axis : later.vary) {
         const auto key_of = [](const Given& given) {
-            return located(given.place, [&] { return split_assignment(given.text).key; });
+            // A design may give a key alone.
+            return given.text.find('=') == std::string::npos
+                       ? std::string(trim(given.text))
+                       : located(given.place, [&] { return split_assignment(given.text).key; });
         };
         std::erase_if(vary, [&](const Given& earlier) { return key_of(earlier) == key_of(axis); });
     }
@@ -133,15 +150,19 @@ SweepSpec resolve_sweep(const SweepOptions& options, Game game) {
         throw InputError(fmt::format("{}: this maps the names in a layout file, and none is given",
                                      options.map.front().place));
     }
-    for (const Given& given : options.vary) {
-        located(given.place, [&] {
-            check_axis_is_played(spec, spec.axes.emplace_back(parse_axis(spec.game, given.text)));
-        });
-    }
-    spec.name = options.name ? decode_text(options.name->text) : default_name(spec);
-    spec.runs = whole_option(options.runs, default_runs, 1, limits::runs);
-    spec.retries = static_cast<int>(whole_option(options.retries, 0, 0, limits::retries));
     spec.seed = resolve_seed(options);
+    spec.precision = number_option(options.precision, 0, {0.001, 0.5});
+    const std::int64_t blocks_for_precision =
+        options.precision ? std::llround(std::ceil(trials_for_precision(spec.precision) /
+                                                   SweepSpec::bots_per_block))
+                          : 0;
+    spec.runs = whole_option(
+        options.runs,
+        options.precision ? blocks_for_precision * SweepSpec::bots_per_block : default_runs, 1,
+        limits::runs);
+    resolve_design(options, spec);
+    spec.name = options.name ? decode_text(options.name->text) : default_name(spec);
+    spec.retries = static_cast<int>(whole_option(options.retries, 0, 0, limits::retries));
     spec.events = options.events ? parse_event_detail(*options.events) : EventDetail::all;
     spec.check_size();
     check_plans_along_axes(spec);

@@ -24,6 +24,10 @@ struct SweepOptions {
     std::optional<Given> nights;
     std::optional<Given> personas;
     std::optional<Given> runs;
+    std::optional<Given> precision;
+    std::optional<Given> design;
+    std::optional<Given> points;
+    std::optional<Given> crowds;
     std::optional<Given> retries;
     std::optional<Given> seed;
     std::optional<Given> events;
@@ -35,7 +39,8 @@ struct SweepOptions {
     std::vector<Given> vary;
 
     /// Takes every option that `later` gives. Its settings, axes and mapped names are added to
-    /// these, except that another layout leaves the names of the old one behind.
+    /// these, except that another layout leaves the names of the old one behind, and a precision
+    /// the old number of runs.
     void override_with(const SweepOptions& later);
 
     /// Whether any option bears on the rows, and not just on where and how fast they are made.
@@ -48,13 +53,17 @@ struct SingleOption {
     std::optional<Given> SweepOptions::* member;
 };
 
-inline constexpr std::array<SingleOption, 11> single_options{{
+inline constexpr std::array<SingleOption, 15> single_options{{
     {"name", &SweepOptions::name},
     {"game", &SweepOptions::game},
     {"layout", &SweepOptions::layout},
     {"nights", &SweepOptions::nights},
     {"personas", &SweepOptions::personas},
     {"runs", &SweepOptions::runs},
+    {"precision", &SweepOptions::precision},
+    {"design", &SweepOptions::design},
+    {"points", &SweepOptions::points},
+    {"crowds", &SweepOptions::crowds},
     {"retries", &SweepOptions::retries},
     {"seed", &SweepOptions::seed},
     {"events", &SweepOptions::events},
@@ -64,11 +73,19 @@ inline constexpr std::array<SingleOption, 11> single_options{{
 
 inline constexpr std::int64_t default_runs = 500;
 
+/// The option's number, or `fallback` if it is not given. Throws InputError outside the limits.
+std::int64_t whole_option(const std::optional<Given>& given, std::int64_t fallback,
+                          std::int64_t low, std::int64_t high);
+double number_option(const std::optional<Given>& given, double fallback, Interval limits);
+
 /// Applies `KEY=VALUE` texts in order, except that a persona's own keys come last.
 void apply_settings(Game& game, const std::vector<Given>& settings);
 
 /// The game that the options name, with their settings.
 Game resolve_game(const SweepOptions& options);
+
+/// Throws InputError if a plan could not be played at some point of the sweep.
+void check_plans_along_axes(const SweepSpec& spec);
 
 /// Checks everything that can be checked before a bot plays. Throws InputError or IoError.
 SweepSpec resolve_sweep(const SweepOptions& options, Game game);

@@ -22,9 +22,9 @@ Field stored_value(const Parameter& parameter, double value) {
 }
 
 /// The settings that an axis changes: its own, and for `bot.*` those of personas with their own.
-std::vector<Setting> settings_changed_by(const Game& game, const Axis& axis, double value) {
+std::vector<Setting> settings_changed_by(const Game& game, const Assignment& axis) {
     Game changed = game;
-    changed.assign({axis.key, axis.op, {value}}, Source::user);
+    changed.assign(axis, Source::user);
     std::vector<Setting> settings = changed.settings();
     std::erase_if(settings, [&](const Setting& setting) {
         return setting.key != axis.key &&
@@ -54,7 +54,7 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
     SQLite::Statement point_id(connection, "INSERT INTO point_ids VALUES (?, ?)");
     SQLite::Statement axis_value(connection, "INSERT INTO points VALUES (?, ?, ?, ?, ?)");
     SQLite::Statement night_value(connection, "INSERT INTO varied_values VALUES (?, ?, ?, ?, ?)");
-    std::map<std::pair<std::size_t, double>, std::vector<Setting>> changes;
+    std::map<std::pair<std::size_t, std::vector<double>>, std::vector<Setting>> changes;
     std::vector<const Parameter*> parameters;
     parameters.reserve(spec.axes.size());
     for (const Axis& axis : spec.axes) {
@@ -62,14 +62,15 @@ void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& 
     }
     for (std::int64_t point = 1; point <= spec.point_count(); ++point) {
         execute(point_id, {id, point});
-        const std::vector<double> values = spec.values_at(point);
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const Axis& axis = spec.axes[i];
+        for (std::size_t i = 0; i < spec.axes.size(); ++i) {
+            const Assignment axis = spec.change_at(point, i);
             execute(axis_value, {id, point, axis.key, std::string(symbol_of(axis.op)),
-                                 stored_value(*parameters[i], values[i])});
-            std::vector<Setting>& changed = changes[{i, values[i]}];
+                                 axis.values.size() == 1
+                                     ? stored_value(*parameters[i], axis.values[0])
+                                     : Field(fmt::format("{}", fmt::join(axis.values, "/")))});
+            std::vector<Setting>& changed = changes[{i, axis.values}];
             if (changed.empty()) {
-                changed = settings_changed_by(spec.game, axis, values[i]);
+                changed = settings_changed_by(spec.game, axis);
             }
             for (const Setting& setting : changed) {
                 for (const std::int64_t night : spec.nights) {

@@ -35,6 +35,7 @@ public:
                 copy_table(table);
             }
             add_totals();
+            copy_pins();
         });
     }
 
@@ -78,6 +79,20 @@ private:
                                   }
                               });
         inserter.flush();
+    }
+
+    void copy_pins() const {
+        SQLite::Statement pin(target_->connection(), "INSERT INTO pins VALUES (?, ?, ?, ?)");
+        source_->for_each_row(
+            "SELECT run_id, note, pinned_at, recording FROM pins WHERE run_id BETWEEN ? AND ?",
+            span_, [&](const SQLite::Statement& row) {
+                bind_all(pin, {row.getColumn(0).getInt64() + shift_, row.getColumn(1).getString(),
+                               row.getColumn(2).getString()});
+                const SQLite::Column recording = row.getColumn(3);
+                pin.bind(4, recording.getBlob(), recording.getBytes());
+                pin.exec();
+                pin.reset();
+            });
     }
 
     void add_totals() const {

@@ -2,21 +2,72 @@
 
 #include <chrono>
 #include <cmath>
+#include <mutex>
 
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/results/run_store.h"
+#include "simcore/results/schema.h"
+#include "simcore/results/totals.h"
+#include "simcore/stats/stopping.h"
 
 namespace aislelab {
 namespace {
+
+/// Which cells of a sweep with a precision have met it. Blocks arrive in order, so what is kept
+/// never depends on which were already being played when a cell met it.
+class PrecisionWatch {
+public:
+    PrecisionWatch(const Database& database, std::int64_t id, const SweepSpec& spec)
+        : spec_(&spec), escapes_(spec.precision > 0 ? spec.cell_count() : 0) {
+        database.guarded([&] {
+            Totals totals(database.connection());
+            for (std::int64_t cell = 0; cell < std::ssize(escapes_); ++cell) {
+                escapes_[cell] =
+                    totals.read(run_id_of(id, spec.run_index(cell, 1, 1)), *find_measure("night"));
+                spared_ += spared_in(cell);
+            }
+        });
+    }
+
+    [[nodiscard]] bool wants(std::int64_t block_number) const {
+        const std::scoped_lock lock(mutex_);
+        return escapes_.empty() || spared_in(block_number % spec_->cell_count()) == 0;
+    }
+
+    void add(const PlayedBlock& played) {
+        const std::scoped_lock lock(mutex_);
+        if (!escapes_.empty()) {
+            escapes_[played.block.cell] += played.sums_of(*find_measure("night"));
+            spared_ += spared_in(played.block.cell);
+        }
+    }
+
+    /// The bots that need not play.
+    [[nodiscard]] std::int64_t spared() const { return spared_; }
+
+private:
+    [[nodiscard]] std::int64_t spared_in(std::int64_t cell) const {
+        const RatioSums& sums = escapes_[cell];
+        return is_precise(sums.y, sums.x, spec_->precision) ? spec_->runs - std::llround(sums.x)
+                                                            : 0;
+    }
+
+    const SweepSpec* spec_;
+    std::vector<RatioSums> escapes_;
+    std::int64_t spared_ = 0;
+    mutable std::mutex mutex_;
+};
 
 Progress play_and_store(const Database& database, std::int64_t id, const SweepSpec& spec,
                         const RunControl& control, const ProgressReport& report) {
     const auto started = std::chrono::steady_clock::now();
     const std::vector<std::int64_t> finished = finished_blocks(database, id);
-    Progress progress{.sweep_id = id, .total = spec.shard_run_count()};
+    const std::int64_t most = spec.shard_run_count();
+    PrecisionWatch watch(database, id, spec);
+    Progress progress{.sweep_id = id, .total = most - watch.spared()};
     for (const std::int64_t number : finished) {
         progress.done += spec.block(number).bots;
     }
@@ -29,8 +80,15 @@ Progress play_and_store(const Database& database, std::int64_t id, const SweepSp
     };
     tell();
     BlockWriter writer(database, id, spec);
-    play_blocks(spec, finished, control, [&](const PlayedBlock& played) {
+    RunControl watched = control;
+    watched.wanted = [&](std::int64_t number) { return watch.wants(number); };
+    play_blocks(spec, finished, watched, [&](const PlayedBlock& played) {
+        if (!watch.wants(played.block.number)) {
+            return;
+        }
         writer.write(played);
+        watch.add(played);
+        progress.total = most - watch.spared();
         progress.done += played.block.bots;
         progress.played += played.block.bots;
         progress.ticks += played.ticks();

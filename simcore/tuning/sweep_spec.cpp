@@ -1,6 +1,7 @@
 #include "simcore/tuning/sweep_spec.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -67,12 +68,29 @@ void check_values(const Game& game, const Axis& axis) {
 
 }  // namespace
 
+void Axis::append(const std::vector<double>& nightly) {
+    const bool flat = std::ranges::count(nightly, nightly.front()) == std::ssize(nightly);
+    if (!flat || !ramps.empty()) {
+        while (ramps.size() < values.size()) {
+            ramps.push_back({values[ramps.size()]});
+        }
+        ramps.push_back(flat ? std::vector{nightly.front()} : nightly);
+    }
+    values.push_back(flat ? nightly.front()
+                          : tidied(std::accumulate(nightly.begin(), nightly.end(), 0.0) /
+                                   static_cast<double>(nightly.size())));
+}
+
 std::string Axis::text(const Game& game) const {
     const Parameter& parameter = *game.setting(key).parameter;
     std::vector<std::string> texts;
     texts.reserve(values.size());
-    for (const double value : values) {
-        texts.push_back(parameter.text_of(value));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        std::vector<std::string> nightly;
+        for (const double value : ramps.empty() ? std::vector{values[i]} : ramps[i]) {
+            nightly.push_back(parameter.text_of(value));
+        }
+        texts.push_back(join(nightly, "/"));
     }
     return fmt::format("{}{}{}", key, symbol_of(op), join(texts, ","));
 }
@@ -87,6 +105,25 @@ Axis parse_axis(const Game& game, std::string_view text) {
         axis.values = parse_assignment(game, text).values;
     }
     check_values(game, axis);
+    return axis;
+}
+
+Axis parse_listed_axis(const Game& game, std::string_view text) {
+    const AssignmentText sides = split_assignment(text);
+    const Setting setting = game.setting(sides.key);
+    Axis axis{setting.key, sides.op, {}};
+    Game tried = game;
+    for (const std::string& entry : split(sides.right_side, ',')) {
+        std::vector<double> nightly;
+        for (const std::string& part : split(entry, '/')) {
+            nightly.push_back(parse_value(*setting.parameter, sides.op, part));
+        }
+        if (axis.op != Operator::set) {
+            tried = game;
+        }
+        tried.assign({axis.key, axis.op, nightly}, Source::user);
+        axis.append(nightly);
+    }
     return axis;
 }
 
@@ -171,7 +208,7 @@ void SweepSpec::check_size() const {
                                              earlier->key, axis->key));
             }
         }
-        points *= std::ssize(axis->values);
+        points = (listed ? 1 : points) * std::ssize(axis->values);
         if (points > limits::points) {
             refuse_points();
         }
@@ -193,7 +230,7 @@ bool SweepSpec::plays_audience() const {
 std::int64_t SweepSpec::point_count() const {
     std::int64_t points = 1;
     for (const Axis& axis : axes) {
-        points *= std::ssize(axis.values);
+        points = (listed ? 1 : points) * std::ssize(axis.values);
     }
     return points;
 }
@@ -203,16 +240,21 @@ std::vector<double> SweepSpec::values_at(std::int64_t point) const {
     std::int64_t rest = point - 1;
     for (std::size_t i = axes.size(); i-- > 0;) {
         values[i] = axes[i].values[rest % std::ssize(axes[i].values)];
-        rest /= std::ssize(axes[i].values);
+        rest /= listed ? 1 : std::ssize(axes[i].values);
     }
     return values;
 }
 
+Assignment SweepSpec::change_at(std::int64_t point, std::size_t axis) const {
+    const Axis& varied = axes[axis];
+    return {varied.key, varied.op,
+            varied.ramps.empty() ? std::vector{values_at(point)[axis]} : varied.ramps[point - 1]};
+}
+
 Game SweepSpec::game_at(std::int64_t point) const {
     Game result = game;
-    const std::vector<double> values = values_at(point);
     for (std::size_t i = 0; i < axes.size(); ++i) {
-        result.assign({axes[i].key, axes[i].op, {values[i]}}, Source::user);
+        result.assign(change_at(point, i), Source::user);
     }
     return result;
 }
@@ -225,7 +267,9 @@ Cell SweepSpec::cell(std::int64_t index) const {
 
 Block SweepSpec::block(std::int64_t number) const {
     const std::int64_t done = number / cell_count() * bots_per_block;
-    return {number, number % cell_count(), done + 1,
+    const std::int64_t index = number % cell_count();
+    const std::int64_t crowd = crowds.empty() ? 1 : crowds[cell(index).point - 1];
+    return {number, index, (crowd - 1) * runs + done + 1,
             static_cast<int>(std::min<std::int64_t>(bots_per_block, runs - done))};
 }
 

@@ -14,6 +14,12 @@ struct Axis {
     std::string key;
     Operator op = Operator::set;
     std::vector<double> values;
+    /// Only in a listed sweep: if not empty, each point's value on every night. `values` then holds
+    /// their means.
+    std::vector<std::vector<double>> ramps = {};
+
+    /// Adds a point of a listed sweep that has one value, or one for each night.
+    void append(const std::vector<double>& nightly);
 
     /// In the form that parse_axis() reads.
     [[nodiscard]] std::string text(const Game& game) const;
@@ -21,6 +27,9 @@ struct Axis {
 
 /// Reads `KEY=LO:HI:STEP` (end included) or `KEY=a,b,c`, and checks every value against the game.
 Axis parse_axis(const Game& game, std::string_view text);
+
+/// Reads `KEY=a,b,a`, a value for each point. One that differs by night is written `8/9/10`.
+Axis parse_listed_axis(const Game& game, std::string_view text);
 
 /// Reads "1-3,6" into sorted, distinct nights of the game.
 std::vector<int> parse_nights(const Game& game, std::string_view text);
@@ -73,10 +82,17 @@ struct SweepSpec {
     Game game;
     /// A grid, in which the last axis changes fastest. With none there is one point, the baseline.
     std::vector<Axis> axes;
+    /// No grid: every axis has one value for each point, in the points' order.
+    bool listed = false;
+    /// If not empty, the crowd of bots that plays each point. Crowd 1 is bots 1 to `runs`, which
+    /// otherwise play everywhere; crowd 2 is the next `runs`.
+    std::vector<std::int64_t> crowds;
     std::vector<int> nights;
     std::vector<std::string> personas;
-    /// Bots in each cell.
+    /// Bots in each cell; with a precision, the most.
     std::int64_t runs = 0;
+    /// If not 0, a cell ends with the first block that leaves its escape rate known to within this.
+    double precision = 0;
     /// Further attempts that a bot gets at a night which it has not escaped.
     int retries = 0;
     std::int64_t seed = 1;
@@ -102,6 +118,8 @@ struct SweepSpec {
 
     /// The value of each axis at a point.
     [[nodiscard]] std::vector<double> values_at(std::int64_t point) const;
+    /// What one axis does to the game at a point.
+    [[nodiscard]] Assignment change_at(std::int64_t point, std::size_t axis) const;
     [[nodiscard]] Game game_at(std::int64_t point) const;
 
     /// Cells and blocks count from 0. Every cell gets its first block before any gets its second,
@@ -110,17 +128,18 @@ struct SweepSpec {
     [[nodiscard]] Block block(std::int64_t number) const;
 
     /// Shards take turns along the cells and along each cell's blocks, so each gets a like mix of
-    /// quick and slow ones.
+    /// quick and slow ones. With a precision they take whole cells, since a block is played or not
+    /// according to those before it.
     [[nodiscard]] bool in_shard(std::int64_t block_number) const {
-        return (block_number / cell_count() + block_number % cell_count()) % shard.count ==
-               shard.index - 1;
+        const std::int64_t turn = precision > 0 ? 0 : block_number / cell_count();
+        return (turn + block_number % cell_count()) % shard.count == shard.index - 1;
     }
     /// Retries not counted.
     [[nodiscard]] std::int64_t shard_run_count() const;
 
     /// A run's place in the sweep, from 0. Bots and attempts count from 1.
     [[nodiscard]] std::int64_t run_index(std::int64_t cell, std::int64_t bot, int attempt) const {
-        return (cell * runs + bot - 1) * (retries + 1) + attempt - 1;
+        return (cell * runs + (bot - 1) % runs) * (retries + 1) + attempt - 1;
     }
 };
 

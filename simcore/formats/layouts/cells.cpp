@@ -27,7 +27,7 @@ char commonest_separator(std::string_view text) {
 
 class CellSplitter {
 public:
-    explicit CellSplitter(std::string_view text) : rest_(text) {
+    CellSplitter(std::string_view text, SheetKind kind) : rest_(text), kind_(kind) {
         const std::string_view first = text.substr(0, text.find('\n'));
         if (first.size() > 4 && lower_case(first.substr(0, 4)) == "sep=") {
             separator_ = first[4];
@@ -43,7 +43,7 @@ public:
         std::vector<SheetRow> rows;
         for (; !rest_.empty(); ++line_) {
             SheetRow row = next_row();
-            if (rows.size() == most_sheet_rows) {
+            if (kind_ == SheetKind::plan && rows.size() == most_sheet_rows) {
                 check_plan_size(0, row.filled.empty() ? 0 : std::ssize(rows));
             } else if (row.size > 1 || !row.filled.empty()) {
                 rows.push_back(std::move(row));
@@ -78,7 +78,7 @@ private:
                 const std::string text = take('"') ? quoted_cell() : plain_cell();
                 if (!trim(text).empty()) {
                     row.filled.push_back({row.size, std::string(trim(text))});
-                    check_plan_size(std::ssize(row.filled), 0);
+                    check_plan_size(kind_ == SheetKind::plan ? std::ssize(row.filled) : 0, 0);
                 }
             }
             ++row.size;
@@ -116,14 +116,15 @@ private:
     }
 
     std::string_view rest_;
+    SheetKind kind_;
     char separator_ = ',';
     int line_ = 1;
 };
 
 }  // namespace
 
-std::vector<SheetRow> split_cells(std::string_view text, const std::string& file) {
-    CellSplitter splitter(text);
+std::vector<SheetRow> split_cells(std::string_view text, const std::string& file, SheetKind kind) {
+    CellSplitter splitter(text, kind);
     try {
         return splitter.rows();
     } catch (const InputError& error) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,9 +21,13 @@ struct SheetRow {
     std::vector<FilledCell> filled;
 };
 
+/// A plan is refused as soon as it is too large to be one; records may fill the file.
+enum class SheetKind : std::uint8_t { plan, records };
+
 /// Splits CSV or TSV into rows of trimmed cells, leaving out blank lines. The separator is the one
 /// that a first line `sep=;` names, or else the commonest of tab, semicolon and comma. Throws
 /// InputError for a broken quotation, or for more than a plan could hold.
-std::vector<SheetRow> split_cells(std::string_view text, const std::string& file);
+std::vector<SheetRow> split_cells(std::string_view text, const std::string& file,
+                                  SheetKind kind = SheetKind::plan);
 
 }  // namespace aislelab

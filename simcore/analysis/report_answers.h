@@ -1,0 +1,22 @@
+#pragma once
+
+#include "simcore/analysis/answer.h"
+#include "simcore/analysis/report.h"
+
+// Checks, comparisons and the other stored answers in a report.
+namespace aislelab {
+
+/// Of answers to the same command from the same sweeps, only the newest. Where `sweeps` are not all
+/// of the file's, only those that played one of them.
+std::vector<Answer> answers_to_report(const Database& database,
+                                      const std::vector<StoredSweep>& sweeps);
+
+/// Whether the sweep was made for one of the answers, which then stands for it.
+bool is_spoken_for(const SweepInfo& sweep, const std::vector<Answer>& answers);
+
+/// "Compare, answer 2".
+std::string answer_name(const Answer& answer);
+
+ReportSection answer_section(const Answer& answer);
+
+}  // namespace aislelab

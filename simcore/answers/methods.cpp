@@ -1,0 +1,150 @@
+#include "simcore/answers/methods.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "simcore/analysis/answer_store.h"
+#include "simcore/answers/comparison.h"
+#include "simcore/base/text.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/formats/game_file.h"
+
+namespace aislelab {
+namespace {
+
+struct NamedMethod {
+    std::string_view name;
+    Reply (*run)(const Question&, Lab&);
+};
+
+constexpr std::array<NamedMethod, 6> methods{{{"compare", compare},
+                                              {"sensitivity", sensitivity},
+                                              {"solve", solve},
+                                              {"assumptions", assumptions},
+                                              {"calibrate", calibrate},
+                                              {"check", check}}};
+
+Given game_option(const Question& question) {
+    return question.sweep.game.value_or(Given{std::string(default_game), {}});
+}
+
+Path results_path(const Question& question) {
+    return question.sweep.db ? question.sweep.db->folder / question.sweep.db->text : Path();
+}
+
+/// Before minutes are spent on what could not be saved.
+void check_output(const Question& question, const Path& file) {
+    const Given game = game_option(question);
+    std::vector<Path> inputs{locate_game(game.text, game.folder), results_path(question)};
+    for (const char* name : {"CHECKS", "PLAYTEST"}) {
+        inputs.emplace_back(question.one(name).value_or(Given()).text);
+    }
+    std::error_code ignored;
+    for (const Path& input : inputs) {
+        if (file == input || std::filesystem::equivalent(file, input, ignored)) {
+            throw InputError(
+                fmt::format("'{}' cannot be the output; choose a new file's name", file.string()));
+        }
+    }
+    const AtomicFile trial(file);
+}
+
+/// These hold users' names. A finding is one line, and SVG cannot write a control character.
+void blank_control_characters(Answer& answer) {
+    Figure& figure = answer.figure;
+    std::vector<std::string*> texts{&figure.title, &figure.subtitle, &figure.footer};
+    for (std::string& finding : answer.findings) {
+        texts.push_back(&finding);
+    }
+    for (Tick& tick : figure.y.ticks) {
+        texts.push_back(&tick.label);
+    }
+    for (std::string* text : texts) {
+        std::ranges::replace_if(*text, [](unsigned char byte) { return byte < ' '; }, ' ');
+    }
+}
+
+std::string differences_text(const Game& base, const Game& game) {
+    std::string text;
+    for (const Setting& setting : game.settings()) {
+        if (setting.text() != base.setting(setting.key).text()) {
+            text += fmt::format("{} = {}\n", setting.key, setting.file_text());
+        }
+    }
+    if (base.personas() != game.personas()) {
+        text += "\n[audience]\n";
+        for (const Persona& persona : game.personas()) {
+            if (persona.audience_weight > 0) {
+                text += fmt::format("{} = {}\n", toml_quoted(persona.name),
+                                    exact_text(persona.audience_weight));
+            }
+        }
+    }
+    return text;
+}
+
+/// Also false for a name that only reads back in quotes.
+bool reads_back_as(const std::string& text, const Path& file, const Game& game) {
+    try {
+        std::vector<int> nights(game.night_count());
+        std::iota(nights.begin(), nights.end(), 1);
+        return game_differences(parse_game(text, file.string(), file.parent_path()), game, nights)
+            .rows.empty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+void save_proposed_game(const Question& question, const Game& game, const Path& file) {
+    check_output(question, file);
+    const Given base = game_option(question);
+    const Path base_file = locate_game(base.text, base.folder);
+    const bool by_name = !Path(base.text).has_extension() && is_shipped(base_file);
+    const std::string inherited =
+        by_name
+            ? base.text
+            : std::filesystem::proximate(base_file, std::filesystem::absolute(file).parent_path())
+                  .generic_string();
+    const std::string heading = fmt::format(
+        "# Written by: {}\n", replace_all(replace_all(question.command(), "\n", " "), "\r", " "));
+    const std::string brief =
+        fmt::format("{}base = {}\n\n{}", heading, toml_quoted(inherited),
+                    differences_text(load_game(base.text, base.folder), game));
+    write_file(file, reads_back_as(brief, file, game) ? brief : heading + game_text(game));
+}
+
+Reply ask(const Question& question, const RunControl& control, const ProgressReport& report) {
+    const auto* method = std::ranges::find(methods, question.method, &NamedMethod::name);
+    if (method == methods.end()) {
+        throw InputError(fmt::format("there is no method '{}'", question.method));
+    }
+    for (const char* name : {"--out", "--junit", "--chart"}) {
+        if (const std::optional<Given> file = question.one(name)) {
+            check_output(question, file->text);
+        }
+    }
+    BotLab lab(results_path(question), control, report);
+    Reply reply = method->run(question, lab);
+    Answer& answer = reply.answer;
+    answer.kind = question.method;
+    answer.command = question.command();
+    answer.sweep_ids = lab.sweep_ids();
+    blank_control_characters(answer);
+    if (const std::optional<Given> file = question.one("--out"); file && reply.game) {
+        save_proposed_game(question, *reply.game, file->text);
+    }
+    if (const std::optional<Given> file = question.one("--junit")) {
+        write_file(file->text, reply.junit_xml);
+    }
+    if (const Database* database = lab.database()) {
+        store_answer(*database, answer);
+    }
+    return reply;
+}
+
+}  // namespace aislelab

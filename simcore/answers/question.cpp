@@ -1,0 +1,72 @@
+#include "simcore/answers/question.h"
+
+#include <fmt/format.h>
+
+#include "simcore/formats/sweep_command_line.h"
+
+namespace aislelab {
+
+std::vector<Given> Question::all(const std::string& name) const {
+    std::vector<Given> values;
+    if (const auto found = own.find(name); found != own.end()) {
+        for (const std::string& text : found->second) {
+            values.push_back({text, fmt::format("{} {}", name, text)});
+        }
+    }
+    return values;
+}
+
+std::optional<Given> Question::one(const std::string& name) const {
+    const std::vector<Given> values = all(name);
+    return values.empty() ? std::nullopt : std::optional(values.back());
+}
+
+SweepSpec Question::plain_sweep(std::int64_t usual_runs) const {
+    SweepOptions options = sweep;
+    options.vary.clear();
+    options.runs = options.runs.value_or(Given{std::to_string(usual_runs), {}});
+    options.events = options.events.value_or(Given{"none", {}});
+    return resolve_sweep(options);
+}
+
+std::string Question::command() const {
+    std::string text = "aislelab " + method;
+    const auto add = [&](const std::string& name, const std::string& value) {
+        if (name == "--chart" || name == "--threads") {
+            return;  // They change no answer.
+        }
+        if (!name.starts_with('-')) {
+            text += ' ' + shell_quoted(value.starts_with('-') ? "./" + value : value);
+        } else if (value.empty()) {
+            text += ' ' + name;
+        } else {
+            text += fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ',
+                                shell_quoted(value));
+        }
+    };
+    for (const bool positional : {true, false}) {
+        for (const auto& [name, values] : own) {
+            for (std::size_t i = 0; i < values.size() && name.starts_with('-') != positional; ++i) {
+                add(name, values[i]);
+            }
+        }
+    }
+    for (const auto& [name, values] :
+         {std::pair("--vary", &sweep.vary), std::pair("--set", &sweep.set),
+          std::pair("--map", &sweep.map)}) {
+        for (const Given& given : *values) {
+            add(name, given.text);
+        }
+    }
+    for (const SingleOption& option : single_options) {
+        if (const std::optional<Given>& given = sweep.*option.member; given) {
+            std::error_code ignored;
+            const Path file = given->folder / given->text;
+            add(fmt::format("--{}", option.name),
+                std::filesystem::is_regular_file(file, ignored) ? file.string() : given->text);
+        }
+    }
+    return text;
+}
+
+}  // namespace aislelab

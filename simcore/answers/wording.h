@@ -1,0 +1,52 @@
+#pragma once
+
+#include "simcore/analysis/figure.h"
+#include "simcore/tuning/sweep_spec.h"
+
+// The words and charts that the methods share.
+namespace aislelab {
+
+/// "42.5%".
+std::string percent_text(double share);
+
+/// A difference of two shares: "-3.2 points (-5.0 to -1.4)".
+std::string points_text(const Estimate& difference);
+
+/// "a, b and c", or past the most, "a, b and 4 more".
+std::string listed_text(std::vector<std::string> parts, std::size_t most = 4);
+
+/// "night 3", "nights 1-3,6".
+std::string nights_phrase(const std::vector<int>& nights);
+
+/// A figure of shares with its words filled in. `sample` says how many bots played.
+Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
+                     const std::string& sample);
+
+/// One line of a chart of intervals.
+struct IntervalRow {
+    std::string label;
+    /// Each is an index into the figure's series, and that series' estimate on this row.
+    std::vector<std::pair<std::size_t, Estimate>> marks;
+};
+
+/// A chart has room for this many.
+inline constexpr std::size_t most_interval_rows = 20;
+
+/// Draws the first rows from the top down, with dashed lines at `guides`. Series that no row uses
+/// are left out.
+void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<Series> series,
+                    std::string scale_label, const std::vector<double>& guides);
+
+/// Draws rates against the night.
+void plot_by_night(Figure& figure, const std::vector<int>& nights, std::vector<Series> series);
+
+/// Indices into the palette of hues.
+namespace hues {
+inline constexpr int amber = 0;
+inline constexpr int blue = 1;
+inline constexpr int green = 2;
+inline constexpr int red = 3;
+inline constexpr int grey = 6;
+}  // namespace hues
+
+}  // namespace aislelab
