@@ -8,6 +8,7 @@
 #include "simcore/base/error.h"
 #include "ui/charts/figure_file.h"
 #include "ui/main_window.h"
+#include "ui/preferences.h"
 #include "ui/qt_text.h"
 #include "ui/report/report_file.h"
 #include "ui/theme.h"
@@ -31,13 +32,14 @@ std::unique_ptr<QApplication> start_qt() {
     // Qt has just set the user's locale, under which libxlsxwriter would write decimal commas.
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("aislelab");
-    apply_theme();
     return application;
 }
 
 std::unique_ptr<QApplication> start_qt_off_screen() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return start_qt();
+    std::unique_ptr<QApplication> application = start_qt();
+    apply_theme();
+    return application;
 }
 
 bool has_display() {
@@ -71,6 +73,8 @@ void show_window(const Path& file) {
             "and `aislelab --help` lists the other commands");
     }
     const std::unique_ptr<QApplication> application = start_qt();
+    const bool desktop_is_dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    apply_theme(prefers_dark().value_or(desktop_is_dark));
     MainWindow window;
     window.show();
     window.start(default_results_file(), file);

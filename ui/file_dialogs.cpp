@@ -1,6 +1,7 @@
 #include "ui/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 #include "ui/qt_text.h"
 
@@ -26,6 +27,22 @@ void ask_for_file(QWidget* parent, const FileQuestion& question,
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [take](const QString& file) { take(to_path(file)); });
     dialog->open();
+}
+
+void ask_about_changes(QWidget* parent, const QString& title, const QString& question,
+                       const std::function<void()>& save, const std::function<void()>& discard) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, title, question,
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, parent, [save, discard](int answer) {
+        if (answer == QMessageBox::Save) {
+            save();
+        } else if (answer == QMessageBox::Discard) {
+            discard();
+        }
+    });
+    box->open();
 }
 
 }  // namespace aislelab

@@ -23,4 +23,8 @@ struct FileQuestion {
 void ask_for_file(QWidget* parent, const FileQuestion& question,
                   const std::function<void(const Path&)>& take);
 
+/// Asks whether to save, without blocking, and calls `save` or `discard` unless the user cancels.
+void ask_about_changes(QWidget* parent, const QString& title, const QString& question,
+                       const std::function<void()>& save, const std::function<void()>& discard);
+
 }  // namespace aislelab

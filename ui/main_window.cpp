@@ -1,69 +1,69 @@
 #include "ui/main_window.h"
 
-#include <QCloseEvent>
-#include <QHBoxLayout>
-#include <QScrollArea>
+#include <QScreen>
 #include <QStatusBar>
 #include <QTimer>
-#include <QVBoxLayout>
 
-#include "simcore/analysis/study.h"
-#include "simcore/formats/datasets.h"
-#include "simcore/formats/file_kind.h"
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/sweep_file.h"
+#include "ui/icons.h"
+#include "ui/pages/data_page.h"
+#include "ui/pages/editor_page.h"
+#include "ui/pages/map_page.h"
+#include "ui/pages/overview_page.h"
 #include "ui/pages/progress_strip.h"
+#include "ui/pages/replay_page.h"
+#include "ui/pages/sweeps_page.h"
+#include "ui/pages/tune_page.h"
+#include "ui/preferences.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
 namespace {
 
 constexpr int live_refresh_ms = 500;
-constexpr int form_width = 290;
+constexpr int notice_ms = 6000;
+constexpr int rail_width = 116;
 
 }  // namespace
 
-MainWindow::MainWindow() : problem_(plain_label()), file_label_(plain_label({}, "note")) {
+MainWindow::MainWindow()
+    : overview_(new OverviewPage(bench_)),
+      tune_(new TunePage(bench_)),
+      sweeps_(new SweepsPage(bench_)),
+      map_(new MapPage(bench_)),
+      replay_(new ReplayPage(bench_)),
+      editor_(new EditorPage),
+      problem_(plain_label()),
+      game_label_(plain_label()),
+      file_label_(plain_label()) {
+    add_page("Overview", "How the game plays, at a glance", overview_);
+    add_page("Tune", "Change values, and see the difficulty curve follow", tune_);
+    add_page("Sweeps", "Vary parameters over a range, and chart the results", sweeps_);
+    add_page("Map", "Where things happen, on the floor plan", map_);
+    add_page("Replay", "Watch a run or a drill, or play a night", replay_);
+    add_page("Editor", "Change a floor plan", editor_);
+    add_page("Data", "The stored rows, and SQL", new DataPage(bench_));
     build_layout();
-    build_menus();
-    connect_queue();
-    resize(1340, 720);
+    build_file_menu();
+    build_other_menus();
+    connect_pages();
+    connect_documents();
+    show_page(overview_);
+    setAcceptDrops(true);
+    resize(QSize(1350, 730).boundedTo(screen()->availableSize() - QSize(8, 36)));
+    restore_layout_of(*this);
+}
 
-    connect(&document_, &ResultsDocument::opened, this, [this] {
-        const Path& path = document_.snapshot()->path;
-        setWindowTitle(path_text(path.filename()).replace("[*]", "[*][*]") + " – aislelab");
-        file_label_->setText(fontMetrics().elidedText(path_text(path), Qt::ElideMiddle, 380));
-        file_label_->setToolTip(
-            as_tooltip("Every run is stored in this SQLite file:\n" + path_text(path)));
-        if (after_opening_) {
-            attempt(std::exchange(after_opening_, {}));
-        }
-    });
-    connect(form_, &SweepForm::submitted, this,
-            [this](const SweepSpec& spec) { attempt([&] { run_sweep_spec(spec); }); });
-    connect(overview_, &OverviewPage::chosen, this,
-            [this](std::int64_t sweep_id, const ChartRequest& request) {
-                chart_->show_sweep(sweep_id, request);
-                tabs_->setCurrentWidget(chart_);
-            });
-    connect(chart_, &ChartPage::save_requested, this, &MainWindow::ask_to_save_chart);
-    connect(chart_, &ChartPage::resume_requested, this, [this] {
-        attempt([&] {
-            queue_.add({document_.snapshot()->path, chart_->sweep()->spec, SweepQueue::Mode::resume,
-                        chart_->sweep()->info});
-        });
-    });
-    connect(&document_, &ResultsDocument::failed, this, &MainWindow::show_problem);
-    connect(overview_, &OverviewPage::failed, this, &MainWindow::show_problem);
-    connect(chart_, &ChartPage::failed, this, &MainWindow::show_problem);
-    connect(editor_, &EditorPage::failed, this, &MainWindow::show_problem);
-    connect(editor_, &EditorPage::plan_changed, form_, &SweepForm::offer_own_plan);
-    connect(editor_, &EditorPage::reloaded, this, [this] {
-        banner_->hide();
-        statusBar()->showMessage(
-            "The plan changed on disk and was reloaded. Undo brings back what you had.", 8000);
-    });
-    connect(&exporter_, &BackgroundTask::failed, this, &MainWindow::show_problem);
+/// The pages go first, since they use the workbench.
+MainWindow::~MainWindow() {
+    rail_->disconnect(this);
+    delete centralWidget();
+}
+
+void MainWindow::add_page(const QString& name, const QString& tip, QWidget* page) {
+    auto* item = new QListWidgetItem(line_icon(name.toStdString()), name, rail_);
+    item->setToolTip(QString("%1 (Ctrl+%2)").arg(tip).arg(rail_->count()));
+    page->setObjectName(name + " page");
+    pages_->addWidget(page);
 }
 
 void MainWindow::build_layout() {
@@ -71,157 +71,124 @@ void MainWindow::build_layout() {
     problem_->setObjectName("banner");
     problem_->setWordWrap(true);
     problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* dismiss = new QPushButton("Dismiss");
+    QPushButton* dismiss = push_button("dismiss", "Dismiss", "Hide this message");
     connect(dismiss, &QPushButton::clicked, banner_, &QWidget::hide);
-    auto* banner_row = new QHBoxLayout(banner_);
-    banner_row->addWidget(problem_, 1);
-    banner_row->addWidget(dismiss);
+    banner_->setLayout(row_of({problem_, dismiss}, 0));
+    banner_->layout()->setContentsMargins(10, 5, 6, 5);
     banner_->hide();
 
-    tabs_->setObjectName("pages");
-    tabs_->addTab(overview_, "Overview");
-    tabs_->addTab(chart_, "Chart");
-    tabs_->addTab(editor_, "Editor");
-    auto* pages = new QVBoxLayout;
-    pages->addWidget(banner_);
-    pages->addWidget(tabs_, 1);
-
-    auto* side = new QScrollArea;
-    side->setWidget(form_);
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
-    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    side->setFixedWidth(form_width);
-
-    setCentralWidget(new QWidget);
-    auto* columns = new QHBoxLayout(centralWidget());
-    columns->setContentsMargins(0, 2, 12, 0);
-    columns->addWidget(side);
-    columns->addLayout(pages, 1);
-
-    statusBar()->addWidget(new ProgressStrip(queue_), 1);
-    statusBar()->addPermanentWidget(file_label_);
+    rail_->setObjectName("pages");
+    rail_->setAccessibleName("Pages");
+    rail_->setProperty("role", "rail");
+    rail_->setIconSize({18, 18});
+    rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    game_label_->setObjectName("game name");
+    QWidget* side = holding(column_of({rail_, plain_label("Game", "note"), game_label_,
+                                       plain_label("Results", "note"), file_label_},
+                                      0));
+    side->layout()->setSpacing(2);
+    side->setFixedWidth(rail_width);
+    setCentralWidget(holding(row_of({side, column_of({banner_, pages_}, 1)}, 1)));
+    centralWidget()->layout()->setContentsMargins(8, 8, 10, 0);
+    centralWidget()->layout()->setSpacing(8);
+    statusBar()->addWidget(new ProgressStrip(bench_.queue()), 1);
 }
 
-void MainWindow::connect_queue() {
+void MainWindow::show_page(QWidget* page) {
+    rail_->setCurrentRow(pages_->indexOf(page));
+}
+
+void MainWindow::connect_pages() {
+    undo_.addStack(&bench_.game().undo_stack());
+    undo_.addStack(&editor_->document().undo_stack());
+    connect(rail_, &QListWidget::currentRowChanged, this, [this](int row) {
+        const bool editing = pages_->widget(row) == editor_;
+        if (editing && !bench_.game().source().empty()) {
+            bench_.attempt([&] { editor_->set_game(bench_.game().game()); });
+        }
+        pages_->setCurrentIndex(row);
+        undo_.setActiveStack(editing ? &editor_->document().undo_stack()
+                                     : &bench_.game().undo_stack());
+    });
+    connect(&bench_, &Workbench::problem, this, [this](const QString& message) {
+        problem_->setText(message);
+        banner_->show();
+    });
+    connect(&bench_, &Workbench::notice, this,
+            [this](const QString& message) { statusBar()->showMessage(message, notice_ms); });
+    connect(&bench_, &Workbench::chart_wanted, this,
+            [this](std::int64_t sweep_id, const ChartRequest& request) {
+                sweeps_->chart().show_sweep(sweep_id, request);
+                show_page(sweeps_);
+            });
+    connect(&bench_, &Workbench::runs_wanted, this, [this](const RunChoice& choice) {
+        replay_->offer_runs(choice);
+        show_page(replay_);
+    });
+    connect(&bench_, &Workbench::replay_wanted, this,
+            [this](const std::vector<RecordingJob>& jobs) {
+                replay_->show_jobs(jobs);
+                show_page(replay_);
+            });
+    connect(overview_, &OverviewPage::study_wanted, this, &MainWindow::run_study);
+    connect(tune_, &TunePage::save_wanted, this, [this] { save_game(false); });
+    connect(editor_, &EditorPage::failed, &bench_, &Workbench::problem);
+    connect(editor_, &EditorPage::plan_changed, &sweeps_->form(), &SweepForm::offer_own_plan);
+    connect(editor_, &EditorPage::reloaded, this, [this] {
+        banner_->hide();
+        emit bench_.notice(
+            "The plan changed on disk and was reloaded. Undo brings back what you had.");
+    });
+    connect(&exporter_, &BackgroundTask::failed, &bench_, &Workbench::problem);
+}
+
+void MainWindow::connect_documents() {
+    ResultsDocument& results = bench_.results();
+    connect(&results, &ResultsDocument::failed, &bench_, &Workbench::problem);
+    connect(&results, &ResultsDocument::opened, this, [this] {
+        show_names();
+        if (after_opening_) {
+            bench_.attempt(std::exchange(after_opening_, {}));
+        }
+    });
+    connect(&bench_.game(), &GameDocument::changed, this, &MainWindow::show_names);
+
     auto* live = new QTimer(this);
     live->setInterval(live_refresh_ms);
-    connect(live, &QTimer::timeout, &document_, &ResultsDocument::refresh);
-    connect(&queue_, &SweepQueue::started, this,
-            [this, live](std::int64_t sweep_id, SweepQueue::Mode mode) {
-                live->start();
-                chart_->set_queue_busy(true);
-                overview_->set_queue_busy(true);
-                if (mode == SweepQueue::Mode::fresh || !chart_->isVisible()) {
-                    chart_->show_sweep(sweep_id);
-                }
-                if (mode == SweepQueue::Mode::fresh) {
-                    tabs_->setCurrentWidget(chart_);
-                }
-                document_.refresh();
-            });
-    connect(&queue_, &SweepQueue::finished, this, [this, live] {
+    connect(live, &QTimer::timeout, &results, &ResultsDocument::refresh);
+    connect(&bench_.queue(), &SweepQueue::started, this, [this, live] {
+        live->start();
+        bench_.results().refresh();
+    });
+    connect(&bench_.queue(), &SweepQueue::finished, this, [this, live] {
         live->stop();
-        chart_->set_queue_busy(false);
-        overview_->set_queue_busy(false);
-        document_.refresh();
+        bench_.results().refresh();
     });
-    connect(&queue_, &SweepQueue::failed, this, &MainWindow::show_problem);
+    connect(&bench_.queue(), &SweepQueue::failed, &bench_, &Workbench::problem);
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
-    if (editor_->document().modified() && !may_close_) {
-        event->ignore();
-        editor_->settle_changes([this] {
-            may_close_ = true;
-            close();
-        });
-    }
-}
-
-void MainWindow::attempt(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const std::exception& error) {
-        show_problem(to_qt(error.what()));
-    }
-}
-
-void MainWindow::show_problem(const QString& message) {
-    problem_->setText(message);
-    banner_->show();
-}
-
-void MainWindow::start(const Path& default_results, const Path& file) {
-    attempt([&] { use_game({std::string(default_game), {}}); });
-    std::optional<FileKind> kind;
-    attempt([&] { kind = file.empty() ? FileKind::game : kind_of_file(file); });
-    after_opening_ = [this, file, kind] {
-        if (!file.empty() && kind && kind != FileKind::results) {
-            open_file(file);
-        }
-        const bool wants_study = kind == FileKind::game || kind == FileKind::results;
-        if (wants_study && document_.snapshot()->sweeps.empty() && banner_->isHidden()) {
-            run_study();
-        }
+void MainWindow::show_names() {
+    const GameDocument& game = bench_.game();
+    const Path& results = bench_.results().snapshot()->path;
+    const QString name = to_qt(game.game().name);
+    const bool modified = game.modified();
+    // Qt reads [*] as the place of the mark for unsaved changes, and two of them as the text
+    // itself.
+    setWindowTitle(QString(path_text(results.filename()) + " – " + name).replace("[*]", "[*][*]") +
+                   " [*]– aislelab");
+    setWindowModified(modified);
+    const auto fitted = [&](const QString& text, const QString& suffix = {}) {
+        return fontMetrics().elidedText(text, Qt::ElideMiddle,
+                                        rail_width - fontMetrics().horizontalAdvance(suffix)) +
+               suffix;
     };
-    document_.open(kind == FileKind::results ? file : default_results);
-}
-
-void MainWindow::open_file(const Path& file) {
-    banner_->hide();
-    attempt([&] {
-        switch (kind_of_file(file)) {
-            case FileKind::results:
-                if (is_sweeping()) {
-                    throw InputError(
-                        "A sweep is still writing to the open results file. Cancel it, or wait, "
-                        "before opening another.");
-                }
-                after_opening_ = {};
-                document_.open(file);
-                break;
-            case FileKind::game: use_game({std::filesystem::absolute(file).string(), {}}); break;
-            case FileKind::layout:
-                tabs_->setCurrentWidget(editor_);
-                editor_->open(file);
-                break;
-            case FileKind::sweep: run_sweep_file(file); break;
-            case FileKind::drill:
-                throw InputError(file.string() + " is a drill. Play it with: aislelab drill FILE");
-        }
-    });
-}
-
-void MainWindow::use_game(const Given& game) {
-    const Game loaded = load_game(game.text);
-    editor_->set_game(loaded);
-    form_->set_game(loaded);
-    editor_->offer_plan(!editor_->document().file().empty());
-    game_ = game;
-}
-
-void MainWindow::run_sweep_spec(const SweepSpec& spec, SweepQueue::Mode mode) {
-    if (document_.snapshot()->path.empty()) {
-        throw InputError("No results file is open. Choose File, New results file.");
-    }
-    banner_->hide();
-    queue_.add({document_.snapshot()->path, spec, mode});
-}
-
-void MainWindow::run_sweep_file(const Path& file) {
-    SweepOptions options = read_sweep_file(file);
-    options.game = options.game.value_or(game_);
-    run_sweep_spec(resolve_sweep(options));
-}
-
-void MainWindow::run_study() {
-    SweepOptions overrides;
-    overrides.game = game_;
-    for (const SweepSpec& spec : study_sweeps(overrides)) {
-        run_sweep_spec(spec, SweepQueue::Mode::unless_stored);
-    }
-    tabs_->setCurrentWidget(overview_);
+    game_label_->setText(fitted(name, modified ? " *" : ""));
+    game_label_->setToolTip(as_tooltip(
+        name + "\n" + (game.file().empty() ? "Shipped with aislelab" : path_text(game.file())) +
+        (modified ? "\nIt has changes that are not saved" : "")));
+    file_label_->setText(fitted(path_text(results.filename())));
+    file_label_->setToolTip(
+        as_tooltip("Every run is stored in this SQLite file:\n" + path_text(results)));
 }
 
 }  // namespace aislelab

@@ -1,76 +1,92 @@
 #pragma once
 
+#include <QLabel>
+#include <QListWidget>
 #include <QMainWindow>
-#include <QTabWidget>
+#include <QStackedWidget>
+#include <QUndoGroup>
 
-#include "ui/pages/chart_page.h"
-#include "ui/pages/editor_page.h"
-#include "ui/pages/overview_page.h"
-#include "ui/pages/sweep_form.h"
-#include "ui/sweep_queue.h"
+#include "ui/workbench.h"
 
 namespace aislelab {
 
-/// Puts the pages together, and routes the menus to them.
+class EditorPage;
+class MapPage;
+class OverviewPage;
+class ReplayPage;
+class SweepsPage;
+class TunePage;
+
+/// Puts the pages together, and routes the menus and the pages' wishes to them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
     /// Opens `file` if there is one, with `default_results` unless it is a results file itself. On
     /// an empty results file and no sweep of the user's, the default study starts.
     void start(const Path& default_results, const Path& file = {});
 
-    /// Opens a results, game or layout file, or runs a sweep file.
+    /// Opens a results, game, layout or drill file, or runs a sweep file.
     void open_file(const Path& file);
 
-    [[nodiscard]] bool is_sweeping() const { return queue_.running(); }
+    [[nodiscard]] Workbench& workbench() { return bench_; }
+    [[nodiscard]] bool is_sweeping() { return bench_.queue().running(); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    // main_window.cpp
     void build_layout();
-    void build_menus();
-    void connect_queue();
+    void add_page(const QString& name, const QString& tip, QWidget* page);
+    void connect_pages();
+    void connect_documents();
+    void show_page(QWidget* page);
+    void show_names();
 
-    /// Runs `action`, and shows any error in the banner.
-    void attempt(const std::function<void()>& action);
-    /// The same, and says where the file went.
-    void save_as(const Path& file, const std::function<void()>& write);
-    void show_problem(const QString& message);
-
-    void use_game(const Given& game);
-    void run_sweep_spec(const SweepSpec& spec, SweepQueue::Mode mode = SweepQueue::Mode::fresh);
-    void run_sweep_file(const Path& file);
-    void run_study();
-    void ask_to_open();
-    void ask_for_new_results();
+    // main_window_menus.cpp
+    void build_file_menu();
+    void build_other_menus();
+    void list_recent_files(QMenu& menu);
     void ask_to_save_chart();
     void ask_to_export();
     void ask_to_save_report();
     /// False, with a word to the user, while the file has no sweeps.
     bool has_results();
 
-    ResultsDocument document_;
-    SweepQueue queue_;
+    // main_window_files.cpp
+    void open_results(const Path& file);
+    void use_game(const std::string& source);
+    void save_game(bool ask_where, const std::function<void()>& then = {});
+    /// Calls `then` at once, or after the user has saved or discarded their changes to the game.
+    void settle_game(const std::function<void()>& then);
+    void run_sweep_file(const Path& file);
+    void run_study();
+
+    Workbench bench_;
+    QUndoGroup undo_;
     BackgroundTask exporter_;
-    /// The game of the form, and of sweep files that name none.
-    Given game_;
     /// What to do once the results file that is being opened is in.
     std::function<void()> after_opening_;
-
     /// The user has settled their unsaved changes.
     bool may_close_ = false;
 
-    SweepForm* form_ = new SweepForm;
-    QTabWidget* tabs_ = new QTabWidget;
-    OverviewPage* overview_ = new OverviewPage(document_);
-    ChartPage* chart_ = new ChartPage(document_);
-    EditorPage* editor_ = new EditorPage;
+    QListWidget* rail_ = new QListWidget;
+    QStackedWidget* pages_ = new QStackedWidget;
+    OverviewPage* overview_;
+    TunePage* tune_;
+    SweepsPage* sweeps_;
+    MapPage* map_;
+    ReplayPage* replay_;
+    EditorPage* editor_;
     QFrame* banner_ = new QFrame;
     QLabel* problem_;
+    QLabel* game_label_;
     QLabel* file_label_;
 };
 

@@ -1,130 +1,185 @@
 // The window's menus, and the commands that only they reach.
+#include <QDir>
 #include <QMenuBar>
-#include <QRegularExpression>
-#include <QStatusBar>
+#include <QMessageBox>
 
 #include "simcore/formats/datasets.h"
+#include "simcore/night/core_version.h"
 #include "simcore/results/export.h"
-#include "ui/charts/figure_file.h"
 #include "ui/file_dialogs.h"
 #include "ui/main_window.h"
+#include "ui/pages/editor_page.h"
+#include "ui/pages/sweep_actions.h"
+#include "ui/pages/sweeps_page.h"
+#include "ui/pages/tune_page.h"
+#include "ui/preferences.h"
 #include "ui/qt_text.h"
 #include "ui/report/report_file.h"
 
 namespace aislelab {
 
-void MainWindow::build_menus() {
+void MainWindow::build_file_menu() {
     QMenu* file = menuBar()->addMenu("&File");
-    file->addAction("&New results file…", QKeySequence::New, this,
-                    &MainWindow::ask_for_new_results);
-    file->addAction("&Open…", QKeySequence::Open, this, &MainWindow::ask_to_open);
+    const auto open = [this](const Path& chosen) { open_file(chosen); };
+    file->addAction("&New results file…", QKeySequence::New, this, [this, open] {
+        ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false}, open);
+    });
+    file->addAction("&Open…", QKeySequence::Open, this, [this, open] {
+        ask_for_file(
+            this,
+            {"Open",
+             {"Results, games, sweeps, drills and layouts (*.db *.sqlite *.toml *.txt *.csv *.tsv "
+              "*.tmx *.tmj *.json *.map)",
+              "All files (*)"}},
+            open);
+    });
+    QMenu* recent = file->addMenu("Open recen&t");
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
+    QMenu* games = file->addMenu("Open a shipped &game");
+    for (const QString& folder :
+         QDir(path_text(datasets_folder())).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const std::string name = folder.toStdString();
+        games->addAction(without_mnemonic(to_qt(name)), this, [this, name] {
+            settle_game([this, name] { bench_.attempt([&] { use_game(name); }); });
+        });
+    }
     file->addAction("&Reload", QKeySequence::Refresh, this, [this] {
-        attempt([&] { use_game(game_); });
-        document_.refresh();
+        bench_.results().refresh();
+        settle_game([this] { bench_.attempt([&] { use_game(bench_.game().source()); }); });
     });
     file->addSeparator();
-    file->addAction("&Save chart or plan", QKeySequence::Save, this, [this] {
-        if (tabs_->currentWidget() == editor_) {
-            editor_->save();
-        } else {
-            ask_to_save_chart();
-        }
+    QAction* save = file->addAction("&Save game", QKeySequence::Save, this, [this] {
+        editor_->isVisible() ? editor_->save() : save_game(false);
     });
+    QAction* save_as =
+        file->addAction("Save game &as…", QKeySequence("Ctrl+Shift+S"), this,
+                        [this] { editor_->isVisible() ? editor_->save_as() : save_game(true); });
+    connect(file, &QMenu::aboutToShow, this, [this, save, save_as] {
+        save->setText(editor_->isVisible() ? "&Save plan" : "&Save game");
+        save_as->setText(editor_->isVisible() ? "Save plan &as…" : "Save game &as…");
+    });
+    file->addAction("Save &chart…", this, &MainWindow::ask_to_save_chart);
     file->addAction("Save re&port…", QKeySequence("Ctrl+P"), this, &MainWindow::ask_to_save_report);
     file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
                     &MainWindow::ask_to_export);
     file->addSeparator();
     file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
 
+void MainWindow::list_recent_files(QMenu& menu) {
+    menu.clear();
+    for (const Path& file : recent_files()) {
+        menu.addAction(without_mnemonic(path_text(file)), this, [this, file] { open_file(file); })
+            ->setEnabled(QFileInfo::exists(path_text(file)));
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction("&Clear this list", forget_recent_files)->setEnabled(any);
+}
+
+void MainWindow::build_other_menus() {
     QMenu* edit = menuBar()->addMenu("&Edit");
-    QUndoStack& stack = editor_->document().undo_stack();
-    edit->addAction(stack.createUndoAction(this));
+    edit->addAction(undo_.createUndoAction(this));
     edit->actions().back()->setShortcuts(QKeySequence::Undo);
-    edit->addAction(stack.createRedoAction(this));
+    edit->addAction(undo_.createRedoAction(this));
     edit->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    connect(edit, &QMenu::triggered, this, [this] { tabs_->setCurrentWidget(editor_); });
+    edit->addSeparator();
+    edit->addAction("&Find a parameter", QKeySequence::Find, this, [this] {
+        show_page(tune_);
+        tune_->focus_search();
+    });
+    // An undo should be seen to happen.
+    connect(edit, &QMenu::triggered, this, [this] {
+        if (!editor_->isVisible()) {
+            show_page(tune_);
+        }
+    });
 
     QMenu* run = menuBar()->addMenu("&Run");
-    run->addAction("&Run sweep", QKeySequence("Ctrl+R"), form_, &SweepForm::submit);
-    run->addAction("&Default study", this, [this] { attempt([&] { run_study(); }); });
+    run->addAction("&Run sweep", QKeySequence("Ctrl+R"), this, [this] {
+        show_page(sweeps_);
+        sweeps_->form().submit();
+    });
+    run->addAction("Run the s&tudy", this, &MainWindow::run_study);
     QMenu* shipped = run->addMenu("&Shipped sweeps");
     for (const Path& sweep : shipped_files("sweeps")) {
         shipped->addAction(without_mnemonic(path_text(sweep.stem())), this,
-                           [this, sweep] { open_file(sweep); });
+                           [this, sweep] { bench_.attempt([&] { run_sweep_file(sweep); }); });
     }
     run->addSeparator();
     run->addAction("Res&ume", this, [this] {
-        if (!queue_.resume_cancelled(document_.snapshot()->path)) {
-            show_problem(
-                "Nothing was cancelled. To finish an older sweep, choose it on the Chart page and "
+        if (!bench_.queue().resume_cancelled(bench_.results().snapshot()->path)) {
+            emit bench_.problem(
+                "Nothing was cancelled. To finish an older sweep, choose it on the Sweeps page and "
                 "press Resume.");
         }
     });
-    run->addAction("&Cancel", QKeySequence("Ctrl+."), &queue_, &SweepQueue::cancel);
+    run->addAction("&Cancel", QKeySequence("Ctrl+."), &bench_.queue(), &SweepQueue::cancel);
 
     QMenu* view = menuBar()->addMenu("&View");
-    view->addAction("&Overview", QKeySequence("Ctrl+1"), this,
-                    [this] { tabs_->setCurrentWidget(overview_); });
-    view->addAction("&Chart", QKeySequence("Ctrl+2"), this,
-                    [this] { tabs_->setCurrentWidget(chart_); });
-    view->addAction("&Editor", QKeySequence("Ctrl+3"), this,
-                    [this] { tabs_->setCurrentWidget(editor_); });
-}
+    for (int row = 0; row < rail_->count(); ++row) {
+        view->addAction(rail_->item(row)->text(), QKeySequence(QString("Ctrl+%1").arg(row + 1)),
+                        this, [this, row] { rail_->setCurrentRow(row); });
+    }
+    view->addSeparator();
+    QAction* dark = view->addAction("&Dark palette", QKeySequence("Ctrl+D"), this, [](bool on) {
+        set_prefers_dark(on);
+        apply_theme(on);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(theme().dark);
 
-void MainWindow::save_as(const Path& file, const std::function<void()>& write) {
-    attempt([&] {
-        write();
-        statusBar()->showMessage("Saved " + path_text(file), 4000);
+    menuBar()->addMenu("&Help")->addAction("&About aislelab", this, [this] {
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, "About aislelab",
+                            "aislelab tunes stealth games by playing them with scripted "
+                            "bots.\n\nBot rates rank nights and changes; they "
+                            "are not the rates of people. The Tune page marks each value as "
+                            "documented or assumed.\n\nCore version " +
+                                to_qt(core_version) +
+                                ". The charts use Qt Charts, under GPL-3 or a commercial licence.",
+                            QMessageBox::Close, this);
+        about->setAttribute(Qt::WA_DeleteOnClose);
+        about->open();
     });
 }
 
-void MainWindow::ask_to_open() {
-    ask_for_file(this,
-                 {"Open",
-                  {"Results, games, sweeps and layouts (*.db *.sqlite *.toml *.txt *.csv *.tsv "
-                   "*.tmx *.tmj *.json *.map)",
-                   "All files (*)"}},
-                 [this](const Path& file) { open_file(file); });
-}
-
-void MainWindow::ask_for_new_results() {
-    ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false},
-                 [this](const Path& file) { open_file(file); });
-}
-
 void MainWindow::ask_to_save_chart() {
-    if (tabs_->currentWidget() != chart_ || chart_->sweep() == nullptr) {
-        show_problem("Open a chart first: click one on the Overview page, or run a sweep.");
-        return;
+    std::vector<const FigureView*> shown;
+    for (const FigureView* view : pages_->currentWidget()->findChildren<FigureView*>()) {
+        if (view->isVisible()) {
+            shown.push_back(view);
+        }
     }
-    ask_for_file(
-        this,
-        {"Save chart",
-         {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)"},
-         to_qt(chart_->figure().title).toLower().replace(QRegularExpression("\\W+"), "-")},
-        [this](const Path& file) { save_as(file, [&] { save_figure(chart_->figure(), file); }); });
+    ask_to_save_figure(this, bench_, shown.empty() ? Figure() : shown.front()->figure());
 }
 
 bool MainWindow::has_results() {
-    if (document_.snapshot()->sweeps.empty()) {
-        show_problem("There are no results yet. Run a sweep first.");
+    const bool has = !bench_.results().snapshot()->sweeps.empty();
+    if (!has) {
+        emit bench_.problem("There are no results yet. Run a sweep first.");
     }
-    return !document_.snapshot()->sweeps.empty();
+    return has;
 }
 
 void MainWindow::ask_to_save_report() {
     if (!has_results()) {
         return;
     }
-    ask_for_file(
-        this, {"Save report", {"Web page (*.html)", "PDF document (*.pdf)"}, "report"},
-        [this](const Path& file) {
-            exporter_.run([this, file, results = document_.snapshot()] {
-                const Report report =
-                    build_report(Database(results->path, Database::Access::read), results->sweeps);
-                return [this, file, report] { save_as(file, [&] { save_report(report, file); }); };
-            });
-        });
+    ask_for_file(this, {"Save report", {"Web page (*.html)", "PDF document (*.pdf)"}, "report"},
+                 [this](const Path& file) {
+                     exporter_.run([this, file, results = bench_.results().snapshot()] {
+                         const Report report = build_report(
+                             Database(results->path, Database::Access::read), results->sweeps);
+                         return [this, file, report] {
+                             bench_.attempt([&] {
+                                 save_report(report, file);
+                                 emit bench_.notice("Saved " + path_text(file));
+                             });
+                         };
+                     });
+                 });
 }
 
 void MainWindow::ask_to_export() {
@@ -136,12 +191,12 @@ void MainWindow::ask_to_export() {
                   {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
                   "escape-rates"},
                  [this](const Path& file) {
-                     exporter_.run([this, file, results = document_.snapshot()] {
+                     exporter_.run([this, file, results = bench_.results().snapshot()] {
                          const Database database(results->path, Database::Access::read);
                          write_table_file(file, [&](TableSink& sink) {
                              export_view(database, "results", {}, sink);
                          });
-                         return [this, file] { save_as(file, [] {}); };
+                         return [this, file] { emit bench_.notice("Saved " + path_text(file)); };
                      });
                  });
 }

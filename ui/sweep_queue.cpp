@@ -37,6 +37,15 @@ void SweepQueue::add(Entry entry) {
     if (!running()) {
         start_next();
     }
+    emit changed();
+}
+
+void SweepQueue::remove(int place) {
+    if (place >= 0 && place < std::ssize(waiting_)) {
+        earlier_.total -= waiting_[place].spec.shard_run_count();
+        waiting_.erase(waiting_.begin() + place);
+        emit changed();
+    }
 }
 
 void SweepQueue::cancel() {
@@ -78,6 +87,7 @@ void SweepQueue::start_next() {
     current_ = {};
     if (waiting_.empty()) {
         emit finished(std::exchange(earlier_, {}));
+        emit changed();
         return;
     }
     stop_ = false;
@@ -100,6 +110,7 @@ void SweepQueue::start_next() {
         };
     });
     emit progressed(to_qt(entry->spec.name), overall());
+    emit changed();
 }
 
 }  // namespace aislelab

@@ -41,9 +41,15 @@ public:
     /// nothing.
     bool resume_cancelled(const Path& file);
 
+    /// Takes a sweep that has not started out of the queue, by its place in waiting().
+    void remove(int place);
+
     [[nodiscard]] bool running() const { return task_.busy(); }
+    [[nodiscard]] const std::deque<Entry>& waiting() const { return waiting_; }
 
 signals:
+    /// running() or waiting() is different.
+    void changed();
     /// The sweep is in the file, and has this id.
     void started(std::int64_t sweep_id, aislelab::SweepQueue::Mode mode);
     /// `all` covers everything queued since the queue was last idle.

@@ -138,4 +138,20 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     }
 }
 
+std::optional<std::int64_t> first_turned_bot(const Game& before, const Game& after, int night,
+                                             const std::string& persona, int most_bots) {
+    WorldCache worlds;
+    BotRun one(before, worlds.world_for(before, night), {LiveCurve::seed, night, persona});
+    BotRun other(after, worlds.world_for(after, night), {LiveCurve::seed, night, persona});
+    for (std::int64_t bot = 1; bot <= most_bots; ++bot) {
+        one.restart(bot);
+        other.restart(bot);
+        if ((one.play().summary.outcome == Outcome::escaped) !=
+            (other.play().summary.outcome == Outcome::escaped)) {
+            return bot;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace aislelab

@@ -42,4 +42,9 @@ private:
     Escapes baseline_;
 };
 
+/// The first of a LiveCurve's bots, up to `most_bots`, that escapes one of the two games and not
+/// the other.
+std::optional<std::int64_t> first_turned_bot(const Game& before, const Game& after, int night,
+                                             const std::string& persona, int most_bots);
+
 }  // namespace aislelab

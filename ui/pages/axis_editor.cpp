@@ -1,35 +1,16 @@
 #include "ui/pages/axis_editor.h"
 
 #include <QGridLayout>
-#include <QVBoxLayout>
 
 #include <fmt/format.h>
 
 #include "simcore/analysis/figure.h"
 #include "simcore/base/text.h"
 #include "ui/qt_text.h"
+#include "ui/widgets.h"
 
 namespace aislelab {
 namespace {
-
-/// Shows 4.5 and not 4.5000.
-class NumberBox : public QDoubleSpinBox {
-public:
-    explicit NumberBox(const QString& name) {
-        setObjectName(name);
-        setAccessibleName(name);
-        setDecimals(4);
-        setRange(-100'000, 100'000);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
-
-protected:
-    [[nodiscard]] QString textFromValue(double value) const override {
-        return locale()
-            .toString(value, 'f', QLocale::FloatingPointShortest)
-            .remove(locale().groupSeparator());
-    }
-};
 
 /// The parameter's values on every night, the personas' own included.
 std::vector<double> values_in_game(const Game& game, const Parameter& parameter) {
@@ -61,11 +42,15 @@ Interval suggested_span(const Game& game, const Parameter& parameter, Operator o
 
 }  // namespace
 
-AxisEditor::AxisEditor()
-    : about_(plain_label({}, "note")),
-      from_(new NumberBox("from")),
-      to_(new NumberBox("to")),
-      step_(new NumberBox("step")) {
+AxisEditor::AxisEditor(const GameDocument& document, const std::string& key, const QString& suffix)
+    : document_(&document),
+      parameter_(new ChoiceBox("vary" + suffix)),
+      about_(plain_label({}, "note")),
+      names_(new ToggleGrid("value" + suffix, 3)),
+      mode_(new ChoiceBox("mode" + suffix)),
+      from_(new NumberBox("from" + suffix)),
+      to_(new NumberBox("to" + suffix)),
+      step_(new NumberBox("step" + suffix)) {
     about_->setWordWrap(true);
     mode_->set_choices({{"=", "Set it to each value"},
                         {"+=", "Add to the game's values"},
@@ -83,44 +68,66 @@ AxisEditor::AxisEditor()
         grid->setColumnStretch(column++, 1);
         connect(box, &QDoubleSpinBox::valueChanged, this, &AxisEditor::changed);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(parameter_);
-    layout->addWidget(about_);
-    layout->addWidget(range_);
+    QToolButton* remove = icon_button("remove" + suffix, "remove", "Do not vary this one");
+    setLayout(column_of({row_of({parameter_, remove}, 0), about_, range_, names_}));
+    layout()->setSpacing(3);
+    layout()->setContentsMargins(0, 0, 0, 4);
+    remove->setVisible(!suffix.isEmpty());
     setFocusProxy(parameter_);
+    offer_parameters(key);
 
     connect(parameter_, &QComboBox::currentIndexChanged, this, &AxisEditor::show_parameter);
     connect(mode_, &QComboBox::currentIndexChanged, this, &AxisEditor::suggest_range);
+    connect(names_, &ToggleGrid::changed, this, &AxisEditor::changed);
+    connect(remove, &QToolButton::clicked, this, &AxisEditor::removal_wanted);
+    connect(document_, &GameDocument::started, this, [this] { offer_parameters({}); });
+    connect(document_, &GameDocument::changed, this, &AxisEditor::describe);
 }
 
-void AxisEditor::set_game(const Game& game) {
-    game_ = game;
+void AxisEditor::offer_parameters(const std::string& key) {
     std::vector<ChoiceBox::Choice> choices{{"", "Nothing: the difficulty curve"}};
-    for (const Parameter& parameter : parameter_table()) {
-        choices.push_back({std::string(parameter.key),
-                           fmt::format("{}  ({})", parameter.label,
-                                       parameter.key.substr(0, parameter.key.find('.')))});
+    for (const Setting& setting : document_->game().settings()) {
+        choices.push_back(
+            {setting.key, fmt::format("{}  ({})", setting.parameter->label,
+                                      setting.key.substr(0, setting.key.rfind('.')))});
     }
-    parameter_->set_choices(std::move(choices), "hunter.chase_speed");
+    parameter_->set_choices(std::move(choices), key);
     show_parameter();
 }
 
+void AxisEditor::describe() {
+    if (key().empty()) {
+        about_->setText("The game as it is tuned, night by night.");
+        return;
+    }
+    const Setting setting = document_->game().setting(key());
+    about_->setText(to_qt(fmt::format("Now {} ({})", setting.shown(), name_of(setting.source()))));
+    setToolTip(as_tooltip(to_qt(setting.parameter->description)));
+}
+
 void AxisEditor::show_parameter() {
-    if (parameter_->key().empty()) {
-        about_->setText("The game as it is, night by night.");
-        range_->hide();
+    describe();
+    range_->hide();
+    names_->hide();
+    if (key().empty()) {
         emit changed();
         return;
     }
-    const Setting setting = game_.setting(parameter_->key());
+    const Setting setting = document_->game().setting(key());
     const Parameter& parameter = *setting.parameter;
-    const bool is_flag = parameter.kind() == ValueKind::flag;
-    about_->setText(to_qt(fmt::format("{}\nNow {} ({}).", parameter.description, setting.shown(),
-                                      name_of(setting.source()))));
-    range_->setVisible(!is_flag);
+    if (parameter.is_category()) {
+        std::vector<ToggleGrid::Toggle> names;
+        for (int value = 0; value <= parameter.limits.high; ++value) {
+            names.push_back({parameter.text_of(value), "", true});
+        }
+        names_->set_toggles(names);
+        names_->show();
+        emit changed();
+        return;
+    }
+    range_->show();
     // Keep what differs between nights or personas, unless the user chooses otherwise.
-    const auto [least, most] = std::ranges::minmax(values_in_game(game_, parameter));
+    const auto [least, most] = std::ranges::minmax(values_in_game(document_->game(), parameter));
     mode_->choose(least == most ? "=" : "*=");
     if (!setting.same_every_night()) {
         mode_->choose("+=");
@@ -129,8 +136,8 @@ void AxisEditor::show_parameter() {
 }
 
 void AxisEditor::suggest_range() {
-    const Setting setting = game_.setting(parameter_->key());
-    const Interval span = suggested_span(game_, *setting.parameter, chosen_operator());
+    const Setting setting = document_->game().setting(parameter_->key());
+    const Interval span = suggested_span(document_->game(), *setting.parameter, chosen_operator());
     std::vector<Tick> ticks = round_scale({}, span.low, span.high, false).ticks;
     double step = ticks[1].at - ticks[0].at;
     if (setting.parameter->kind() == ValueKind::whole && chosen_operator() != Operator::scale) {
@@ -149,11 +156,10 @@ void AxisEditor::suggest_range() {
 }
 
 std::string AxisEditor::text() const {
-    const std::string key = parameter_->key();
-    if (key.empty() || game_.setting(key).parameter->kind() == ValueKind::flag) {
-        return key.empty() ? key : key + "=false,true";
+    if (names_->isVisibleTo(this)) {
+        return key() + "=" + names_->chosen();
     }
-    return fmt::format("{}{}{}:{}:{}", key, mode_->key(), from_->value(), to_->value(),
+    return fmt::format("{}{}{}:{}:{}", key(), mode_->key(), from_->value(), to_->value(),
                        step_->value());
 }
 

@@ -3,8 +3,9 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 
-#include "simcore/tuning/game.h"
+#include "ui/game_document.h"
 #include "ui/pages/choice_box.h"
+#include "ui/pages/toggle_grid.h"
 
 namespace aislelab {
 
@@ -13,28 +14,33 @@ class AxisEditor : public QWidget {
     Q_OBJECT
 
 public:
-    AxisEditor();
+    /// Starts on `key`. `suffix` ends the names of its fields; with one, it can be removed.
+    AxisEditor(const GameDocument& document, const std::string& key, const QString& suffix);
 
-    void set_game(const Game& game);
-
-    /// As `--vary` takes it; empty when nothing is varied.
+    /// Empty when nothing is varied.
+    [[nodiscard]] std::string key() const { return parameter_->key(); }
+    /// As `--vary` takes it.
     [[nodiscard]] std::string text() const;
 
 signals:
     void changed();
+    void removal_wanted();
 
 private:
+    void offer_parameters(const std::string& key);
+    void describe();
     void show_parameter();
     void suggest_range();
     [[nodiscard]] Operator chosen_operator() const {
         return static_cast<Operator>(mode_->currentIndex());
     }
 
-    Game game_;
-    ChoiceBox* parameter_ = new ChoiceBox("vary");
+    const GameDocument* document_;
+    ChoiceBox* parameter_;
     QLabel* about_;
     QWidget* range_ = new QWidget;
-    ChoiceBox* mode_ = new ChoiceBox("mode");
+    ToggleGrid* names_;
+    ChoiceBox* mode_;
     QDoubleSpinBox* from_;
     QDoubleSpinBox* to_;
     QDoubleSpinBox* step_;

@@ -4,7 +4,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHBoxLayout>
-#include <QMessageBox>
 #include <QSpinBox>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -54,7 +53,7 @@ EditorPage::EditorPage() : title_(plain_label({}, "note")) {
     side->addWidget(verdict_, 1);
     verdict_->setFixedWidth(verdict_width);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 8, 0, 0);
+    layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addLayout(drawing, 1);
     layout->addLayout(side);
@@ -237,18 +236,9 @@ void EditorPage::settle_changes(const std::function<void()>& then) {
         then();
         return;
     }
-    auto* question = new QMessageBox(
-        QMessageBox::Question, "Unsaved plan", "The plan in the editor has changes. Save them?",
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, this, [this, then](int answer) {
-        if (answer == QMessageBox::Save) {
-            save(then);
-        } else if (answer == QMessageBox::Discard) {
-            then();
-        }
-    });
-    question->open();
+    ask_about_changes(
+        this, "Unsaved plan", "The plan in the editor has changes. Save them?",
+        [this, then] { save(then); }, then);
 }
 
 void EditorPage::ask_for_size() {

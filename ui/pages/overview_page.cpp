@@ -1,17 +1,26 @@
 #include "ui/pages/overview_page.h"
 
 #include <QGridLayout>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 #include <set>
 
+#include "simcore/analysis/findings.h"
 #include "simcore/analysis/study.h"
 #include "ui/qt_text.h"
+#include "ui/widgets.h"
 
 namespace aislelab {
 namespace {
 
-constexpr int tile_columns = 3;
+constexpr std::size_t most_findings = 5;
+
+/// The study's charts of one parameter each.
+std::vector<StudyChart> lever_charts() {
+    std::vector<StudyChart> charts = study_charts();
+    std::erase_if(charts, [](const StudyChart& chart) {
+        return chart.request.x == "night" || chart.request.metric != "night";
+    });
+    return charts;
+}
 
 /// The sweeps of the game that was run last. Tiles side by side must not be of different games.
 std::vector<StoredSweep> sweeps_of_newest_game(const ResultsSnapshot& results) {
@@ -22,128 +31,161 @@ std::vector<StoredSweep> sweeps_of_newest_game(const ResultsSnapshot& results) {
     return sweeps;
 }
 
-/// The figure for one tile, from the chosen persona if its sweep has that one.
-Figure tile_figure(const ResultsSnapshot& results, std::string_view title, ChartRequest request,
-                   const std::string& persona) {
-    const StoredSweep* sweep = best_sweep(results.sweeps, request);
-    Figure figure;
-    figure.title = title;
-    if (sweep == nullptr) {
-        return figure;
-    }
-    const std::vector<std::string>& played = sweep->spec.personas;
-    if (request.x != "night") {
-        request.personas = std::ranges::count(played, persona) > 0 ? persona : played.front();
-    }
-    figure = build_figure(Database(results.path, Database::Access::read), *sweep, request);
-    figure.title = title;
-    return figure;
+std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
+    const std::vector<std::string>& played = sweep.spec.personas;
+    return std::ranges::count(played, wanted) > 0 ? wanted : played.front();
 }
 
 }  // namespace
 
-OverviewPage::OverviewPage(const ResultsDocument& document)
-    : document_(&document), game_(plain_label({}, "heading")), footer_(plain_label({}, "note")) {
-    rate_->set_choices({{"night", "Nights escaped"}, {"chase", "Chases escaped"}});
-    footer_->setWordWrap(true);
-    footer_->setText(
-        "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
-        "Dashed: the game's values. Smooth curves: logistic fits.");
-    auto* controls = new QHBoxLayout;
-    controls->addWidget(game_);
-    controls->addSpacing(14);
-    controls->addWidget(plain_label("Show"));
-    controls->addWidget(rate_);
-    controls->addSpacing(10);
-    controls->addWidget(plain_label("Sweeps of"));
-    controls->addWidget(persona_);
-    controls->addStretch();
-    controls->addWidget(plain_label("Click a chart to open it", "note"));
+OverviewPage::OverviewPage(Workbench& bench)
+    : bench_(&bench), game_(plain_label({}, "heading")), state_(plain_label({}, "note")) {
+    metric_->set_choices(
+        {{"night", "Nights escaped"}, {"chase", "Chases escaped"}, {"chases", "Chases a night"}});
+    state_->setObjectName("overview state");
+    state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* study =
+        push_button("run study", "Run the study",
+                    "Play the difficulty curve and the four sweeps on the game as it is tuned now");
 
-    auto* grid = new QGridLayout;
-    grid->setSpacing(8);
-    for (std::size_t i = 0; i < study_charts().size(); ++i) {
-        FigureView* tile = tiles_.emplace_back(new FigureView(FigureStyle::compact));
-        tile->setObjectName(to_qt(study_charts()[i].file_stem));
-        tile->viewport()->setCursor(Qt::PointingHandCursor);
-        grid->addWidget(tile, static_cast<int>(i) / tile_columns,
-                        static_cast<int>(i) % tile_columns);
-        connect(tile, &FigureView::activated, this, [this, i] { choose(i); });
+    QHBoxLayout* sentences = row_of({});
+    for (std::size_t i = 0; i < most_findings; ++i) {
+        QLabel* finding = findings_.emplace_back(plain_label());
+        finding->setObjectName("finding");
+        finding->setWordWrap(true);
+        finding->setAlignment(Qt::AlignTop);
+        finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        finding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QFrame* card = card_of(row_of({finding}));
+        card->setMinimumHeight(68);
+        sentences->addWidget(card, 1);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 8, 0, 0);
-    layout->addLayout(controls);
-    layout->addLayout(grid, 1);
-    layout->addWidget(footer_);
+    auto* grid = new QGridLayout;
+    grid->addWidget(add_tile("difficulty"), 0, 0, 1, 2);
+    grid->addWidget(add_tile("funnel"), 0, 2);
+    grid->addWidget(add_tile("causes"), 0, 3);
+    int column = 0;
+    for (const StudyChart& chart : lever_charts()) {
+        grid->addWidget(add_tile(to_qt(chart.file_stem)), 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    grid->setRowStretch(0, 4);
+    grid->setRowStretch(1, 3);
+    QLabel* footer = plain_label(
+        "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
+        "Boxes: targets. Dashed: the game's values. Click a point to watch its runs, or a chart to "
+        "open it.",
+        "note");
+    footer->setWordWrap(true);
+    setLayout(column_of({row_of({game_, state_, metric_, plain_label("for"), persona_, study}, 1),
+                         sentences, grid, footer},
+                        2));
 
-    connect(document_, &ResultsDocument::changed, this, &OverviewPage::refresh);
+    connect(&bench.results(), &ResultsDocument::changed, this, &OverviewPage::refresh);
     connect(persona_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
-    connect(rate_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
-    connect(&task_, &BackgroundTask::failed, this, &OverviewPage::failed);
+    connect(metric_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
+    connect(study, &QPushButton::clicked, this, &OverviewPage::study_wanted);
+    connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
+}
+
+FigureView* OverviewPage::add_tile(const QString& name) {
+    const std::size_t place = views_.size();
+    FigureView* view = views_.emplace_back(new FigureView(FigureStyle::compact));
+    tiles_.emplace_back();
+    view->setObjectName(name);
+    connect(view, &FigureView::activated, this, [this, place] {
+        if (tiles_[place].sweep_id > 0) {
+            emit bench_->chart_wanted(tiles_[place].sweep_id, tiles_[place].request);
+        }
+    });
+    connect(view, &FigureView::picked, this, [this, place](const FigureScene::Spot& spot) {
+        bench_->show_origin(tiles_[place].sweep_id, tiles_[place].request, spot.origin);
+    });
+    return view;
 }
 
 void OverviewPage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-ChartRequest OverviewPage::request_for(std::size_t tile) const {
-    ChartRequest request = study_charts()[tile].request;
-    request.metric = request.metric == "night" ? rate_->key() : request.metric;
-    return request;
-}
-
-void OverviewPage::choose(std::size_t tile) {
-    const ChartRequest request = request_for(tile);
-    const std::vector<StoredSweep> sweeps = sweeps_of_newest_game(*document_->snapshot());
-    if (const StoredSweep* sweep = best_sweep(sweeps, request)) {
-        emit chosen(sweep->info.id, request);
+OverviewPage::Contents OverviewPage::read(const ResultsSnapshot& results,
+                                          const std::string& persona, const std::string& metric) {
+    Contents contents{std::vector<Tile>(3), {}};
+    const std::vector<StoredSweep> sweeps = sweeps_of_newest_game(results);
+    const auto database =
+        sweeps.empty() ? nullptr : std::make_unique<Database>(results.path, Database::Access::read);
+    if (const StoredSweep* sweep = best_sweep(sweeps, {})) {
+        const std::string typical = persona_in(*sweep, persona);
+        Portrait portrait = portrait_of(*database, *sweep, typical);
+        contents = {{{sweep->info.id,
+                      {.metric = metric},
+                      build_figure(*database, *sweep, {.metric = metric})},
+                     {sweep->info.id, {.metric = "funnel"}, std::move(portrait.funnel)},
+                     {sweep->info.id, {.metric = "causes"}, std::move(portrait.causes)}},
+                    std::move(portrait.findings)};
     }
+    for (const StudyChart& chart : lever_charts()) {
+        Tile& tile =
+            contents.tiles.emplace_back(Tile{0, {.x = chart.request.x, .metric = metric}, {}});
+        if (const StoredSweep* sweep = best_sweep(sweeps, tile.request)) {
+            ChartRequest one_persona = tile.request;
+            one_persona.personas = persona_in(*sweep, persona);
+            tile.sweep_id = sweep->info.id;
+            tile.figure = build_figure(*database, *sweep, one_persona);
+        }
+        tile.figure.title = chart.title;
+    }
+    return contents;
 }
 
 void OverviewPage::refresh() {
     if (!isVisible()) {
         return;
     }
-    const auto results = std::make_shared<const ResultsSnapshot>(ResultsSnapshot{
-        document_->snapshot()->path, sweeps_of_newest_game(*document_->snapshot())});
-    game_->setText(results->sweeps.empty()
-                       ? QString()
-                       : fontMetrics().elidedText(to_qt(results->sweeps.back().spec.game.name),
-                                                  Qt::ElideRight, 200));
+    const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
+    const Game& tuned = bench_->game().game();
+    const Game& played = results->sweeps.empty() ? tuned : results->sweeps.back().spec.game;
+    game_->setText(game_->fontMetrics().elidedText(to_qt(played.name), Qt::ElideRight, 260));
+    const bool current = played.name == tuned.name && played.settings() == tuned.settings();
+    state_->setText(
+        current
+            ? ""
+            : "These results are not of the game as it is tuned now. Run the study to renew them.");
+
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
     for (const StoredSweep& sweep : results->sweeps) {
         for (const std::string& name : sweep.spec.personas) {
-            if (listed.insert(name).second) {
+            if (sweep.spec.game.name == played.name && listed.insert(name).second) {
                 personas.push_back({name, name + " bots"});
             }
         }
     }
     persona_->set_choices(std::move(personas), "average");
     persona_->setEnabled(!listed.empty());
-
-    std::vector<StudyChart> charts = study_charts();
-    for (std::size_t i = 0; i < charts.size(); ++i) {
-        charts[i].request = request_for(i);
-    }
-    task_.run([this, charts, results, persona = persona_->key()] {
-        std::vector<Figure> figures;
-        figures.reserve(charts.size());
-        for (const StudyChart& chart : charts) {
-            figures.push_back(tile_figure(*results, chart.title, chart.request, persona));
-        }
-        return [this, figures] {
-            for (std::size_t i = 0; i < figures.size(); ++i) {
-                Figure figure = figures[i];
-                if (figure.no_data.empty()) {
-                    figure.no_data = queue_busy_
-                                         ? "No runs yet"
-                                         : "No sweep for this chart. Run, Default study makes one.";
-                }
-                tiles_[i]->set_figure(std::move(figure));
-            }
-        };
+    task_.run([this, results, persona = persona_->key(), metric = metric_->key()] {
+        return [this, contents = read(*results, persona, metric)] { show_contents(contents); };
     });
+}
+
+void OverviewPage::show_contents(Contents contents) {
+    const std::string absent = bench_->queue().running()
+                                   ? "No runs yet"
+                                   : "No sweep for this chart. Run the study makes one.";
+    tiles_ = std::move(contents.tiles);
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        Figure figure = tiles_[i].figure;
+        figure.no_data = figure.no_data.empty() ? absent : figure.no_data;
+        views_[i]->set_figure(std::move(figure));
+    }
+    if (contents.findings.empty()) {
+        contents.findings.emplace_back("Findings appear here once bots have played the nights.");
+    }
+    for (std::size_t i = 0; i < findings_.size(); ++i) {
+        findings_[i]->setText(i < contents.findings.size() ? to_qt(contents.findings[i])
+                                                           : QString());
+        findings_[i]->parentWidget()->setVisible(i < contents.findings.size());
+    }
 }
 
 }  // namespace aislelab

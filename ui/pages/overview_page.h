@@ -2,43 +2,56 @@
 
 #include <QLabel>
 
-#include "simcore/analysis/chart_request.h"
 #include "ui/charts/figure_view.h"
 #include "ui/pages/choice_box.h"
-#include "ui/results_document.h"
+#include "ui/workbench.h"
 
 namespace aislelab {
 
-/// The study's six charts side by side, each from the newest sweep that suits it.
+/// How the game plays, at a glance: findings in sentences, the difficulty curve against its
+/// targets, the campaign, the catches, and the study's sweeps. Each is from the newest sweep that
+/// suits it.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(const ResultsDocument& document);
+    explicit OverviewPage(Workbench& bench);
 
-    /// While sweeps are queued, an empty tile is only waiting.
-    void set_queue_busy(bool busy) { queue_busy_ = busy; }
+    /// A chart, and what it was built from. A `sweep_id` of 0 stands for no sweep.
+    struct Tile {
+        std::int64_t sweep_id = 0;
+        ChartRequest request;
+        Figure figure;
+    };
+
+    struct Contents {
+        std::vector<Tile> tiles;
+        std::vector<std::string> findings;
+    };
+
+    /// All that the page shows. `metric` is that of the curve and the sweeps.
+    static Contents read(const ResultsSnapshot& results, const std::string& persona,
+                         const std::string& metric);
 
 signals:
-    /// The user wants one of the charts in full.
-    void chosen(std::int64_t sweep_id, const aislelab::ChartRequest& request);
-    void failed(const QString& message);
+    void study_wanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] ChartRequest request_for(std::size_t tile) const;
-    void choose(std::size_t tile);
+    FigureView* add_tile(const QString& name);
     void refresh();
+    void show_contents(Contents contents);
 
-    const ResultsDocument* document_;
+    Workbench* bench_;
     ChoiceBox* persona_ = new ChoiceBox("overview persona");
-    ChoiceBox* rate_ = new ChoiceBox("overview rate", 14);
-    std::vector<FigureView*> tiles_;
+    ChoiceBox* metric_ = new ChoiceBox("overview rate", 13);
+    std::vector<FigureView*> views_;
+    std::vector<Tile> tiles_;
+    std::vector<QLabel*> findings_;
     QLabel* game_;
-    QLabel* footer_;
-    bool queue_busy_ = false;
+    QLabel* state_;
     BackgroundTask task_;
 };
 

@@ -1,11 +1,11 @@
 #include "ui/pages/sweep_form.h"
 
-#include <QVBoxLayout>
-
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
+#include "simcore/sweep/expected_time.h"
+#include "ui/pages/sweep_actions.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
@@ -23,16 +23,20 @@ QSpinBox* count_box(const QString& name, int least, int most, int value, const Q
 }
 
 std::string sweep_name(const SweepSpec& spec, bool common_plan) {
-    std::string name(spec.axes.empty() ? "Difficulty curve"
-                                       : spec.game.setting(spec.axes.front().key).parameter->label);
+    std::vector<std::string> labels;
+    labels.reserve(spec.axes.size());
+    for (const Axis& axis : spec.axes) {
+        labels.emplace_back(spec.game.setting(axis.key).parameter->label);
+    }
+    const std::string name = labels.empty() ? "Difficulty curve" : join(labels, " × ");
     return common_plan ? fmt::format("{} on {}", name, spec.game.layout(spec.nights.front())->name)
                        : name;
 }
 
 }  // namespace
 
-SweepForm::SweepForm()
-    : game_name_(plain_label({}, "note")),
+SweepForm::SweepForm(Workbench& bench)
+    : bench_(&bench),
       bots_(
           count_box("Bots", 1, 10'000'000, 200,
                     "Bots for each value, night and persona. Four times as many halve the bands.")),
@@ -42,28 +46,45 @@ SweepForm::SweepForm()
       seed_(count_box("Seed", 0, 999'999'999, 1,
                       "The same seed gives the same bots, lists and blackouts.")),
       size_(plain_label({}, "note")),
-      problem_(plain_label({}, "problem")) {
+      time_(plain_label({}, "strong")),
+      problem_(plain_label({}, "problem")),
+      run_(push_button("run", "Run sweep", "Play it, after any that are queued (Ctrl+R)")),
+      copy_(push_button("copy new command", "Copy as command",
+                        "The command line that plays this sweep")) {
     bots_->setSingleStep(100);
-    run_->setObjectName("run");
     run_->setProperty("role", "main");
     problem_->setObjectName("problem");
-    for (QLabel* label : {game_name_, size_, problem_}) {
-        label->setWordWrap(true);
-    }
+    size_->setObjectName("size");
+    time_->setObjectName("expected time");
+    size_->setWordWrap(true);
+    problem_->setWordWrap(true);
+    setLayout(column_of(
+        {scrolling(build_fields()), time_, size_, problem_, row_of({run_, copy_}, 0)}, 0));
+    layout()->setSpacing(3);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 12, 14, 12);
-    layout->setSpacing(4);
-    layout->addWidget(plain_label("New sweep", "heading"));
-    layout->addWidget(game_name_);
+    connect(nights_, &ToggleGrid::changed, this, &SweepForm::check);
+    connect(personas_, &ToggleGrid::changed, this, &SweepForm::check);
+    connect(plans_, &QComboBox::currentIndexChanged, this, &SweepForm::check);
+    connect(run_, &QPushButton::clicked, this, &SweepForm::submit);
+    connect(copy_, &QPushButton::clicked, this, [this] { copy_command(*bench_, *spec_); });
+    connect(&bench.game(), &GameDocument::started, this, &SweepForm::start_on_game);
+    connect(&bench.game(), &GameDocument::changed, this, &SweepForm::check);
+}
+
+QWidget* SweepForm::build_fields() {
+    QPushButton* add = push_button("add parameter", "Add a parameter",
+                                   "Vary another as well. Every combination is played.");
+    connect(add, &QPushButton::clicked, this, &SweepForm::add_axis);
+    QVBoxLayout* fields = column_of({plain_label("Vary"), axis_list_, add});
+    fields->setContentsMargins(0, 8, 2, 6);
+    fields->setSpacing(4);
     const auto add_section = [&](const QString& title, QWidget* field) {
-        layout->addSpacing(8);
-        layout->addWidget(plain_label(title));
-        layout->addWidget(field);
+        fields->addSpacing(4);
+        fields->addWidget(plain_label(title));
+        fields->addWidget(field);
     };
-    add_section("Vary", axis_);
     add_section("Nights", nights_);
-    layout->addWidget(plans_);
+    fields->addWidget(plans_);
     add_section("Personas", personas_);
 
     auto* counts = new QGridLayout;
@@ -74,24 +95,36 @@ SweepForm::SweepForm()
         counts->setColumnStretch(column++, 1);
         connect(box, &QSpinBox::valueChanged, this, &SweepForm::check);
     }
-    layout->addSpacing(8);
-    layout->addLayout(counts);
-    layout->addSpacing(12);
-    layout->addWidget(run_);
-    layout->addWidget(size_);
-    layout->addWidget(problem_);
-    layout->addStretch();
-
-    connect(axis_, &AxisEditor::changed, this, &SweepForm::check);
-    connect(nights_, &ToggleGrid::changed, this, &SweepForm::check);
-    connect(personas_, &ToggleGrid::changed, this, &SweepForm::check);
-    connect(plans_, &QComboBox::currentIndexChanged, this, &SweepForm::check);
-    connect(run_, &QPushButton::clicked, this, &SweepForm::submit);
+    fields->addSpacing(4);
+    fields->addLayout(counts);
+    fields->addStretch();
+    return holding(fields);
 }
 
-void SweepForm::set_game(const Game& game) {
-    game_ = game;
-    game_name_->setText(to_qt("Game: " + game.name));
+void SweepForm::add_axis() {
+    // The first parameters on offer are those that designers ask about most.
+    std::vector<std::string> offers{"hunter.chase_speed", "player.stamina", "player.sprint_speed",
+                                    "hunter.chase_range", ""};
+    for (const AxisEditor* axis : axes_) {
+        std::erase_if(offers,
+                      [&](const std::string& key) { return !key.empty() && key == axis->key(); });
+    }
+    auto* axis = new AxisEditor(bench_->game(), offers.front(),
+                                axes_.empty() ? "" : QString(" %1").arg(axes_.size() + 1));
+    axes_.push_back(axis);
+    axis_list_->addWidget(axis);
+    connect(axis, &AxisEditor::changed, this, &SweepForm::check);
+    connect(axis, &AxisEditor::removal_wanted, this, [this, axis] {
+        std::erase(axes_, axis);
+        axis->hide();
+        axis->deleteLater();
+        check();
+    });
+    check();
+}
+
+void SweepForm::start_on_game() {
+    const Game& game = bench_->game().game();
     std::vector<ToggleGrid::Toggle> nights;
     plans_by_key_.clear();
     plan_choices_ = {{"", "Each night on its own plan"}};
@@ -104,13 +137,10 @@ void SweepForm::set_game(const Game& game) {
     }
     nights_->set_toggles(nights);
     plans_->set_choices(plan_choices_);
-    std::vector<ToggleGrid::Toggle> personas;
-    for (const Persona& persona : game.personas()) {
-        personas.push_back({persona.name, persona.description,
-                            std::ranges::count(game.default_personas, persona.name) > 0});
+    personas_->set_toggles(persona_toggles(game));
+    if (axes_.empty()) {
+        add_axis();
     }
-    personas_->set_toggles(personas);
-    axis_->set_game(game);
 }
 
 void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
@@ -127,47 +157,73 @@ void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
 }
 
 SweepOptions SweepForm::options() const {
+    if (nights_->chosen().empty() || personas_->chosen().empty()) {
+        throw InputError("Choose at least one night and one persona.");
+    }
     SweepOptions options;
     options.nights = Given{nights_->chosen(), "Nights"};
     options.personas = Given{personas_->chosen(), "Personas"};
     options.runs = Given{std::to_string(bots_->value()), "Bots"};
     options.retries = Given{std::to_string(retries_->value()), "Retries"};
     options.seed = Given{std::to_string(seed_->value()), "Seed"};
-    if (const std::string axis = axis_->text(); !axis.empty()) {
-        options.vary.push_back({axis, "Vary"});
+    for (const AxisEditor* axis : axes_) {
+        if (!axis->key().empty()) {
+            options.vary.push_back({axis->text(), "Vary"});
+        }
     }
     return options;
 }
 
+void SweepForm::showEvent(QShowEvent* /*event*/) {
+    check();
+}
+
 void SweepForm::check() {
     spec_.reset();
+    timing_.drop();
     problem_->clear();
-    if (nights_->chosen().empty() || personas_->chosen().empty()) {
-        problem_->setText("Choose at least one night and one persona.");
-    } else {
-        try {
-            Game game = game_;
-            for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
-                game.set_layout(night, plans_by_key_.at(plans_->key()));
-            }
+    try {
+        Game game = bench_->game().game();
+        for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
+            game.set_layout(night, plans_by_key_.at(plans_->key()));
+        }
+        if (isVisible()) {
             spec_ = resolve_sweep(options(), std::move(game));
             spec_->name = sweep_name(*spec_, !plans_->key().empty());
-            size_->setText(to_qt(fmt::format(
-                "{} to play: {} × {} × {} × {}", counted(spec_->run_count(), "night"),
-                counted(spec_->point_count(), "value"), counted(std::ssize(spec_->nights), "night"),
-                counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"))));
-        } catch (const std::runtime_error& error) {
-            problem_->setText(to_qt(capitalised(error.what())));
+            estimate_time();
         }
+    } catch (const std::runtime_error& error) {
+        problem_->setText(to_qt(capitalised(error.what())));
     }
     size_->setVisible(spec_.has_value());
+    time_->setVisible(spec_.has_value());
     problem_->setVisible(!spec_);
     run_->setEnabled(spec_.has_value());
+    copy_->setEnabled(spec_.has_value());
+}
+
+void SweepForm::estimate_time() {
+    const auto changed = std::ssize(bench_->game().changed_keys());
+    size_->setText(to_qt(
+        fmt::format("{} × {} × {} × {}{}", counted(spec_->point_count(), "point"),
+                    counted(std::ssize(spec_->nights), "night"),
+                    counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"),
+                    changed > 0 ? ", with " + counted(changed, "tuned value") : "")));
+    const std::string runs = counted(spec_->run_count(), "run");
+    time_->setText(to_qt(runs));
+    timing_.run_instead([this, spec = *spec_, runs](const BackgroundTask::Errand& errand) {
+        const double seconds = expected_seconds(spec, {0, &errand.stale}).value_or(0);
+        return [this, runs, seconds] {
+            time_->setText(to_qt(runs + ", about " + duration_text(std::max(1.0, seconds))));
+        };
+    });
 }
 
 void SweepForm::submit() {
     if (spec_) {
-        emit submitted(*spec_);
+        bench_->attempt([&] { bench_->queue().add({bench_->results_file(), *spec_}); });
+    } else if (!isVisible()) {
+        emit bench_->problem("Choose the New sweep tab to see what would be run.");
     }
 }
 

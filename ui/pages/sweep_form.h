@@ -1,45 +1,48 @@
 #pragma once
 
-#include <QPushButton>
 #include <QSpinBox>
 #include <map>
 #include <optional>
 
-#include "simcore/formats/sweep_options.h"
 #include "ui/pages/axis_editor.h"
 #include "ui/pages/toggle_grid.h"
+#include "ui/widgets.h"
+#include "ui/workbench.h"
 
 namespace aislelab {
 
-/// Describes the next sweep, and says what is wrong with it or how large it is.
+/// Describes the next sweep of the game as it is tuned, and says what is wrong with it, or how
+/// large it is and how long it will take.
 class SweepForm : public QWidget {
     Q_OBJECT
 
 public:
-    SweepForm();
-
-    void set_game(const Game& game);
+    explicit SweepForm(Workbench& bench);
 
     /// Offers the editor's plan for every night, in place of the one before.
     void offer_own_plan(const Layout& layout, bool choose);
 
-    /// Asks for the sweep to be run, unless something is wrong with it.
+    /// Queues the sweep, unless something is wrong with it.
     void submit();
 
-signals:
-    void submitted(const aislelab::SweepSpec& spec);
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
+    QWidget* build_fields();
+    void start_on_game();
+    void add_axis();
     [[nodiscard]] SweepOptions options() const;
     void check();
+    void estimate_time();
 
-    Game game_;
+    Workbench* bench_;
     std::optional<SweepSpec> spec_;
     std::vector<ChoiceBox::Choice> plan_choices_;
     /// The plans on offer, by their keys among the choices.
     std::map<std::string, std::shared_ptr<const Layout>> plans_by_key_;
-    QLabel* game_name_;
-    AxisEditor* axis_ = new AxisEditor;
+    std::vector<AxisEditor*> axes_;
+    QVBoxLayout* axis_list_ = column_of({});
     ToggleGrid* nights_ = new ToggleGrid("night", 6);
     ChoiceBox* plans_ = new ChoiceBox("plans");
     ToggleGrid* personas_ = new ToggleGrid("persona", 3);
@@ -47,8 +50,11 @@ private:
     QSpinBox* retries_;
     QSpinBox* seed_;
     QLabel* size_;
+    QLabel* time_;
     QLabel* problem_;
-    QPushButton* run_ = new QPushButton("Run sweep");
+    QPushButton* run_;
+    QPushButton* copy_;
+    BackgroundTask timing_;
 };
 
 }  // namespace aislelab

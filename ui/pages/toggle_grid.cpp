@@ -39,14 +39,27 @@ void ToggleGrid::set_toggles(const std::vector<Toggle>& toggles) {
     }
 }
 
-std::string ToggleGrid::chosen() const {
+std::vector<std::string> ToggleGrid::chosen_keys() const {
     std::vector<std::string> keys;
     for (const auto& [key, button] : buttons_) {
         if (button->isChecked()) {
             keys.push_back(key);
         }
     }
-    return join(keys, ",");
+    return keys;
+}
+
+std::string ToggleGrid::chosen() const {
+    return join(chosen_keys(), ",");
+}
+
+std::vector<ToggleGrid::Toggle> persona_toggles(const Game& game) {
+    std::vector<ToggleGrid::Toggle> toggles;
+    for (const Persona& persona : game.personas()) {
+        toggles.push_back({persona.name, persona.description,
+                           std::ranges::count(game.default_personas, persona.name) > 0});
+    }
+    return toggles;
 }
 
 }  // namespace aislelab

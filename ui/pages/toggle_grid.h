@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "simcore/tuning/game.h"
+
 namespace aislelab {
 
 /// A few things to switch on and off, in rows.
@@ -23,6 +25,7 @@ public:
 
     void set_toggles(const std::vector<Toggle>& toggles);
 
+    [[nodiscard]] std::vector<std::string> chosen_keys() const;
     /// The keys that are on, joined by commas.
     [[nodiscard]] std::string chosen() const;
 
@@ -34,5 +37,8 @@ private:
     QGridLayout* grid_ = new QGridLayout(this);
     std::vector<std::pair<std::string, QAbstractButton*>> buttons_;
 };
+
+/// The game's personas, with its default ones on.
+std::vector<ToggleGrid::Toggle> persona_toggles(const Game& game);
 
 }  // namespace aislelab
