@@ -22,6 +22,7 @@ namespace {
 constexpr int live_refresh_ms = 500;
 constexpr int notice_ms = 6000;
 constexpr int rail_width = 116;
+constexpr int rail_item_height = 38;
 
 }  // namespace
 
@@ -62,6 +63,7 @@ MainWindow::~MainWindow() {
 void MainWindow::add_page(const QString& name, const QString& tip, QWidget* page) {
     auto* item = new QListWidgetItem(line_icon(name.toStdString()), name, rail_);
     item->setToolTip(QString("%1 (Ctrl+%2)").arg(tip).arg(rail_->count()));
+    item->setSizeHint({0, rail_item_height});
     page->setObjectName(name + " page");
     pages_->addWidget(page);
 }
@@ -175,7 +177,7 @@ void MainWindow::show_names() {
     // Qt reads [*] as the place of the mark for unsaved changes, and two of them as the text
     // itself.
     setWindowTitle(QString(path_text(results.filename()) + " – " + name).replace("[*]", "[*][*]") +
-                   " [*]– aislelab");
+                   "[*] – aislelab");
     setWindowModified(modified);
     const auto fitted = [&](const QString& text, const QString& suffix = {}) {
         return fontMetrics().elidedText(text, Qt::ElideMiddle,

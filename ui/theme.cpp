@@ -28,6 +28,8 @@ QPushButton[role="main"] { background: $accent; color: $paper; font-weight: 600;
                            border: 2px solid $accent; border-radius: 5px; padding: 5px 14px; }
 QPushButton[role="main"]:hover, QPushButton[role="main"]:focus { border-color: $ink; }
 QPushButton[role="main"]:disabled { background: $rule; border-color: $rule; }
+QPushButton[role="link"] { border: 1px solid transparent; color: $accent; text-align: left; padding: 3px 0; }
+QPushButton[role="link"]:focus { border-color: $accent; }
 QToolButton[role="toggle"] { border: 1px solid $rule; border-radius: 4px; background: $paper;
                              min-width: 20px; padding: 3px 4px; }
 QToolButton[role="toggle"]:checked { background: $tint; border-color: $accent; }
@@ -38,7 +40,7 @@ QToolButton[role="quiet"]:hover, QToolButton[role="quiet"]:checked { background:
 QToolButton[role="quiet"]:focus, QToolButton[role="section"]:focus { border-color: $accent; }
 QToolButton[role="section"] { font-weight: 600; }
 QListWidget[role="rail"] { background: transparent; border: none; outline: none; }
-QListWidget[role="rail"]::item { padding: 8px 6px; margin: 1px 0; border-radius: 6px;
+QListWidget[role="rail"]::item { padding: 0 6px; margin: 1px 0; border-radius: 6px;
                                  border: 1px solid transparent; color: $muted; }
 QListWidget[role="rail"]::item:hover { background: $grid; }
 QListWidget[role="rail"]::item:selected { background: $tint; color: $ink; }
@@ -48,6 +50,8 @@ QTabBar::tab { padding: 7px 12px; border: none; border-bottom: 2px solid transpa
 QTabBar::tab:selected { border-bottom-color: $accent; color: $ink; }
 QProgressBar { border: none; border-radius: 4px; background: $grid; max-height: 8px; }
 QProgressBar::chunk { border-radius: 4px; background: $accent; }
+QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid $rule; background: $paper; }
+QTableView::item { padding: 0 6px; }
 QSplitter::handle { background: transparent; }
 QStatusBar::item { border: none; }
 )";

@@ -53,9 +53,9 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
     Figure figure;
     figure.title = "Difficulty curve";
     figure.caption = fmt::format("{} a point{}", counted(bots, "bot"), is_final ? "" : " so far");
-    figure.subtitle = fmt::format("{} · 95% bands{}{}", figure.caption,
-                                  changed ? " · dashed: the same bots before your changes" : "",
-                                  game.targets.empty() ? "" : " · boxes: targets");
+    figure.subtitle =
+        fmt::format("{} · 95% bands{}{}", figure.caption, changed ? " · dashed: before" : "",
+                    game.targets.empty() ? "" : " · boxes: targets");
     figure.footer = fmt::format(
         "{} · seed {} · Scripted bots on assumed floor plans: these are not human rates.",
         game.name, LiveCurve::seed);

@@ -105,8 +105,9 @@ std::string insert_value(const std::string& text, const std::vector<std::string>
     const std::string new_table =
         fmt::format("{}\n[{}]\n{}\n", whole, dotted_key(std::span(parts).first(parts.size() - 1)),
                     entry(parts.size() - 1));
+    const bool is_dotted = tables.size() > 1 && tables[1]->line <= last_line_under(root, whole, 0);
     tries.insert(tries.end(),
-                 {tables.size() > 1 ? after_line(0, 0) : new_table, new_table, after_line(0, 0)});
+                 {is_dotted ? after_line(0, 0) : new_table, new_table, after_line(0, 0)});
     for (const std::string& attempt : tries) {
         if (sets_key(attempt, join(parts, "."))) {
             return attempt;

@@ -32,7 +32,7 @@ auto stored_members(OneOf<PlayerShot> auto& v) {
 auto stored_members(OneOf<HunterShot> auto& v) {
     return std::tie(v.position, v.facing, v.state, v.threat, v.sees, v.watched, v.speed, v.formula);
 }
-auto stored_members(OneOf<Frame> auto& v) {
+auto stored_members(OneOf<FilmFrame> auto& v) {
     return std::tie(v.blackout, v.players, v.hunters, v.sketch);
 }
 auto stored_members(OneOf<Moment> auto& v) {
@@ -104,7 +104,7 @@ void unpack(const Cbor& stored, Value& value) {
 bool is_sound(const PinnedRun& pin) {
     const Recording& recording = pin.recording;
     const Scenery& scenery = recording.scenery;
-    const auto whole_frame = [&](const Frame& frame) {
+    const auto whole_frame = [&](const FilmFrame& frame) {
         return !frame.players.empty() && std::ranges::all_of(frame.sketch, [&](std::uint32_t item) {
             return item < recording.items.size();
         });

@@ -17,7 +17,7 @@ std::string bot_title(const RunKey& key) {
 }  // namespace
 
 Snapshot Recording::snapshot(std::size_t frame) const {
-    const Frame& held = frames[std::min(frame, frames.size() - 1)];
+    const FilmFrame& held = frames[std::min(frame, frames.size() - 1)];
     Snapshot shot{held.blackout, held.players, held.hunters, {}};
     for (const std::uint32_t item : held.sketch) {
         shot.sketch.push_back(items[item]);
@@ -42,7 +42,7 @@ Filming::Filming(const Game& game, int night, std::string title, std::string sub
 void Filming::add_tick(const Night& night, const Driver* driver) {
     story_.note_tick(night);
     Snapshot shot = snapshot_of(night, driver);
-    Frame frame{shot.blackout, std::move(shot.players), std::move(shot.hunters), {}};
+    FilmFrame frame{shot.blackout, std::move(shot.players), std::move(shot.hunters), {}};
     const std::vector<std::uint32_t> none;
     const std::vector<std::uint32_t>& before =
         recording_.frames.empty() ? none : recording_.frames.back().sketch;
@@ -113,11 +113,11 @@ std::size_t parting_frame(const Recording& a, const Recording& b) {
         const auto place = [](const auto& body) { return body.position; };
         return std::ranges::equal(these, those, {}, place, place);
     };
-    const auto parted =
-        std::ranges::mismatch(a.frames, b.frames, [&](const Frame& one, const Frame& other) {
-            return same_places(one.players, other.players) &&
-                   same_places(one.hunters, other.hunters);
-        });
+    const auto parted = std::ranges::mismatch(a.frames, b.frames,
+                                              [&](const FilmFrame& one, const FilmFrame& other) {
+                                                  return same_places(one.players, other.players) &&
+                                                         same_places(one.hunters, other.hunters);
+                                              });
     return parted.in1 - a.frames.begin();
 }
 

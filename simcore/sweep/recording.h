@@ -8,14 +8,14 @@
 namespace aislelab {
 
 /// A snapshot whose sketch is held apart, since most of it stays the same from tick to tick.
-struct Frame {
+struct FilmFrame {
     bool blackout = false;
     std::vector<PlayerShot> players;
     std::vector<HunterShot> hunters;
     /// Indices into the recording's items.
     std::vector<std::uint32_t> sketch;
 
-    friend bool operator==(const Frame&, const Frame&) = default;
+    friend bool operator==(const FilmFrame&, const FilmFrame&) = default;
 };
 
 /// The floor that a recording is played on.
@@ -35,8 +35,8 @@ struct Recording {
     std::string subtitle;
     Scenery scenery;
     int tick_rate = 1;
-    /// Frame i is the end of tick i + 1. There is at least one.
-    std::vector<Frame> frames;
+    /// FilmFrame i is the end of tick i + 1. There is at least one.
+    std::vector<FilmFrame> frames;
     std::vector<SketchItem> items;
     std::vector<Moment> moments;
 

@@ -6,6 +6,7 @@
 
 #include "simcore/formats/layout_text.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/pages/editor_page.h"
 
 namespace aislelab {
 namespace {

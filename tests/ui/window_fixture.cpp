@@ -1,9 +1,12 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractItemView>
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
 #include <sstream>
 
 #include "simcore/base/text.h"
@@ -18,6 +21,12 @@ void WindowTest::SetUpTestSuite() {
         static std::string program = "window_tests";
         static char* argv = program.data();
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+                if (!message.startsWith("This plugin does not support")) {
+                    usual(type, context, message);
+                }
+            });
         new QApplication(argc, &argv);  // Qt cannot be shut down safely from a static destructor.
         QLocale::setDefault(QLocale::c());
         apply_theme();
@@ -25,24 +34,64 @@ void WindowTest::SetUpTestSuite() {
 }
 
 void WindowTest::SetUp() {
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
     window = std::make_unique<MainWindow>();
+    window->resize(1350, 730);
     window->show();
     window->activateWindow();
     // Opening a layout, unlike opening nothing, does not start the default study.
     window->start(in_folder("results.db"),
                   AISLELAB_SOURCE_DIR "/datasets/aisle7/layouts/1-corner-market.txt");
     ASSERT_TRUE(wait_until([&] { return window->windowTitle().startsWith("results.db"); }));
+    go_to("Sweeps");
     pick("plans", "Each night");
+}
+
+void WindowTest::go_to(const QString& page) {
+    auto& rail = find<QListWidget>("pages");
+    QTest::mouseClick(rail.viewport(), Qt::LeftButton, {},
+                      rail.visualItemRect(rail.findItems(page, Qt::MatchExactly).at(0)).center());
+    ASSERT_TRUE(find<QWidget>(page + " page").isVisible());
+}
+
+void WindowTest::press(const QString& keys) {
+    window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+    QTest::keySequence(window->windowHandle(), QKeySequence(keys));
+}
+
+void WindowTest::click_value(const QString& chart_name, std::size_t value) {
+    auto& view = find<FigureView>(chart_name);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                      view.mapFromScene(view.spots().at(value).area.center()));
+}
+
+void WindowTest::pick_from_menu(const QString& button, const QString& entry) {
+    QMenu* menu = find<QPushButton>(button).menu();
+    const QList<QAction*> entries = menu->actions();
+    const auto found = std::ranges::find(entries, entry, &QAction::text);
+    ASSERT_NE(found, entries.end()) << entry.toStdString();
+    menu->popup({});  // A click on the button would block until the menu closed.
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+}
+
+bool WindowTest::label_comes_to_hold(const QString& name, const QString& text) {
+    return wait_until(
+        [&] { return find<QLabel>(name).isVisible() && find<QLabel>(name).text().contains(text); });
 }
 
 void WindowTest::click(const QString& name) {
     QApplication::sendPostedEvents(nullptr,
                                    QEvent::LayoutRequest);  // New buttons have no size yet.
+    ASSERT_TRUE(find<QAbstractButton>(name).isVisible()) << name.toStdString();
     QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
 }
 
 void WindowTest::type_number(const QString& name, const QString& text) {
     auto& box = find<QAbstractSpinBox>(name);
+    box.window()->activateWindow();
+    box.setFocus();
+    ASSERT_TRUE(wait_until([&] { return box.hasFocus(); })) << name.toStdString();
     QTest::keySequence(&box, QKeySequence::SelectAll);
     QTest::keyClicks(&box, text);
     QTest::keyClick(&box, Qt::Key_Tab);
@@ -69,6 +118,7 @@ void WindowTest::answer_file_dialog(const Path& path) {
 }
 
 void WindowTest::describe_small_sweep(int bots) {
+    go_to("Sweeps");
     for (const char* name :
          {"night 3", "night 4", "night 5", "night 6", "persona novice", "persona expert"}) {
         click(name);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <QComboBox>
+#include <QPushButton>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <gtest/gtest.h>
 
+#include "ui/charts/figure_view.h"
 #include "ui/main_window.h"
 
 namespace aislelab {
@@ -29,14 +32,23 @@ protected:
         return QTest::qWaitFor(done, 60'000);
     }
 
+    /// Clicks a page's name in the rail.
+    void go_to(const QString& page);
+    void press(const QString& keys);
+    /// The widget must be on show.
     void click(const QString& name);
+    /// Clicks a value of a chart, by its place among the chart's values.
+    void click_value(const QString& chart_name, std::size_t value);
+    /// Opens a button's menu and picks an entry.
+    void pick_from_menu(const QString& button, const QString& entry);
+    bool label_comes_to_hold(const QString& name, const QString& text);
     void type_number(const QString& name, const QString& text);
     /// Opens a combo box and picks the entry that starts with `label`.
     void pick(const QString& name, const QString& label);
     /// Types a path into the file dialog that is open, and presses Enter.
     void answer_file_dialog(const Path& path);
 
-    /// Nights 1 and 2 with this many average bots.
+    /// On the Sweeps page: nights 1 and 2 with this many average bots.
     void describe_small_sweep(int bots);
     /// Presses Run sweep, and waits until the chart shows the finished sweep.
     void run_and_wait();

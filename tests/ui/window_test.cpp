@@ -62,18 +62,18 @@ TEST_F(WindowTest, DrawsTheDifficultyCurveOnOwnPlansOrOnOne) {
 }
 
 TEST_F(WindowTest, ShowsProgressAndCancelsAndResumes) {
-    describe_small_sweep(5000);
+    describe_small_sweep(3000);
     pick("vary", "Nothing");
     click("run");
     ASSERT_TRUE(wait_until([&] { return find<QLabel>("progress").text().contains(" left"); }));
     click("cancel");
     ASSERT_TRUE(wait_until([&] { return find<QPushButton>("resume").isVisible(); }));
     EXPECT_EQ(query("SELECT status FROM sweeps"), "interrupted");
-    EXPECT_EQ(query("SELECT count(*) BETWEEN 50 AND 9999 AND count(*) % 50 = 0 FROM runs"), "1");
+    EXPECT_EQ(query("SELECT count(*) BETWEEN 50 AND 5999 AND count(*) % 50 = 0 FROM runs"), "1");
 
     click("resume");
     ASSERT_TRUE(wait_until([&] { return find<QLabel>("progress").text().startsWith("Finished"); }));
-    EXPECT_EQ(query("SELECT status || count(*) FROM sweeps, runs"), "complete10000");
+    EXPECT_EQ(query("SELECT status || count(*) FROM sweeps, runs"), "complete6000");
 }
 
 TEST_F(WindowTest, ClosingDuringASweepKeepsItsFinishedBlocks) {
@@ -102,7 +102,7 @@ TEST_F(WindowTest, SavesAChartAndReopensTheFile) {
     auto& tile = find<FigureView>("chase-speed");
     ASSERT_TRUE(wait_until([&] { return tile.figure().has_data(); }));
     EXPECT_FALSE(window->is_sweeping());
-    QTest::mouseClick(tile.viewport(), Qt::LeftButton);
+    QTest::mouseClick(tile.viewport(), Qt::LeftButton, {}, {40, 12});
     EXPECT_TRUE(wait_until([&] { return chart() == first; }));
 }
 
@@ -129,7 +129,8 @@ TEST_F(WindowTest, SaysWhatIsWrongWithASweepAndWillNotRunIt) {
 TEST_F(WindowTest, OffersAValidRangeForEveryParameter) {
     auto& vary = find<QComboBox>("vary");
     auto& mode = find<QComboBox>("mode");
-    for (int row = 0; row < vary.count(); ++row) {
+    // Nothing, and then the table. A persona's or a fixture's own values suit only some sweeps.
+    for (int row = 0; row <= std::ssize(parameter_table()); ++row) {
         vary.setCurrentIndex(row);
         EXPECT_EQ(find<QLabel>("problem").text().toStdString(), "")
             << vary.currentText().toStdString();

@@ -186,6 +186,7 @@ private:
     }
 
     void draw_heat() const {
+        std::vector<std::tuple<QString, QPointF, QColor>> numbers;
         double row = 0;
         for (const Series& series : panel_->series) {
             for (const PlotPoint& point : series.points) {
@@ -201,12 +202,21 @@ private:
                                           : QString::number(point.y.value, 'f', 1);
                 if (text_width("100", font_) + 6 < cell.width() &&
                     font_.pixelSize() + 4 < cell.height()) {
-                    canvas_.text(value, cell.center(), Qt::AlignCenter, font_, ink_on(colour));
+                    numbers.emplace_back(value, cell.center(), colour);
                 }
                 add_spot(cell, series, point);
             }
             ++row;
         }
+        draw_contour();
+        for (const auto& [value, centre, colour] : numbers) {
+            const QSizeF size(text_width(value, font_) + 2, font_.pixelSize());
+            canvas_.box({centre - QPointF(size.width(), size.height()) / 2, size}, colour);
+            canvas_.text(value, centre, Qt::AlignCenter, font_, ink_on(colour));
+        }
+    }
+
+    void draw_contour() const {
         QPainterPath lines;
         for (const auto& [start, end] : panel_->contour) {
             lines.moveTo(x_of(start.x), y_of(start.y));

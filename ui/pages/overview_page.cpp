@@ -31,6 +31,20 @@ std::vector<StoredSweep> sweeps_of_newest_game(const ResultsSnapshot& results) {
     return sweeps;
 }
 
+/// Whether the two have the same plans and values, whatever they are called.
+bool plays_alike(const Game& played, const Game& tuned) {
+    bool alike = played.night_count() == tuned.night_count();
+    for (int night = 1; alike && night <= tuned.night_count(); ++night) {
+        alike = *played.layout(night) == *tuned.layout(night);
+    }
+    return alike && std::ranges::all_of(tuned.settings(), [&](const Setting& setting) {
+               const auto then = std::ranges::find(played.settings(), setting.key, &Setting::key);
+               return then != played.settings().end() &&
+                      std::ranges::equal(then->nights, setting.nights, {}, &NightValue::value,
+                                         &NightValue::value);
+           });
+}
+
 std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
     const std::vector<std::string>& played = sweep.spec.personas;
     return std::ranges::count(played, wanted) > 0 ? wanted : played.front();
@@ -124,10 +138,14 @@ OverviewPage::Contents OverviewPage::read(const ResultsSnapshot& results,
                      {sweep->info.id, {.metric = "causes"}, std::move(portrait.causes)}},
                     std::move(portrait.findings)};
     }
+    std::vector<StoredSweep> single = sweeps;
+    std::erase_if(single, [](const StoredSweep& sweep) { return sweep.spec.axes.size() != 1; });
     for (const StudyChart& chart : lever_charts()) {
         Tile& tile =
             contents.tiles.emplace_back(Tile{0, {.x = chart.request.x, .metric = metric}, {}});
-        if (const StoredSweep* sweep = best_sweep(sweeps, tile.request)) {
+        const StoredSweep* alone = best_sweep(single, tile.request);
+        if (const StoredSweep* sweep =
+                alone != nullptr ? alone : best_sweep(sweeps, tile.request)) {
             ChartRequest one_persona = tile.request;
             one_persona.personas = persona_in(*sweep, persona);
             tile.sweep_id = sweep->info.id;
@@ -146,11 +164,6 @@ void OverviewPage::refresh() {
     const Game& tuned = bench_->game().game();
     const Game& played = results->sweeps.empty() ? tuned : results->sweeps.back().spec.game;
     game_->setText(game_->fontMetrics().elidedText(to_qt(played.name), Qt::ElideRight, 260));
-    const bool current = played.name == tuned.name && played.settings() == tuned.settings();
-    state_->setText(
-        current
-            ? ""
-            : "These results are not of the game as it is tuned now. Run the study to renew them.");
 
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
@@ -173,6 +186,14 @@ void OverviewPage::show_contents(Contents contents) {
                                    ? "No runs yet"
                                    : "No sweep for this chart. Run the study makes one.";
     tiles_ = std::move(contents.tiles);
+    const bool current = std::ranges::all_of(tiles_, [&](const Tile& tile) {
+        const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);
+        return sweep == nullptr || plays_alike(sweep->spec.game, bench_->game().game());
+    });
+    state_->setText(
+        current
+            ? ""
+            : "Not all of these are of the game as it is tuned now. Run the study to renew them.");
     for (std::size_t i = 0; i < views_.size(); ++i) {
         Figure figure = tiles_[i].figure;
         figure.no_data = figure.no_data.empty() ? absent : figure.no_data;

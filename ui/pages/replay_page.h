@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMenu>
 #include <QStackedWidget>
 
 #include "ui/replay/play_panel.h"

@@ -16,12 +16,14 @@ constexpr int settled_bots = 1000;
 std::string effect_text(const CurveEstimate& estimate) {
     std::vector<std::string> parts;
     for (const auto& [persona, change] : estimate.changes) {
-        parts.push_back(fmt::format("{} {:+.0f} ± {:.0f}", persona, 100 * change.value,
+        parts.push_back(fmt::format("{}\u00a0{:+}\u00a0±\u00a0{:.0f}", persona,
+                                    std::lround(100 * change.value),
                                     std::ceil(100 * (change.high - change.value))));
     }
     return parts.empty()
-               ? "Drag a value, and the same bots play the nights again."
-               : "Change in nights escaped, in points over all nights: " + join(parts, " · ");
+               ? "Drag a value, and the same bots play the nights again.\nClick a point to watch a "
+                 "bot that your changes turn."
+               : "Change in nights escaped, in points, over all the nights:\n" + join(parts, " · ");
 }
 
 QToolButton* action_button(QAction* action, const QString& text) {

@@ -1,7 +1,6 @@
 #include "ui/replay/playback.h"
 
 #include <QKeyEvent>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -40,7 +39,7 @@ Playback::Playback()
     facts_card_->setFixedWidth(facts_width);
     QHBoxLayout* screens = row_of({screens_[0].card, screens_[1].card, facts_card_}, 0);
     screens->setStretch(1, 1);
-    setLayout(column_of({screens, build_transport()}, 0));
+    setLayout(column_of({screens, layers_, build_transport()}, 0));
     setFocusProxy(screens_[0].stage);
     timer_.setInterval(screen_refresh_ms);
     timer_.setTimerType(Qt::PreciseTimer);
@@ -87,37 +86,18 @@ QLayout* Playback::build_transport() {
                          {"8", "8×"}},
                         "1");
     speed_->setToolTip("Playback speed");
-    QPushButton* layers = push_button("layers", "Layers", "Choose what is drawn over the plan");
-    layers->setMenu(layers_);
+    connect(layers_, &LayerBar::changed, this, [this](const HiddenLayers& hidden) {
+        for (const Screen& screen : screens_) {
+            screen.stage->set_hidden(hidden);
+        }
+    });
     return row_of(
         {button("event before", "The event before (Page Up)", [this] { go_to_event(-1); }),
          button("step back", "One tick back (Left; a second with Shift)", [this] { step(-1); }),
          play_, button("step on", "One tick on (Right; a second with Shift)", [this] { step(1); }),
          button("event after", "The event after (Page Down)", [this] { go_to_event(1); }), speed_,
-         clock_, layers, tools_},
+         clock_, tools_},
         6);
-}
-
-void Playback::offer_layers() {
-    std::set<std::size_t> used;
-    for (const auto& recording : recordings_) {
-        for (const SketchItem& item : recording->items) {
-            used.insert(
-                std::min(static_cast<std::size_t>(item.layer), sketch_layer_names.size() - 1));
-        }
-    }
-    layers_->clear();
-    for (const std::size_t layer : used) {
-        QAction* action = layers_->addAction(to_qt(sketch_layer_names[layer]));
-        action->setCheckable(true);
-        action->setChecked(!hidden_[layer]);
-        connect(action, &QAction::toggled, this, [this, layer](bool shown) {
-            hidden_[layer] = !shown;
-            for (const Screen& screen : screens_) {
-                screen.stage->set_hidden(hidden_);
-            }
-        });
-    }
 }
 
 void Playback::show_recordings(Recordings recordings) {
@@ -143,7 +123,7 @@ void Playback::show_recordings(Recordings recordings) {
     screens_[1].card->setVisible(paired);
     facts_card_->setVisible(!paired);
     facts_->set_recording(recordings_.front());
-    offer_layers();
+    layers_->offer(*recordings_.back());
     parting_ = paired ? static_cast<int>(parting_frame(first, *recordings_.back())) : -1;
     seek(paired ? parting_ % frames : opening_frame(first));
     set_playing(!paired && isVisible());

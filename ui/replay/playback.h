@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QMenu>
 #include <QTimer>
 
 #include "ui/pages/choice_box.h"
+#include "ui/replay/layer_bar.h"
 #include "ui/replay/run_facts.h"
 #include "ui/replay/stage_view.h"
 #include "ui/replay/timeline.h"
@@ -43,7 +43,6 @@ private:
 
     Screen build_screen(const QString& suffix);
     QLayout* build_transport();
-    void offer_layers();
     void set_playing(bool playing);
     void advance();
     void seek(int frame);
@@ -58,9 +57,8 @@ private:
     QToolButton* play_ = icon_button("play", "play", "Play or pause (Space)");
     ChoiceBox* speed_ = new ChoiceBox("speed", 4);
     QLabel* clock_;
-    QMenu* layers_ = new QMenu(this);
+    LayerBar* layers_ = new LayerBar;
     QHBoxLayout* tools_ = row_of({});
-    HiddenLayers hidden_;
     int frame_ = 0;
     /// Where two recordings part; -1 for one.
     int parting_ = -1;

@@ -20,7 +20,7 @@ QLabel* paragraph_label(const QString& name) {
 }  // namespace
 
 QString frame_summary(const Recording& recording, std::size_t frame) {
-    const Frame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
+    const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
     const PlayerShot& player = now.players.front();
     std::string text =
         fmt::format("Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
@@ -99,7 +99,7 @@ void RunFacts::set_frame(int frame) {
         recording_->moments[current].tick != recording_->moments[row].tick) {
         const QSignalBlocker quiet(story_);
         story_->setCurrentRow(row);
-        story_->scrollToItem(story_->currentItem());
+        story_->scrollToItem(story_->currentItem(), QAbstractItemView::PositionAtCenter);
     }
 }
 

@@ -11,11 +11,12 @@ namespace aislelab {
 namespace {
 
 QString run_entry(const ListedRun& run) {
-    const std::string ending = run.cause != CatchCause::none
-                                   ? replace_all(name_in(catch_cause_names, run.cause), "_", " ")
-                                   : std::string(name_in(outcome_names, run.outcome));
-    return to_qt(fmt::format("{} bot {}{}\n{} · {:.0f} s", run.persona, run.bot,
-                             run.pinned ? " · pinned" : "", ending, run.seconds));
+    const std::string ending =
+        run.cause != CatchCause::none
+            ? "caught: " + replace_all(name_in(catch_cause_names, run.cause), "_", " ")
+            : std::string(name_in(outcome_names, run.outcome));
+    return to_qt(fmt::format("{}{} bot {} · {:.0f} s\n{}", run.pinned ? "★ " : "", run.persona,
+                             run.bot, run.seconds, ending));
 }
 
 }  // namespace
@@ -95,8 +96,9 @@ void RunPicker::fill() {
                     opening < 0 && runs_[i].outcome == Outcome::caught ? list_->count() : opening;
                 auto* item = new QListWidgetItem(run_entry(runs_[i]), list_);
                 item->setData(Qt::UserRole, static_cast<int>(i));
-                item->setToolTip(
-                    QString("Run %1, night %2").arg(runs_[i].run_id).arg(runs_[i].night));
+                item->setToolTip(QString("Run %1, night %2. A star marks a pinned run.")
+                                     .arg(runs_[i].run_id)
+                                     .arg(runs_[i].night));
             }
         }
     }

@@ -61,13 +61,13 @@ void StageView::set_view(Snapshot snapshot, std::vector<Trail> trails) {
 
 void StageView::set_frame(const Recording& recording, std::size_t frame) {
     frame = std::min(frame, recording.frames.size() - 1);
-    const Frame& now = recording.frames[frame];
+    const FilmFrame& now = recording.frames[frame];
     std::vector<Trail> trails(now.players.size());
     trails.resize(now.players.size() + now.hunters.size(), {true, {}});
     const auto stride =
         static_cast<std::size_t>(std::max(1.0, trail_seconds * recording.tick_rate / trail_points));
     for (std::size_t back = std::min<std::size_t>(trail_points, frame / stride) + 1; back-- > 0;) {
-        const Frame& then = recording.frames[frame - back * stride];
+        const FilmFrame& then = recording.frames[frame - back * stride];
         for (std::size_t i = 0; i < std::min(now.players.size(), then.players.size()); ++i) {
             trails[i].places.push_back(then.players[i].position);
         }

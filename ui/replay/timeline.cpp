@@ -16,7 +16,7 @@ constexpr int lane_gap = 3;
 constexpr int lane_name_width = 54;
 
 /// The hunter that is nearest to a chase; null if there are none.
-const HunterShot* most_alert(const Frame& frame) {
+const HunterShot* most_alert(const FilmFrame& frame) {
     const auto found = std::ranges::max_element(frame.hunters, {}, &HunterShot::threat);
     return found != frame.hunters.end() ? &*found : nullptr;
 }
@@ -64,7 +64,7 @@ int Timeline::frame_at(double x) const {
 }
 
 void Timeline::paint_lanes(QPainter& painter) const {
-    const std::vector<Frame>& frames = recording_->frames;
+    const std::vector<FilmFrame>& frames = recording_->frames;
     const int count = static_cast<int>(frames.size());
     const auto state_at = [&](int frame) {
         const HunterShot* hunter = most_alert(frames[frame]);

@@ -48,7 +48,7 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
       key_(std::move(key)),
       name_(plain_label()),
       badge_(plain_label({}, "badge")),
-      summary_(plain_label({}, "note")),
+      summary_(push_button(to_qt(key_) + " values", {}, "It differs by night. Click to set each.")),
       all_nights_(new ValueControl(bench.game().baseline().setting(key_), to_qt(key_))),
       by_night_(icon_button(to_qt(key_) + " by night", "nights", "A value for each night")),
       reset_(icon_button("reset " + to_qt(key_), "reset", "Back to the value in the file")) {
@@ -59,7 +59,9 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
     badge_->setObjectName(to_qt(key_) + " source");
     badge_->setAlignment(Qt::AlignCenter);
     badge_->setFixedSize(badge_width, 18);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    summary_->setProperty("role", "link");
+    summary_->setCursor(Qt::PointingHandCursor);
     by_night_->setCheckable(true);
     by_night_->setEnabled(setting.nights.size() > 1);
     by_night_->setFixedWidth(row_button_width);
@@ -75,6 +77,7 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
     connect(all_nights_, &ValueControl::edited, this,
             [this](double value, int gesture) { set_value({}, value, gesture); });
     connect(by_night_, &QToolButton::toggled, this, &ParameterRow::refresh);
+    connect(summary_, &QPushButton::clicked, by_night_, &QToolButton::toggle);
     connect(reset_, &QToolButton::clicked, this, [this] { bench_->game().reset(key_); });
     refresh();
 }

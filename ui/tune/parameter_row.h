@@ -24,7 +24,7 @@ private:
     std::string key_;
     QLabel* name_;
     QLabel* badge_;
-    QLabel* summary_;
+    QPushButton* summary_;
     ValueControl* all_nights_;
     QToolButton* by_night_;
     QToolButton* reset_;
