@@ -1,5 +1,7 @@
 #include "ui/results_document.h"
 
+#include "simcore/results/queries.h"
+
 namespace aislelab {
 namespace {
 
@@ -9,12 +11,26 @@ std::shared_ptr<const ResultsSnapshot> read_snapshot(const Path& path,
     std::error_code missing;
     if (std::filesystem::file_size(path, missing) != 0 &&
         missing != std::errc::no_such_file_or_directory) {
-        snapshot->sweeps = load_sweeps(Database(path, Database::Access::read), known);
+        const Database database(path, Database::Access::read);
+        snapshot->sweeps = load_sweeps(database, known);
+        snapshot->made_for_answers = sweeps_made_for_answers(database);
     }
     return snapshot;
 }
 
 }  // namespace
+
+std::vector<StoredSweep> ResultsSnapshot::sweeps_of_newest_game() const {
+    std::vector<StoredSweep> own;
+    for (auto sweep = sweeps.rbegin(); sweep != sweeps.rend(); ++sweep) {
+        if (!sweep->spec.listed && std::ranges::count(made_for_answers, sweep->info.id) == 0 &&
+            (own.empty() || own.front().spec.game.name == sweep->spec.game.name)) {
+            own.push_back(*sweep);
+        }
+    }
+    std::ranges::reverse(own);
+    return own;
+}
 
 ResultsDocument::ResultsDocument() {
     connect(&opener_, &BackgroundTask::failed, this, &ResultsDocument::failed);

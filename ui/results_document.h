@@ -12,6 +12,10 @@ namespace aislelab {
 struct ResultsSnapshot {
     Path path;
     std::vector<StoredSweep> sweeps;
+    std::vector<std::int64_t> made_for_answers = {};
+
+    /// Those that speak for the game that was run last: its grids, less the steps of answers.
+    [[nodiscard]] std::vector<StoredSweep> sweeps_of_newest_game() const;
 
     /// Null if there is no such sweep.
     [[nodiscard]] const StoredSweep* find(std::int64_t sweep_id) const {

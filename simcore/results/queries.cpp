@@ -55,6 +55,15 @@ std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_
     return values;
 }
 
+std::vector<std::int64_t> sweeps_made_for_answers(const Database& database) {
+    std::vector<std::int64_t> ids;
+    database.for_each_row(
+        "SELECT DISTINCT s.sweep_id FROM answer_sweeps l JOIN answers a USING (answer_id) "
+        "JOIN sweeps s USING (sweep_id) WHERE instr(s.name, a.kind) = 1",
+        {}, [&](const SQLite::Statement& row) { ids.push_back(row.getColumn(0).getInt64()); });
+    return ids;
+}
+
 std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
                                   const Cell& cell) {
     std::vector<int> attempts;

@@ -23,6 +23,10 @@ struct CellValue {
 std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_id,
                                    const Measure& measure);
 
+/// The sweeps that were played as steps of an answer, and named after it, and not for their own
+/// sake.
+std::vector<std::int64_t> sweeps_made_for_answers(const Database& database);
+
 inline constexpr int not_played = -1;
 
 /// For each bot of a cell, up to the last that has played: the attempt on which it escaped, 0 if it

@@ -10,12 +10,14 @@ namespace {
 
 /// The share of ticks, of those for which `among` holds, for which `holds` does too.
 double share_of_ticks(
-    const std::string& persona, const std::function<bool(const Moment&)>& holds,
-    const std::function<bool(const Moment&)>& among = [](const Moment&) { return true; }) {
+    const std::string& persona, const std::function<bool(const WatchedTick&)>& holds,
+    const std::function<bool(const WatchedTick&)>& among = [](const WatchedTick&) {
+        return true;
+    }) {
     double count = 0;
     double total = 0;
     for (const WatchedPlay& play : watch_bots(shipped_game(), persona, 1, 100)) {
-        for (const Moment& moment : play.ticks) {
+        for (const WatchedTick& moment : play.ticks) {
             total += among(moment) ? 1 : 0;
             count += among(moment) && holds(moment) ? 1 : 0;
         }
@@ -23,11 +25,11 @@ double share_of_ticks(
     return count / total;
 }
 
-bool is_moving(const Moment& moment) {
+bool is_moving(const WatchedTick& moment) {
     return moment.intent.go != no_square;
 }
 
-bool means_to_sprint(const Moment& moment) {
+bool means_to_sprint(const WatchedTick& moment) {
     return moment.intent.gait == Gait::sprint && !moment.intent.look_at;
 }
 
@@ -61,24 +63,24 @@ TEST(Personas, TheSprinterSprintsAndNeverLooksBack) {
     EXPECT_LT(share_of_ticks("average", means_to_sprint, is_moving), 0.3);
     EXPECT_EQ(
         share_of_ticks("sprinter",
-                       [](const Moment& moment) { return moment.intent.look_at.has_value(); }),
+                       [](const WatchedTick& moment) { return moment.intent.look_at.has_value(); }),
         0);
 }
 
 TEST(Personas, TheStarerSpendsItsChasesStaring) {
-    EXPECT_GT(share_of_ticks("starer", &Moment::watching, &Moment::hunted),
-              1.5 * share_of_ticks("average", &Moment::watching, &Moment::hunted));
+    EXPECT_GT(share_of_ticks("starer", &WatchedTick::watching, &WatchedTick::hunted),
+              1.5 * share_of_ticks("average", &WatchedTick::watching, &WatchedTick::hunted));
 }
 
 TEST(Personas, TheHiderIsSeenLessAndSprintsLess) {
-    EXPECT_LT(share_of_ticks("hider", &Moment::seen),
-              0.8 * share_of_ticks("average", &Moment::seen));
-    EXPECT_LT(share_of_ticks("hider", means_to_sprint, &Moment::hunted),
-              0.8 * share_of_ticks("average", means_to_sprint, &Moment::hunted));
+    EXPECT_LT(share_of_ticks("hider", &WatchedTick::seen),
+              0.8 * share_of_ticks("average", &WatchedTick::seen));
+    EXPECT_LT(share_of_ticks("hider", means_to_sprint, &WatchedTick::hunted),
+              0.8 * share_of_ticks("average", means_to_sprint, &WatchedTick::hunted));
 }
 
 TEST(Personas, TheCamperMostlyWaits) {
-    const auto waits = [](const Moment& moment) {
+    const auto waits = [](const WatchedTick& moment) {
         return !is_moving(moment) && !moment.intent.interact;
     };
     EXPECT_GT(share_of_ticks("camper", waits), 0.4);
@@ -87,12 +89,12 @@ TEST(Personas, TheCamperMostlyWaits) {
 
 TEST(Personas, TheLooperRunsForTheCornersOfAFixture) {
     const Floor floor = floor_of(*shipped_game().layout(1));
-    const auto heads_for_a_corner = [&](const Moment& moment) {
+    const auto heads_for_a_corner = [&](const WatchedTick& moment) {
         return std::ranges::any_of(floor.landmarks().loops(), [&](const Loop& loop) {
             return std::ranges::count(loop, moment.intent.go) > 0;
         });
     };
-    const auto fleeing = [](const Moment& moment) {
+    const auto fleeing = [](const WatchedTick& moment) {
         return moment.hunted && means_to_sprint(moment);
     };
     EXPECT_GT(share_of_ticks("looper", heads_for_a_corner, fleeing), 0.8);

@@ -13,7 +13,7 @@ struct Decision {
     bool perceived_hunter = false;
 };
 
-struct Moment {
+struct WatchedTick {
     Vec2 position;
     Intent intent;
     bool hunted = false;
@@ -25,7 +25,7 @@ struct Moment {
 /// One bot's night, with every decision and every tick.
 struct WatchedPlay {
     std::vector<Decision> decisions;
-    std::vector<Moment> ticks;
+    std::vector<WatchedTick> ticks;
     RunRecord record;
 };
 

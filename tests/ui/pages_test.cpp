@@ -62,6 +62,18 @@ TEST_F(PagesTest, AGridGivesAHeatMapWithAContourAndItsCommand) {
         [&] { return chart().subtitle.find("at hunter.chase_speed = 6") != std::string::npos; }));
 }
 
+TEST_F(PagesTest, ADesignSpreadsItsPointsAndAPrecisionStopsEarly) {
+    describe_small_sweep(400);
+    click("night 2");
+    pick("design", "Latin");
+    type_number("points", "4");
+    type_number("to", "3.4");
+    pick("precision", "Stop at ±5");
+    run_and_wait();
+    EXPECT_EQ(query("SELECT count(DISTINCT CAST((value - 3) * 10 AS INT)) FROM points"), "4");
+    EXPECT_EQ(query("SELECT max(runs) < 400 AND max(high - low) <= 0.1 FROM escape_rates"), "1");
+}
+
 TEST_F(PagesTest, AChartZoomsAndIsWalkedWithTheKeyboard) {
     describe_small_sweep(5);
     run_and_wait();

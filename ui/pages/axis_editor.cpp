@@ -159,8 +159,8 @@ std::string AxisEditor::text() const {
     if (names_->isVisibleTo(this)) {
         return key() + "=" + names_->chosen();
     }
-    return fmt::format("{}{}{}:{}:{}", key(), mode_->key(), from_->value(), to_->value(),
-                       step_->value());
+    return fmt::format("{}{}{}:{}{}", key(), mode_->key(), from_->value(), to_->value(),
+                       step_->isEnabled() ? fmt::format(":{}", step_->value()) : "");
 }
 
 }  // namespace aislelab

@@ -22,6 +22,9 @@ public:
     /// As `--vary` takes it.
     [[nodiscard]] std::string text() const;
 
+    /// A range in steps, for a grid, or only its ends, for a design that spreads points through it.
+    void set_stepped(bool stepped) { step_->setEnabled(stepped); }
+
 signals:
     void changed();
     void removal_wanted();

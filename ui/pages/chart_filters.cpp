@@ -86,7 +86,8 @@ void ChartFilters::complete(const SweepSpec& spec, ChartRequest& request) {
 
     std::size_t used = 0;
     for (const Axis& axis : spec.axes) {
-        if (axis.key == request.x || axis.key == request.y || request.metric == "mechanics") {
+        if (spec.listed || axis.key == request.x || axis.key == request.y ||
+            request.metric == "mechanics") {
             continue;
         }
         if (used == held_.size()) {

@@ -22,7 +22,10 @@ std::vector<ChoiceBox::Choice> axis_choices(const SweepSpec& spec) {
     for (const Axis& axis : spec.axes) {
         choices.push_back({axis.key, axis_label(spec.game, axis)});
     }
-    choices.insert(choices.end(), {{"night", "Night"}, {"time", "Time into the night"}});
+    choices.push_back({"night", "Night"});
+    if (!spec.listed) {
+        choices.push_back({"time", "Time into the night"});
+    }
     return choices;
 }
 
@@ -108,8 +111,10 @@ ChartRequest ChartPanel::offer_charts(const SweepSpec& spec, bool is_wanted) {
                          .lines_are_personas = lines_->key() == "persona",
                          .contour = to_number(contour_->key())};
     filters_->complete(spec, request);
-    lines_->setVisible(request.y.empty() && request.x != "night" && request.x != "time");
-    contour_->setVisible(!request.y.empty() && find_measure(request.metric)->is_share());
+    lines_->setVisible(!spec.listed && request.y.empty() && request.x != "night" &&
+                       request.x != "time");
+    contour_->setVisible(!spec.listed && !request.y.empty() &&
+                         find_measure(request.metric)->is_share());
     return request;
 }
 

@@ -56,9 +56,9 @@ void MapPage::refresh(bool by_user) {
         return;
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
-    if (const StoredSweep* baseline = best_sweep(results->sweeps, {});
-        baseline != nullptr && sweeps_->count() == 0) {
-        sweeps_->want(baseline->info.id);
+    if (sweeps_->count() == 0) {
+        const std::vector<StoredSweep> own = results->sweeps_of_newest_game();
+        sweeps_->want(own.empty() ? 0 : best_sweep(own, {})->info.id);
     }
     sweeps_->renew();
     const StoredSweep* stored = sweeps_->sweep();

@@ -22,15 +22,6 @@ std::vector<StudyChart> lever_charts() {
     return charts;
 }
 
-/// The sweeps of the game that was run last. Tiles side by side must not be of different games.
-std::vector<StoredSweep> sweeps_of_newest_game(const ResultsSnapshot& results) {
-    std::vector<StoredSweep> sweeps;
-    std::ranges::copy_if(results.sweeps, std::back_inserter(sweeps), [&](const StoredSweep& sweep) {
-        return sweep.spec.game.name == results.sweeps.back().spec.game.name;
-    });
-    return sweeps;
-}
-
 /// Whether the two have the same plans and values, whatever they are called.
 bool plays_alike(const Game& played, const Game& tuned) {
     bool alike = played.night_count() == tuned.night_count();
@@ -125,7 +116,7 @@ void OverviewPage::showEvent(QShowEvent* /*event*/) {
 OverviewPage::Contents OverviewPage::read(const ResultsSnapshot& results,
                                           const std::string& persona, const std::string& metric) {
     Contents contents{std::vector<Tile>(3), {}};
-    const std::vector<StoredSweep> sweeps = sweeps_of_newest_game(results);
+    const std::vector<StoredSweep> sweeps = results.sweeps_of_newest_game();
     const auto database =
         sweeps.empty() ? nullptr : std::make_unique<Database>(results.path, Database::Access::read);
     if (const StoredSweep* sweep = best_sweep(sweeps, {})) {
@@ -162,14 +153,15 @@ void OverviewPage::refresh() {
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
     const Game& tuned = bench_->game().game();
-    const Game& played = results->sweeps.empty() ? tuned : results->sweeps.back().spec.game;
+    const std::vector<StoredSweep> sweeps = results->sweeps_of_newest_game();
+    const Game& played = sweeps.empty() ? tuned : sweeps.back().spec.game;
     game_->setText(game_->fontMetrics().elidedText(to_qt(played.name), Qt::ElideRight, 260));
 
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
-    for (const StoredSweep& sweep : results->sweeps) {
+    for (const StoredSweep& sweep : sweeps) {
         for (const std::string& name : sweep.spec.personas) {
-            if (sweep.spec.game.name == played.name && listed.insert(name).second) {
+            if (listed.insert(name).second) {
                 personas.push_back({name, name + " bots"});
             }
         }

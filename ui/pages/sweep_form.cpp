@@ -37,6 +37,7 @@ std::string sweep_name(const SweepSpec& spec, bool common_plan) {
 
 SweepForm::SweepForm(Workbench& bench)
     : bench_(&bench),
+      points_(count_box("Points", 2, 100'000, 64, "How many points to spread through the ranges")),
       bots_(
           count_box("Bots", 1, 10'000'000, 200,
                     "Bots for each value, night and persona. Four times as many halve the bands.")),
@@ -52,6 +53,18 @@ SweepForm::SweepForm(Workbench& bench)
       copy_(push_button("copy new command", "Copy as command",
                         "The command line that plays this sweep")) {
     bots_->setSingleStep(100);
+    design_->set_choices(
+        {{"", "Every combination"}, {"latin", "Latin hypercube"}, {"sobol", "Sobol sequence"}});
+    design_->setToolTip(
+        "With many parameters, points spread through the ranges cost far less than a grid");
+    precision_->set_choices({{"", "All the bots play"},
+                             {"0.05", "Stop at ±5 points"},
+                             {"0.03", "Stop at ±3 points"},
+                             {"0.02", "Stop at ±2 points"},
+                             {"0.01", "Stop at ±1 point"}});
+    precision_->setToolTip(
+        "Stop each point once its escape rate is known this well. Bots is then the most that may "
+        "play.");
     run_->setProperty("role", "main");
     problem_->setObjectName("problem");
     size_->setObjectName("size");
@@ -64,7 +77,10 @@ SweepForm::SweepForm(Workbench& bench)
 
     connect(nights_, &ToggleGrid::changed, this, &SweepForm::check);
     connect(personas_, &ToggleGrid::changed, this, &SweepForm::check);
-    connect(plans_, &QComboBox::currentIndexChanged, this, &SweepForm::check);
+    for (const ChoiceBox* box : {plans_, design_, precision_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &SweepForm::check);
+    }
+    connect(points_, &QSpinBox::valueChanged, this, &SweepForm::check);
     connect(run_, &QPushButton::clicked, this, &SweepForm::submit);
     connect(copy_, &QPushButton::clicked, this, [this] { copy_command(*bench_, *spec_); });
     connect(&bench.game(), &GameDocument::started, this, &SweepForm::start_on_game);
@@ -72,10 +88,12 @@ SweepForm::SweepForm(Workbench& bench)
 }
 
 QWidget* SweepForm::build_fields() {
-    QPushButton* add = push_button("add parameter", "Add a parameter",
-                                   "Vary another as well. Every combination is played.");
+    QPushButton* add = push_button("add parameter", "Add a parameter", "Vary another as well");
     connect(add, &QPushButton::clicked, this, &SweepForm::add_axis);
-    QVBoxLayout* fields = column_of({plain_label("Vary"), axis_list_, add});
+    QHBoxLayout* design = row_of({design_, points_}, 0);
+    points_->setSuffix(" points");
+    points_->setMinimumWidth(100);
+    QVBoxLayout* fields = column_of({plain_label("Vary"), axis_list_, add, design});
     fields->setContentsMargins(0, 8, 2, 6);
     fields->setSpacing(4);
     const auto add_section = [&](const QString& title, QWidget* field) {
@@ -97,6 +115,7 @@ QWidget* SweepForm::build_fields() {
     }
     fields->addSpacing(4);
     fields->addLayout(counts);
+    fields->addWidget(precision_);
     fields->addStretch();
     return holding(fields);
 }
@@ -166,6 +185,13 @@ SweepOptions SweepForm::options() const {
     options.runs = Given{std::to_string(bots_->value()), "Bots"};
     options.retries = Given{std::to_string(retries_->value()), "Retries"};
     options.seed = Given{std::to_string(seed_->value()), "Seed"};
+    if (!design_->key().empty()) {
+        options.design = Given{design_->key(), "Design"};
+        options.points = Given{std::to_string(points_->value()), "Points"};
+    }
+    if (!precision_->key().empty()) {
+        options.precision = Given{precision_->key(), "Precision"};
+    }
     for (const AxisEditor* axis : axes_) {
         if (!axis->key().empty()) {
             options.vary.push_back({axis->text(), "Vary"});
@@ -182,6 +208,10 @@ void SweepForm::check() {
     spec_.reset();
     timing_.drop();
     problem_->clear();
+    points_->setVisible(!design_->key().empty());
+    for (AxisEditor* axis : axes_) {
+        axis->set_stepped(design_->key().empty());
+    }
     try {
         Game game = bench_->game().game();
         for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
@@ -209,7 +239,8 @@ void SweepForm::estimate_time() {
                     counted(std::ssize(spec_->nights), "night"),
                     counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"),
                     changed > 0 ? ", with " + counted(changed, "tuned value") : "")));
-    const std::string runs = counted(spec_->run_count(), "run");
+    const std::string runs =
+        (spec_->precision > 0 ? "At most " : "") + counted(spec_->run_count(), "run");
     time_->setText(to_qt(runs));
     timing_.run_instead([this, spec = *spec_, runs](const BackgroundTask::Errand& errand) {
         const double seconds = expected_seconds(spec, {0, &errand.stale}).value_or(0);

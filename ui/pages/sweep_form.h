@@ -46,6 +46,9 @@ private:
     ToggleGrid* nights_ = new ToggleGrid("night", 6);
     ChoiceBox* plans_ = new ChoiceBox("plans");
     ToggleGrid* personas_ = new ToggleGrid("persona", 3);
+    ChoiceBox* design_ = new ChoiceBox("design");
+    ChoiceBox* precision_ = new ChoiceBox("precision");
+    QSpinBox* points_;
     QSpinBox* bots_;
     QSpinBox* retries_;
     QSpinBox* seed_;
