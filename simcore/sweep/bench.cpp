@@ -2,75 +2,183 @@
 
 #include <chrono>
 #include <cmath>
-#include <set>
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#include "simcore/base/hash.h"
-#include "simcore/formats/sweep_options.h"
-#include "simcore/night/record_fields.h"
+#include "simcore/base/error.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/sweep/bench_store.h"
 #include "simcore/sweep/stored_sweep.h"
 
 namespace aislelab {
 namespace {
 
-std::int64_t ticks_unstored(const SweepSpec& spec, const RunControl& control) {
-    std::int64_t ticks = 0;
-    play_blocks(spec, {}, control, [&](const PlayedBlock& played) { ticks += played.ticks(); });
-    return ticks;
+/// A folder that is removed again, with all that is in it.
+class BenchFolder {
+public:
+    BenchFolder() {
+        std::string name = (std::filesystem::temp_directory_path() / "aislelab-bench-XXXXXX");
+        if (mkdtemp(name.data()) == nullptr) {
+            throw IoError(fmt::format("cannot write {}: {}", name, last_system_error()));
+        }
+        path_ = name;
+    }
+    ~BenchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+    BenchFolder(const BenchFolder&) = delete;
+    BenchFolder& operator=(const BenchFolder&) = delete;
+
+    [[nodiscard]] std::string file(std::string_view name) const { return path_ / name; }
+
+private:
+    Path path_;
+};
+
+double seconds_taken_by(const std::function<void()>& work) {
+    const auto started = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
 }
 
-std::int64_t ticks_stored(const SweepSpec& spec, const RunControl& control) {
-    // Never committed, so it is removed again.
-    const AtomicFile scratch(std::filesystem::temp_directory_path() / "aislelab-bench.db");
-    return run_sweep(Database(scratch.temporary(), Database::Access::write), spec, control).ticks;
+void run_quietly(std::vector<std::string> command) {
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
+    }
+    pid_t child = 0;
+    int status = posix_spawn(&child, words[0], &quiet, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&quiet);
+    while (child != 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    if (status != 0) {
+        throw IoError(fmt::format("cannot time `{}`: it failed", fmt::join(command, " ")));
+    }
+}
+
+SweepSpec with_runs(SweepSpec spec, std::int64_t runs) {
+    spec.runs = std::max<std::int64_t>(runs, 1);
+    return spec;
+}
+
+/// Both stores, unless the game has no fixtures to draw them with.
+void add_area_cases(const SweepSpec& spec, std::vector<BenchCase>& cases) {
+    int baseline = -1;
+    for (const Coord size : {Coord{30, 20}, Coord{95, 63}}) {
+        const auto layout =
+            std::make_shared<Layout>(bench_store(size.column, size.row, spec.game.fixtures(1)));
+        if (layout->letters.empty()) {
+            return;
+        }
+        cases.push_back({.name = layout->name, .spec = spec, .baseline = baseline});
+        for (const int night : spec.nights) {
+            cases.back().spec.game.set_layout(night, layout);
+        }
+        baseline = static_cast<int>(cases.size()) - 1;
+    }
 }
 
 }  // namespace
 
-std::string signature_of(const SweepSpec& spec, int threads) {
-    Hash hash;
-    const auto add = [&](const auto& record) {
-        for_each_field(record, [&](const char* /*name*/, auto value) {
-            hash.add(static_cast<std::int64_t>(value));
-        });
-    };
-    play_blocks(spec, {}, {.threads = threads}, [&](const PlayedBlock& played) {
-        for (const PlayedRun& run : played.runs) {
-            add(run.record.summary);
-            std::ranges::for_each(run.record.chases, add);
-            std::ranges::for_each(run.record.events, add);
+SweepSpec bench_sweep(SweepOptions options) {
+    options.runs = options.runs.value_or(Given{"250", {}});
+    if (!options.personas && (!options.game || options.game->text == default_game)) {
+        options.personas = Given{"novice,average,expert,sprinter,starer,hider", {}};
+    }
+    return resolve_sweep(options);
+}
+
+std::vector<BenchCase> bench_cases(const SweepSpec& spec, int threads) {
+    threads = threads > 0 ? threads : core_count();
+    std::vector<BenchCase> cases{{.name = "not stored", .spec = spec, .stored = false},
+                                 {.name = "stored", .spec = spec, .baseline = 0}};
+    if (threads > 1) {
+        cases.push_back({"not stored, in parallel", spec, threads, false, Method::quick, 0});
+        cases.push_back({"stored, in parallel", spec, threads, true, Method::quick, 1});
+    }
+    cases.push_back({.name = "ten times the runs",
+                     .spec = with_runs(spec, 10 * spec.runs),
+                     .threads = threads,
+                     .baseline = static_cast<int>(cases.size()) - 1});
+    cases.back().spec.check_size();
+    cases.push_back({.name = "plain path",
+                     .spec = with_runs(spec, spec.runs / 50),
+                     .method = Method::plain,
+                     .baseline = 1});
+    // Last, as the large one raises the peak of memory.
+    add_area_cases(spec, cases);
+    return cases;
+}
+
+BenchTiming time_case(const BenchCase& bench, const std::atomic<bool>* stop) {
+    const RunControl control{.threads = bench.threads, .stop = stop, .method = bench.method};
+    const BenchFolder folder;
+    BenchTiming timing{.nights = bench.spec.run_count()};
+    timing.seconds = seconds_taken_by([&] {
+        if (bench.stored) {
+            const Database database(folder.file("bench.db"), Database::Access::write);
+            timing.ticks = run_sweep(database, bench.spec, control).ticks;
+        } else {
+            play_blocks(bench.spec, {}, control,
+                        [&](const PlayedBlock& played) { timing.ticks += played.ticks(); });
         }
     });
-    return fmt::format("{:016x}", hash.value());
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    timing.peak_megabytes = static_cast<double>(usage.ru_maxrss) / 1024;
+    return timing;
 }
 
-std::string core_signature() {
-    SweepOptions options;
-    options.personas = Given{"all", {}};
-    options.runs = Given{"8", {}};
-    return signature_of(resolve_sweep(options));
+double time_first_chart(const Path& program) {
+    const BenchFolder folder;
+    return seconds_taken_by([&] {
+        run_quietly({program, "sweep", "--db", folder.file("first.db"), "--runs",
+                     std::to_string(SweepSpec::bots_per_block)});
+        run_quietly({program, "chart", folder.file("first.db"), "--out", folder.file("first.png")});
+    });
 }
 
-void run_bench(const SweepSpec& spec, const RunControl& control, TableSink& sink) {
+void run_bench(const SweepSpec& spec, const RunControl& control, const Path& program,
+               TableSink& sink) {
+    const std::vector<BenchCase> cases = bench_cases(spec, control.threads);
     const std::string signature = core_signature();
-    sink.begin({"stored", "threads", "nights", "seconds", "nights/s", "ticks/s", "signature"});
-    for (const int threads : std::set{1, control.threads > 0 ? control.threads : core_count()}) {
-        for (const bool stored : {true, false}) {
-            const auto started = std::chrono::steady_clock::now();
-            const std::int64_t ticks =
-                (stored ? ticks_stored : ticks_unstored)(spec, {threads, control.stop});
-            const double seconds =
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-            const auto per_second = [&](std::int64_t count) {
-                return std::int64_t{std::llround(static_cast<double>(count) / seconds)};
-            };
-            if (!control.stopped()) {
-                sink.add({stored ? "all events" : "nothing", std::int64_t{threads},
-                          spec.run_count(), seconds, per_second(spec.run_count()),
-                          per_second(ticks), signature});
-            }
+    sink.begin({"case", "threads", "nights", "seconds", "nights/s", "ticks/s", "peak MB",
+                "tick cost", "against", "signature"});
+    const auto whole = [](double number) { return std::int64_t{std::llround(number)}; };
+    std::vector<BenchTiming> timings;
+    for (const BenchCase& bench : cases) {
+        const BenchTiming timing = timings.emplace_back(time_case(bench, control.stop));
+        if (control.stopped()) {
+            break;
         }
+        const bool compared = bench.baseline >= 0;
+        sink.add({bench.name, std::int64_t{bench.threads}, timing.nights, timing.seconds,
+                  whole(static_cast<double>(timing.nights) / timing.seconds),
+                  whole(static_cast<double>(timing.ticks) / timing.seconds),
+                  whole(timing.peak_megabytes),
+                  compared ? Field(timing.cost_against(timings[bench.baseline])) : Field(),
+                  compared ? Field(cases[bench.baseline].name) : Field(), signature});
+    }
+    if (!control.stopped()) {
+        sink.add({"launch to first chart",
+                  std::int64_t{core_count()},
+                  {},
+                  time_first_chart(program),
+                  {},
+                  {},
+                  {},
+                  {},
+                  {},
+                  signature});
     }
     sink.end();
 }

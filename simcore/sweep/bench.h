@@ -1,18 +1,53 @@
 #pragma once
 
+#include "simcore/formats/sweep_options.h"
 #include "simcore/formats/table.h"
-#include "simcore/sweep/runner.h"
+#include "simcore/sweep/signature.h"
 
+// What `aislelab bench` and the Google Benchmark suite both measure.
 namespace aislelab {
 
-/// A hash of every field of every run of the sweep, in 16 hex digits.
-std::string signature_of(const SweepSpec& spec, int threads = 0);
+struct BenchCase {
+    std::string name;
+    SweepSpec spec;
+    int threads = 1;
+    /// In a temporary file.
+    bool stored = true;
+    Method method = Method::quick;
+    /// The index of an earlier case to compare it with; -1 for none.
+    int baseline = -1;
+};
 
-/// The signature of a fixed set of runs of the shipped game: every persona on every night.
-std::string core_signature();
+struct BenchTiming {
+    std::int64_t nights = 0;
+    std::int64_t ticks = 0;
+    /// Set-up, the plans' tables and closing the file are inside it.
+    double seconds = 0;
+    /// The most that the process has held so far.
+    double peak_megabytes = 0;
 
-/// Times the sweep, stored in a temporary file and not stored, on one thread and on
-/// `control.threads`, and gives a row for each. Set-up and closing the file are inside the times.
-void run_bench(const SweepSpec& spec, const RunControl& control, TableSink& sink);
+    /// How many times as long a tick took.
+    [[nodiscard]] double cost_against(const BenchTiming& baseline) const {
+        return seconds * static_cast<double>(baseline.ticks) /
+               (baseline.seconds * static_cast<double>(ticks));
+    }
+};
+
+/// The sweep that the options describe. By default, the shipped game's six playing personas.
+SweepSpec bench_sweep(SweepOptions options);
+
+/// The sweep stored and not, on one thread and on `threads` (0 for all cores), ten times as long,
+/// on the plain path, and on two synthetic stores of which one has ten times the area.
+std::vector<BenchCase> bench_cases(const SweepSpec& spec, int threads);
+
+BenchTiming time_case(const BenchCase& bench, const std::atomic<bool>* stop = nullptr);
+
+/// Seconds for `program`, which is aislelab, to start and store the first block of every cell of
+/// its default sweep, and then to start again and draw the chart. Throws IoError if it fails.
+double time_first_chart(const Path& program);
+
+/// A row for each case, and one for the first chart.
+void run_bench(const SweepSpec& spec, const RunControl& control, const Path& program,
+               TableSink& sink);
 
 }  // namespace aislelab

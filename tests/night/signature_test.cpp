@@ -1,7 +1,8 @@
+#include "simcore/sweep/signature.h"
+
 #include <gtest/gtest.h>
 
 #include "simcore/night/core_version.h"
-#include "simcore/sweep/bench.h"
 
 namespace aislelab {
 namespace {
