@@ -80,7 +80,10 @@ Database::Database(const Path& path, Access access) : path_(path), access_(acces
     if (access == Access::write) {
         transaction([&] { upgrade_schema(*connection_); });
         switch_journal(*connection_, "WAL");
-        guarded([&] { connection_->exec("PRAGMA synchronous = NORMAL"); });
+        // Each fold of the log waits for the disk twice, so let it grow to 32 MB first.
+        guarded([&] {
+            connection_->exec("PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000");
+        });
     }
 }
 

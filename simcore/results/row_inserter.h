@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,8 @@
 
 namespace aislelab {
 
-/// Inserts rows of whole numbers, many to a statement: about three times as fast as one at a time.
+/// Inserts rows of whole numbers, any number to a statement. SQLite reads them from a virtual
+/// table, which costs much less than binding each value.
 class RowInserter {
 public:
     RowInserter(SQLite::Database& connection, const std::string& table,
@@ -21,9 +23,9 @@ public:
     void flush();
 
 private:
+    SQLite::Database* connection_;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> insert_;
     std::size_t width_;
-    SQLite::Statement many_rows_;
-    SQLite::Statement one_row_;
     std::vector<std::int64_t> pending_;
 };
 
