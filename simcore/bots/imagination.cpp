@@ -18,6 +18,9 @@ constexpr double hiding_credit = 15;   // for being about to break it
 constexpr double urgency_credit = 15;  // for each second of work done, at the end of its patience
 constexpr double stamina_price = 2;    // for each second of sprint spent
 
+/// In place of the price of an ending.
+constexpr double goes_on = -1;
+
 constexpr double comfortable_gap = 6;      // metres
 constexpr double longest_useful_gap = 16;  // metres
 constexpr double standing_step = 0.4;      // seconds
@@ -116,10 +119,10 @@ bool Imagination::would_gaze(const Scene& scene) const {
 }
 
 template <Imagination::Threat Kind>
-Imagination::Stride Imagination::next_stride(const Plan& plan, Scene& scene) const {
-    Stride stride{.next = scene.player,
-                  .gazing = Kind != Threat::none && plan.gazes && would_gaze(scene)};
-    const Square target = plan.target();
+Imagination::Stride Imagination::next_stride(const Plan& plan, Square target, Scene& scene) const {
+    Stride stride;
+    stride.next = scene.player;
+    stride.gazing = Kind != Threat::none && plan.gazes && would_gaze(scene);
     if (target == no_square) {
         stride.pause = standing_step;
         return stride;
@@ -154,7 +157,7 @@ const Imagination::FirstStep& Imagination::first_step(Route route) const {
 }
 
 template <Imagination::Threat Kind>
-double Imagination::take_stride(Scene& scene, const Stride& stride) const {
+double Imagination::take_stride(Scene& scene, Stride stride) const {
     if (stride.gazing) {
         const GazeTuning& gaze = mind_->beliefs.gaze;
         const double seconds = stride.metres_left * backward_pace_ + stride.pause;
@@ -190,13 +193,14 @@ void Imagination::move_hunter(Scene& scene, double metres) const {
 }
 
 template <Imagination::Threat Kind>
-double Imagination::pass_time(Scene& scene, const Stride& stride) const {
+double Imagination::pass_time(Scene& scene, Stride stride) const {
     const double speed =
         stride.gazing ? scene.hunter_speed * mind_->beliefs.gaze.slow_factor : scene.hunter_speed;
     const double seconds = take_stride<Kind>(scene, stride);
     scene.time += seconds;
     if (Kind != Threat::none) {
-        const double moving_for = std::min(std::max(scene.time - stare_left_, 0.0), seconds);
+        const double moving_for =
+            stare_left_ > 0 ? std::clamp(scene.time - stare_left_, 0.0, seconds) : seconds;
         move_hunter(scene, Kind == Threat::chasing || scene.sees ? speed * moving_for : 0);
         if (stride.next == scene.player) {
             scene.gap -= square_size_ / 2;
@@ -236,7 +240,6 @@ double Imagination::price_of_unfinished_chase(const Scene& scene) const {
 
 template <Imagination::Threat Kind>
 double Imagination::price_of_ending(const Scene& scene) const {
-    constexpr double goes_on = -1;
     if (Kind == Threat::none) {
         return goes_on;
     }
@@ -330,19 +333,22 @@ template <Imagination::Threat Kind>
     }
 
     Scene scene = start_;
-    while (scene.time < foresight) {
-        rest.pass(scene.player);
-        if (rest.target() == scene.player && scene.work_left <= work_to_leave) {
-            const bool leaves_store = now_->scanned;
-            return conclude<Kind>(rest, scene,
-                                  chasing && !leaves_store ? price_of_unfinished_chase(scene) : 0);
+    Square target = rest.target();
+    double danger = goes_on;
+    while (danger < 0 && scene.time < foresight) {
+        if (target == scene.player) [[unlikely]] {
+            rest.pass(scene.player);
+            target = rest.target();
+            if (target == scene.player && scene.work_left <= work_to_leave) {
+                // Once it has scanned, the errand is the exit.
+                danger = now_->scanned ? 0 : goes_on;
+                break;
+            }
         }
-        const Stride stride = next_stride<Kind>(rest, scene);
+        const Stride stride = next_stride<Kind>(rest, target, scene);
         const double price_before = scene.price;
         const double seconds = pass_time<Kind>(scene, stride);
-        if (const double danger = price_of_ending<Kind>(scene); danger >= 0) {
-            return conclude<Kind>(rest, scene, danger);
-        }
+        danger = price_of_ending<Kind>(scene);
         if (!chasing && (stride.metres > 0 || rest.waits)) {
             leeway -= (1 + hope.gain_rate) * seconds + scene.price - price_before -
                       haste_ * walk_pace_ * stride.metres;
@@ -351,7 +357,10 @@ template <Imagination::Threat Kind>
             }
         }
     }
-    return conclude<Kind>(rest, scene, chasing ? price_of_unfinished_chase(scene) : 0);
+    if (danger < 0) {
+        danger = chasing ? price_of_unfinished_chase(scene) : 0;
+    }
+    return conclude<Kind>(rest, scene, danger);
 }
 
 Outlook Imagination::outlook_of(const Plan& plan, double limit) const {

@@ -99,13 +99,13 @@ private:
     template <Threat Kind>
     [[nodiscard]] Outlook play(Plan rest, double limit) const;
     template <Threat Kind>
-    [[nodiscard]] Stride next_stride(const Plan& plan, Scene& scene) const;
+    [[nodiscard]] Stride next_stride(const Plan& plan, Square target, Scene& scene) const;
     /// Counts what the stride's manner does to the player and the hunter, and returns its seconds.
     template <Threat Kind>
-    [[nodiscard]] double take_stride(Scene& scene, const Stride& stride) const;
+    [[nodiscard]] double take_stride(Scene& scene, Stride stride) const;
     /// Returns the seconds that have passed.
     template <Threat Kind>
-    double pass_time(Scene& scene, const Stride& stride) const;
+    double pass_time(Scene& scene, Stride stride) const;
     /// The price of the danger that ends the plan in this scene; negative if it goes on.
     template <Threat Kind>
     [[nodiscard]] double price_of_ending(const Scene& scene) const;

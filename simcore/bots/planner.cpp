@@ -19,13 +19,20 @@ constexpr double turning_price_when_committed = 300;
 constexpr int most_draws = 4;
 constexpr double open_ground_reach = 7;  // squares
 
-/// Positive when two routes start the same way, negative when they start opposite ways.
-int agreement(Route a, Route b) {
-    if (!a.has_step() || !b.has_step()) {
-        return 0;
+/// By the first steps of two routes: positive when they start the same way, negative when they
+/// start opposite ways, and 0 when either has no step.
+constexpr auto step_agreements = [] {
+    std::array<std::array<int, 16>, Route::arrived + 1> table{};
+    for (std::size_t a = 0; a < steps.size(); ++a) {
+        for (std::size_t b = 0; b < steps.size(); ++b) {
+            table[a][b] = steps[a].column * steps[b].column + steps[a].row * steps[b].row;
+        }
     }
-    return steps[a.step()].column * steps[b.step()].column +
-           steps[a.step()].row * steps[b.step()].row;
+    return table;
+}();
+
+int agreement(Route a, Route b) {
+    return step_agreements[a.step()][b.step()];
 }
 
 }  // namespace
@@ -33,6 +40,7 @@ int agreement(Route a, Route b) {
 Planner::Planner(const Floor& floor, const Mind& mind, const HunterGuess& guess,
                  const Observation& now, Mood mood, Random& random)
     : floor_(&floor),
+      landmarks_(&floor.landmarks()),
       traits_(&mind.traits()),
       guess_(&guess),
       own_(now.square),
@@ -81,9 +89,9 @@ void Planner::draw_tactic(Plan& plan) {
     plan.sprints = random_->chance(0.75) && traits_->can_sprint;
 }
 
-/// no_square if there is nowhere to go. A bot that cannot use cover takes no notice of corners.
-Square Planner::draw_near(Square origin) {
-    for (int draw = 0; draw < 2 * most_draws && !traits_->can_use_cover; ++draw) {
+/// no_square if none of the draws was open ground.
+[[gnu::noinline]] Square Planner::draw_open_ground(Square origin) {
+    for (int draw = 0; draw < 2 * most_draws; ++draw) {
         const Vec2 offset{random_->between(-1, 1), random_->between(-1, 1)};
         const Square square = floor_->open_square_at(
             Mover::player,
@@ -93,7 +101,17 @@ Square Planner::draw_near(Square origin) {
             return square;
         }
     }
-    const std::span<const Square> near = floor_->landmarks().waypoints_near(origin);
+    return no_square;
+}
+
+/// no_square if there is nowhere to go. A bot that cannot use cover takes no notice of corners.
+Square Planner::draw_near(Square origin) {
+    if (!traits_->can_use_cover) [[unlikely]] {
+        if (const Square square = draw_open_ground(origin); square != no_square) {
+            return square;
+        }
+    }
+    const std::span<const Square> near = landmarks_->waypoints_near(origin);
     return near.empty() ? no_square : near[random_->below(static_cast<int>(near.size()))];
 }
 

@@ -25,6 +25,7 @@ private:
     bool consider_current(const Plan& plan, double loyalty);
     Outlook consider(const Plan& plan);
     void draw_tactic(Plan& plan);
+    [[nodiscard]] Square draw_open_ground(Square origin);
     [[nodiscard]] Square draw_near(Square origin);
     [[nodiscard]] Square draw_first_waypoint();
     [[nodiscard]] Square draw_next_waypoint(Square before, Square from);
@@ -32,6 +33,7 @@ private:
     void consider_loops(Plan plan);
 
     const Floor* floor_;
+    const Landmarks* landmarks_;
     const BotTuning* traits_;
     const HunterGuess* guess_;
     Square own_;

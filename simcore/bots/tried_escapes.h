@@ -32,11 +32,10 @@ private:
 
     /// No waypoint's bits are all zero, not even those of no_square.
     static std::uint64_t key_of(const Plan& plan) {
-        std::uint64_t key = 0;
-        for (const Square square : {plan.via[2], plan.via[1], plan.via[0]}) {
-            key = (key << square_bits) | static_cast<unsigned>(square + 2);
-        }
-        return (key << manner_bits) | (plan.gazes ? 2U : 0U) | (plan.sprints ? 1U : 0U);
+        const auto bits = [&](unsigned i) {
+            return static_cast<std::uint64_t>(plan.via[i] + 2) << (manner_bits + i * square_bits);
+        };
+        return bits(2) | bits(1) | bits(0) | (plan.gazes ? 2U : 0U) | (plan.sprints ? 1U : 0U);
     }
 
     static std::uint64_t first_of(std::uint64_t key, unsigned waypoints) {

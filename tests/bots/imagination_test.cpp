@@ -1,0 +1,62 @@
+#include "simcore/bots/imagination.h"
+
+#include <gtest/gtest.h>
+
+#include "tests/support/floors.h"
+#include "tests/support/store_generator.h"
+
+namespace aislelab {
+namespace {
+
+Square any_open_square(const Floor& floor, Square near, Random& random) {
+    for (int hop = random.below(3); hop >= 0; --hop) {
+        const std::span<const Square> choices = floor.landmarks().waypoints_near(near);
+        near = choices[random.below(choices.size())];
+    }
+    return near;
+}
+
+Mind any_mind(Random& random) {
+    Mind mind = draw_mind(shipped_game().resolve(1, "average"), Random(random.bits()));
+    mind.beliefs.bot.sprint_liking = random.chance(0.5) ? 0 : random.between(-30, 30);
+    mind.beliefs.bot.cover_liking = random.chance(0.5) ? 0 : random.between(0, 30);
+    mind.beliefs.player.backward_factor = random.between(0.2, 2);
+    mind.beliefs.player.sprint_speed = random.between(2, 12);
+    return mind;
+}
+
+TEST(Imagination, GivesUpOnlyOnPlansThatCostMoreThanTheLimit) {
+    const Floor floor = floor_of(generate_store(101));
+    Random random(5);
+    int given_up = 0;
+    for (int moment = 0; moment < 20'000; ++moment) {
+        const Mind mind = any_mind(random);
+        Observation now;
+        now.square = any_open_square(floor, floor.grid().markers().items[moment % 11], random);
+        now.position =
+            floor.centre(now.square) + Vec2{random.between(-1, 1), random.between(-1, 1)};
+        now.facing = {1, 0};
+        now.stamina = random.between(0, 4);
+        now.work_left = random.between(0, 5);
+        if (random.chance(0.7)) {
+            now.hunter_seen = {floor.centre(any_open_square(floor, now.square, random)), false};
+        }
+        HunterGuess guess(floor, mind);
+        guess.update(now, random);
+        const Imagination imagination(
+            floor, mind, guess, now, {.impatience = random.chance(0.5) ? 0 : random.between(0, 2)});
+        Plan plan{.errand = {any_open_square(floor, now.square, random), 20},
+                  .waits = random.chance(0.3),
+                  .gazes = random.chance(0.5),
+                  .sprints = random.chance(0.5)};
+        plan.via[0] = random.chance(0.5) ? any_open_square(floor, now.square, random) : no_square;
+
+        const double cost = imagination.outlook_of(plan).cost;
+        ASSERT_EQ(imagination.outlook_of(plan, cost).cost, cost) << moment;
+        given_up += imagination.outlook_of(plan, cost - 3).cost == Outlook::no_limit ? 1 : 0;
+    }
+    EXPECT_GT(given_up, 2000);
+}
+
+}  // namespace
+}  // namespace aislelab
