@@ -5,3 +5,7 @@ target_compile_options(benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(benchmarks PRIVATE simcore benchmark::benchmark)
 add_dependencies(benchmarks aislelab)
 target_compile_definitions(benchmarks PRIVATE AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+add_executable(window_benchmark EXCLUDE_FROM_ALL window/main.cpp)
+target_link_libraries(window_benchmark PRIVATE ui Qt6::Test)

@@ -23,7 +23,7 @@ add_test_program(simulation_tests base world senses guards night bots)
 
 add_test_program(core_tests stats tuning formats results sweep analysis answers)
 find_package(ZLIB REQUIRED)
-target_link_libraries(core_tests PRIVATE ZLIB::ZLIB)
+target_link_libraries(core_tests PRIVATE ZLIB::ZLIB SQLiteCpp)
 
 if(AISLELAB_APP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
@@ -40,6 +40,8 @@ if(AISLELAB_APP)
   set_target_properties(command_tests window_tests PROPERTIES
     DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD ON)
 endif()
+
+add_subdirectory(portability)
 
 # The embedding example, here only so that warnings and lint cover it. A test builds it for real
 # against an installed copy.

@@ -1,0 +1,20 @@
+set(AISLELAB_PREBUILT "" CACHE FILEPATH
+  "A libsimcore.a by the same compiler, from which core_check takes what it does not compile")
+set(AISLELAB_RECOMPILED "" CACHE STRING "With it, the folders to compile besides the simulation")
+
+add_executable(core_check core_check.cpp)
+target_compile_options(core_check PRIVATE -O0)
+if(NOT AISLELAB_PREBUILT)
+  target_link_libraries(core_check PRIVATE simcore)
+  return()
+endif()
+
+# A folder is one unit of the archive, so the linker takes it whole from here and not from there.
+foreach(folder ${AISLELAB_RECOMPILED})
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/simcore/${folder}/*.cpp)
+  target_sources(core_check PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_target_properties(core_check PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(simcore_libraries simcore LINK_LIBRARIES)
+target_link_libraries(core_check PRIVATE ${AISLELAB_PREBUILT} ${simcore_libraries})
