@@ -4,6 +4,7 @@
 #include <QStatusBar>
 #include <QTimer>
 
+#include "ui/answers/answers_page.h"
 #include "ui/icons.h"
 #include "ui/pages/data_page.h"
 #include "ui/pages/editor_page.h"
@@ -39,6 +40,8 @@ MainWindow::MainWindow()
     add_page("Overview", "How the game plays, at a glance", overview_);
     add_page("Tune", "Change values, and see the difficulty curve follow", tune_);
     add_page("Sweeps", "Vary parameters over a range, and chart the results", sweeps_);
+    add_page("Answers", "Compare, rank, solve, test assumptions, calibrate and check",
+             new AnswersPage(bench_));
     add_page("Map", "Where things happen, on the floor plan", map_);
     add_page("Replay", "Watch a run or a drill, or play a night", replay_);
     add_page("Editor", "Change a floor plan", editor_);

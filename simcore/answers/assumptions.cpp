@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -12,6 +14,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/stats/differences.h"
 #include "simcore/stats/fitting.h"
 
 namespace aislelab {
@@ -193,6 +196,11 @@ private:
         answer.findings.insert(answer.findings.begin(),
                                fmt::format("Conclusions that survive the assumptions: {} of {}.",
                                            surviving, conclusions_.size()));
+        if (std::ranges::count(survivals_, "unclear", &Survival::verdict) > 0) {
+            answer.findings.emplace_back(
+                "An unclear conclusion is seldom overturned, but is often too near to call: raise "
+                "--runs to settle it.");
+        }
         answer.tables.push_back(table);
     }
 
@@ -229,25 +237,33 @@ private:
         }
         const std::vector<Estimate> effects = linear_slopes(scenarios_.places, rates);
         const std::vector<std::string> bears_on = bearings();
+        std::vector<double> chances(effects.size());
+        std::ranges::transform(effects, chances.begin(), [](const Estimate& effect) {
+            return std::erfc(clearness(effect) * z_95 / std::numbers::sqrt2);
+        });
+        chances = holm_corrected(chances);
+        const auto standing = [&](std::size_t i) -> std::size_t {
+            return (chances[i] < 0.05 ? 0 : 1) + (clearness(effects[i]) > 1 ? 0 : 1);
+        };
+        const std::vector<Series> standings{{"worth measuring", hues::blue},
+                                            {"may be chance", hues::amber},
+                                            {"no detectable effect", hues::grey}};
         std::vector<std::size_t> order(assumed_.size());
         std::iota(order.begin(), order.end(), 0);
         stable_sort_by(order, [&](std::size_t i) {
-            return std::pair(clearness(effects[i]) <= 1, -std::abs(effects[i].value));
+            return std::pair(standing(i), -std::abs(effects[i].value));
         });
         std::vector<IntervalRow> rows;
         std::vector<std::string> worth;
         for (const std::size_t i : order) {
             const Span& span = assumed_[i].span;
-            const bool clear = clearness(effects[i]) > 1;
             const std::string range =
                 assumed_[i].setting.same_every_night() ? span.text() : "ramp, low to high";
             std::vector<Field>& row = table.rows.emplace_back(std::vector<Field>{span.key, range});
             append_estimate(row, effects[i]);
-            row.insert(row.end(),
-                       {clear ? "worth measuring" : "no detectable effect", bears_on[i]});
-            rows.push_back(
-                {fmt::format("{} ({})", span.key, range), {{clear ? 0 : 1, effects[i]}}});
-            if (clear) {
+            row.insert(row.end(), {standings[standing(i)].label, bears_on[i]});
+            rows.push_back({fmt::format("{} ({})", span.key, range), {{standing(i), effects[i]}}});
+            if (standing(i) == 0) {
                 worth.push_back(
                     fmt::format("{} ({:+.0f} points)", span.key, 100 * effects[i].value));
             }
@@ -257,8 +273,7 @@ private:
                           : fmt::format("Most worth measuring in the real game, by the change in "
                                         "the mean escape rate across the range: {}.",
                                         listed_text(worth, 3)));
-        plot_intervals(answer.figure, rows,
-                       {{"worth measuring", hues::blue}, {"no detectable effect", hues::grey}},
+        plot_intervals(answer.figure, rows, standings,
                        "Change in the mean escape rate, from the low end of the range to the high",
                        {0});
     }

@@ -13,22 +13,23 @@ namespace aislelab {
 namespace {
 
 constexpr Estimate ample_room{1, 1, 1};
+constexpr double broad_gap = 0.1;
 
 Estimate night_gap(const Outcomes& outcomes, std::int64_t point, const Mix& mix, int easier,
                    int harder) {
     return mixed_difference(mix, outcomes, {point, easier, {}}, outcomes, {point, harder, {}});
 }
 
-/// Only the pairs of nights that the baseline tells apart are part of it.
-Conclusion order_conclusion(const Outcomes& baseline, const Mix& mix) {
+/// Only the pairs of nights that the baseline shows to be more than `gap` apart are part of it.
+Conclusion order_conclusion(const Outcomes& baseline, const Mix& mix, double gap) {
     std::vector<int> order = baseline.spec().nights;
     stable_sort_by(order, [&](int night) { return -baseline.rate(1, night, mix).value; });
     std::vector<std::pair<int, int>> pairs;
-    std::string text = fmt::format("From easiest to hardest, the nights run {}", order[0]);
+    std::string text = std::to_string(order[0]);
     for (std::size_t harder = 1; harder < order.size(); ++harder) {
         bool apart = false;
         for (std::size_t easier = 0; easier < harder; ++easier) {
-            apart = night_gap(baseline, 1, mix, order[easier], order[harder]).low > 0;
+            apart = night_gap(baseline, 1, mix, order[easier], order[harder]).low > gap;
             if (apart) {
                 pairs.emplace_back(order[easier], order[harder]);
             }
@@ -129,7 +130,16 @@ std::vector<Conclusion> conclusions_from(const Evidence& baseline, const Mix& mi
     std::vector<Conclusion> conclusions;
     const std::vector<int>& nights = baseline.a.spec().nights;
     if (nights.size() > 1) {
-        conclusions.push_back(order_conclusion(baseline.a, mix));
+        Conclusion fine = order_conclusion(baseline.a, mix, 0);
+        Conclusion broad = order_conclusion(baseline.a, mix, broad_gap);
+        const bool differ = broad.room && broad.text != fine.text;
+        fine.text = "From easiest to hardest, the nights run " + fine.text;
+        conclusions.push_back(fine);
+        if (differ) {
+            broad.text = fmt::format("Counting only gaps of {:.0f} points, they run {}",
+                                     100 * broad_gap, broad.text);
+            conclusions.push_back(broad);
+        }
     }
     if (nights.size() > 2) {
         conclusions.push_back(drop_conclusion(baseline, mix));

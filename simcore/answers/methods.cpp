@@ -75,7 +75,7 @@ std::string differences_text(const Game& base, const Game& game) {
         }
     }
     if (base.personas() != game.personas()) {
-        text += "\n[audience]\n";
+        text += text.empty() ? "[audience]\n" : "\n[audience]\n";
         for (const Persona& persona : game.personas()) {
             if (persona.audience_weight > 0) {
                 text += fmt::format("{} = {}\n", toml_quoted(persona.name),

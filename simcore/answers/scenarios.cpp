@@ -92,9 +92,9 @@ Scenarios draw_scenarios(const Game& game, const std::vector<Assumption>& assume
         }
         for (std::size_t i = 0; i < assumed.size(); ++i) {
             scenarios.axes[i].append(assumed[i].at(places[i]));
-            if (const auto steps = static_cast<double>(assumed[i].span.steps());
-                steps > 0 && assumed[i].setting.same_every_night()) {
-                places[i] = std::floor(places[i] * steps) / (steps - 1);
+            if (const auto levels = static_cast<double>(assumed[i].span.steps());
+                levels > 0 && assumed[i].setting.same_every_night()) {
+                places[i] = std::floor(places[i] * levels) / (levels - 1);
             }
         }
         scenarios.places.push_back(places);

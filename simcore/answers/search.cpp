@@ -125,12 +125,12 @@ std::vector<double> Search::backsteps(const Places& place, std::size_t lever, bo
     // A value that is flat in the game may run either way.
     const double rise = own.back().value != own.front().value ? own.back().value - own.front().value
                                                               : values.back() - values.front();
-    std::vector<double> steps(values.size());
+    std::vector<double> amounts(values.size());
     for (std::size_t i = 1; i < values.size(); ++i) {
-        steps[i] = std::max(0.0, (rise < 0 ? 1 : -1) * (values[i] - values[i - 1]) - 1e-12) /
-                   (span.range.high - span.range.low);
+        amounts[i] = std::max(0.0, (rise < 0 ? 1 : -1) * (values[i] - values[i - 1]) - 1e-12) /
+                     (span.range.high - span.range.low);
     }
-    return steps;
+    return amounts;
 }
 
 bool Search::keeps_ramp(std::size_t lever) const {
@@ -210,8 +210,8 @@ void Search::return_needless_changes() {
 /// The penalty leaves a hair of each backstep, and rounding may add one.
 void Search::mend_ramp(std::size_t lever) {
     for (int nudge = 0; nudge < 4000 && !keeps_ramp(lever); ++nudge) {
-        const std::vector<double> steps = backsteps(place_, lever, false);
-        const int night = static_cast<int>(std::ranges::max_element(steps) - steps.begin()) + 1;
+        const std::vector<double> amounts = backsteps(place_, lever, false);
+        const int night = static_cast<int>(std::ranges::max_element(amounts) - amounts.begin()) + 1;
         const std::vector<double> nightly = operands(place_, lever, false);
         const auto value_on = [&](int which) {
             return apply_operator(levers_[lever].span.op, settings_[lever].on(which).value,
@@ -271,8 +271,8 @@ double Search::grid_points() const {
             steepest = std::max(steepest,
                                 std::abs(predicted(above, night) - predicted(below, night)) / 0.1);
         }
-        const auto steps = static_cast<double>(levers_[lever].span.steps());
-        points *= steps > 0 ? steps : std::ceil(steepest / goal_.tolerance) + 1;
+        const auto levels = static_cast<double>(levers_[lever].span.steps());
+        points *= levels > 0 ? levels : std::ceil(steepest / goal_.tolerance) + 1;
     }
     return points;
 }

@@ -100,12 +100,12 @@ Reply sensitivity(const Question& question, Lab& lab) {
     for (std::int64_t point = 1; point <= spec.point_count(); ++point) {
         responses[point - 1] = outcomes.readings(point, mix);
     }
-    std::vector<std::int64_t> steps(spans.size() + 1);
-    std::ranges::transform(spans, steps.begin(), &Span::steps);
+    std::vector<std::int64_t> levels(spans.size() + 1);
+    std::ranges::transform(spans, levels.begin(), &Span::steps);
     const std::optional<SobolAnalysis> fitted =
-        polynomial_indices(design, responses, steps, spec.seed);
+        polynomial_indices(design, responses, levels, spec.seed);
     const SobolAnalysis analysis =
-        fitted ? *fitted : sobol_indices(responses, steps.size(), spec.seed);
+        fitted ? *fitted : sobol_indices(responses, levels.size(), spec.seed);
     const SobolIndex& dummy = analysis.indices.back();
     std::vector<RankedInput> ranked;
     for (std::size_t i = 0; i < spans.size(); ++i) {

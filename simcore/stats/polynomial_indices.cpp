@@ -24,34 +24,35 @@ struct Term {
     int second_degree = 0;
 };
 
-int degree_for(std::int64_t steps) {
-    return steps == 0 ? highest_degree
-                      : static_cast<int>(std::min<std::int64_t>(highest_degree, steps - 1));
+int degree_for(std::int64_t levels) {
+    return levels == 0 ? highest_degree
+                       : static_cast<int>(std::min<std::int64_t>(highest_degree, levels - 1));
 }
 
 /// Legendre's polynomials, or over steps Gram's, with a mean square of 1.
-std::array<double, highest_degree + 1> polynomials_at(double place, std::int64_t steps) {
-    const auto count = static_cast<double>(steps);
-    const double x = (steps == 0 ? place : (std::floor(place * count) + 0.5) / count) - 0.5;
+std::array<double, highest_degree + 1> polynomials_at(double place, std::int64_t levels) {
+    const auto count = static_cast<double>(levels);
+    const double x = (levels == 0 ? place : (std::floor(place * count) + 0.5) / count) - 0.5;
     const auto link = [&](double n) {
-        return n * std::sqrt((1 - (steps == 0 ? 0 : n * n / (count * count))) / (16 * n * n - 4));
+        return n * std::sqrt((1 - (levels == 0 ? 0 : n * n / (count * count))) / (16 * n * n - 4));
     };
     std::array<double, highest_degree + 1> values{1};
-    for (int n = 0; n < degree_for(steps); ++n) {
+    for (int n = 0; n < degree_for(levels); ++n) {
         values[n + 1] = (x * values[n] - (n > 0 ? link(n) * values[n - 1] : 0)) / link(n + 1);
     }
     return values;
 }
 
 /// Products have degrees that add up to at most `joint_degree`.
-std::vector<Term> terms_up_to(std::span<const std::int64_t> steps, int joint_degree) {
+std::vector<Term> terms_up_to(std::span<const std::int64_t> levels, int joint_degree) {
     std::vector<Term> terms;
-    for (std::size_t first = 0; first < steps.size(); ++first) {
-        for (int degree = 1; degree <= degree_for(steps[first]); ++degree) {
+    for (std::size_t first = 0; first < levels.size(); ++first) {
+        for (int degree = 1; degree <= degree_for(levels[first]); ++degree) {
             terms.push_back({first, degree, first, 0});
             for (std::size_t second = 0; second < first; ++second) {
                 for (int other = 1;
-                     other <= std::min(degree_for(steps[second]), joint_degree - degree); ++other) {
+                     other <= std::min(degree_for(levels[second]), joint_degree - degree);
+                     ++other) {
                     terms.push_back({first, degree, second, other});
                 }
             }
@@ -62,9 +63,9 @@ std::vector<Term> terms_up_to(std::span<const std::int64_t> steps, int joint_deg
 
 /// Each term's value, and then a 1.
 std::vector<double> terms_at(const std::vector<Term>& terms, const UnitPoint& point,
-                             std::span<const std::int64_t> steps) {
+                             std::span<const std::int64_t> levels) {
     std::vector<std::array<double, highest_degree + 1>> polynomials(point.size());
-    std::ranges::transform(point, steps, polynomials.begin(), polynomials_at);
+    std::ranges::transform(point, levels, polynomials.begin(), polynomials_at);
     std::vector<double> row(terms.size() + 1, 1.0);
     std::ranges::transform(terms, row.begin(), [&](const Term& term) {
         return polynomials[term.first][term.first_degree] *
@@ -106,15 +107,15 @@ Estimate missed_variance(std::span<const Readings> responses, const std::vector<
 
 std::optional<SobolAnalysis> polynomial_indices(std::span<const UnitPoint> design,
                                                 std::span<const Readings> responses,
-                                                std::span<const std::int64_t> steps,
+                                                std::span<const std::int64_t> levels,
                                                 std::uint64_t seed) {
-    const std::size_t stride = steps.size() + 2;
+    const std::size_t stride = levels.size() + 2;
     const std::size_t groups = design.size() / stride;
     const std::size_t most_terms = std::min<std::size_t>(groups, 400);
-    std::vector<Term> terms = terms_up_to(steps, highest_degree);
+    std::vector<Term> terms = terms_up_to(levels, highest_degree);
     for (int joint_degree = highest_degree - 1; joint_degree > 0 && terms.size() > most_terms;
          --joint_degree) {
-        terms = terms_up_to(steps, joint_degree);
+        terms = terms_up_to(levels, joint_degree);
     }
     if (terms.size() > most_terms) {
         return std::nullopt;
@@ -122,7 +123,7 @@ std::optional<SobolAnalysis> polynomial_indices(std::span<const UnitPoint> desig
     std::vector<std::vector<double>> rows(design.size());
     std::vector<double> means(design.size());
     for (std::size_t point = 0; point < design.size(); ++point) {
-        rows[point] = terms_at(terms, design[point], steps);
+        rows[point] = terms_at(terms, design[point], levels);
         means[point] = std::reduce(responses[point].begin(), responses[point].end()) /
                        static_cast<double>(responses[point].size());
     }
@@ -133,7 +134,7 @@ std::optional<SobolAnalysis> polynomial_indices(std::span<const UnitPoint> desig
                                [](double sum, double part) { return sum + part * part; });
     }
     const std::vector<double> parts =
-        polynomial_parts(terms, steps.size(), fit.coefficients, inflation, 1);
+        polynomial_parts(terms, levels.size(), fit.coefficients, inflation, 1);
     if (missed_variance(responses, fit.fitted, stride).low >
         missable_share * std::max(0.0, parts[0]) + 1e-18) {
         return std::nullopt;
@@ -146,7 +147,7 @@ std::optional<SobolAnalysis> polynomial_indices(std::span<const UnitPoint> desig
             std::ranges::transform(moved, fit.pulls[random.below(static_cast<int>(groups))],
                                    moved.begin(), std::plus());
         }
-        return polynomial_parts(terms, steps.size(), moved, inflation, 2);
+        return polynomial_parts(terms, levels.size(), moved, inflation, 2);
     });
 }
 
