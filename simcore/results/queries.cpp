@@ -1,5 +1,7 @@
 #include "simcore/results/queries.h"
 
+#include <unordered_map>
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
@@ -8,28 +10,26 @@
 namespace aislelab {
 namespace {
 
-// A sweep's cells have the ids of its runs, so the two bounds make these range scans.
-constexpr std::string_view runs_of_cell =
-    "FROM cells c CROSS JOIN run_rows r ON r.run_id BETWEEN c.cell_id AND c.last_run_id "
-    "WHERE c.cell_id BETWEEN ? AND ? AND c.point_id = ? AND c.night = ? AND c.persona = ?";
-
-std::vector<Field> cell_arguments(std::int64_t sweep_id, const Cell& cell) {
-    std::vector<Field> arguments = run_id_span(sweep_id);
-    arguments.insert(arguments.end(), {cell.point, std::int64_t{cell.night}, cell.persona});
-    return arguments;
-}
-
-std::vector<TimeCounts> time_counts(const Database& database, std::int64_t sweep_id,
-                                    const Cell& cell, std::string_view tick,
-                                    std::string_view is_event) {
-    std::vector<TimeCounts> counts;
+// Runs are always asked for by the span of their ids. Joined to `cells`, SQLite may index all the
+// runs first, which takes seconds.
+std::vector<TimeCounts> time_counts(const Database& database, const CellRuns& runs,
+                                    std::string_view tick, std::string_view is_event) {
+    // Counted here, since GROUP BY would sort the runs.
+    std::unordered_map<int, TimeCounts> by_tick;
     database.for_each_row(
-        fmt::format("SELECT {0} * 1.0 / c.tick_rate, sum({1}), sum(NOT ({1})) {2} AND r.attempt = "
-                    "1 GROUP BY 1 ORDER BY 1",
-                    tick, is_event, runs_of_cell),
-        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
-            counts.push_back({row.getColumn(0), row.getColumn(1), row.getColumn(2)});
+        fmt::format(
+            "SELECT {}, {} FROM run_rows r WHERE r.run_id BETWEEN ? AND ? AND r.attempt = 1", tick,
+            is_event),
+        {runs.first_id, runs.last_id}, [&](const SQLite::Statement& row) {
+            TimeCounts& counts = by_tick[row.getColumn(0).getInt()];
+            ++(row.getColumn(1).getInt() != 0 ? counts.events : counts.censored);
         });
+    std::vector<TimeCounts> counts;
+    counts.reserve(by_tick.size());
+    for (const auto& [at, count] : by_tick) {
+        counts.push_back({static_cast<double>(at) / runs.tick_rate, count.events, count.censored});
+    }
+    std::ranges::sort(counts, {}, &TimeCounts::time);
     return counts;
 }
 
@@ -67,10 +67,10 @@ std::vector<std::int64_t> sweeps_made_for_answers(const Database& database) {
 std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_id,
                                   const Cell& cell) {
     std::vector<int> attempts;
+    const CellRuns runs = runs_in(database, sweep_id, cell);
     database.for_each_row(
-        fmt::format("SELECT r.attempt, r.outcome, r.bot {} ORDER BY c.cell_id, r.run_id",
-                    runs_of_cell),
-        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+        "SELECT attempt, outcome, bot FROM run_rows WHERE run_id BETWEEN ? AND ? ORDER BY run_id",
+        {runs.first_id, runs.last_id}, [&](const SQLite::Statement& row) {
             const int attempt = row.getColumn(0).getInt();
             attempts.resize(std::clamp<std::int64_t>(row.getColumn(2).getInt64(), 1, limits::runs),
                             not_played);
@@ -82,10 +82,12 @@ std::vector<int> winning_attempts(const Database& database, std::int64_t sweep_i
 
 CellRuns runs_in(const Database& database, std::int64_t sweep_id, const Cell& cell) {
     CellRuns runs;
+    std::vector<Field> arguments = run_id_span(sweep_id);
+    arguments.insert(arguments.end(), {cell.point, std::int64_t{cell.night}, cell.persona});
     database.for_each_row(
         "SELECT c.cell_id, c.last_run_id, c.tick_rate FROM cells c WHERE c.cell_id BETWEEN ? AND ? "
         "AND c.point_id = ? AND c.night = ? AND c.persona = ?",
-        cell_arguments(sweep_id, cell), [&](const SQLite::Statement& row) {
+        arguments, [&](const SQLite::Statement& row) {
             runs = {row.getColumn(0).getInt64(), row.getColumn(1).getInt64(),
                     row.getColumn(2).getInt()};
         });
@@ -94,13 +96,13 @@ CellRuns runs_in(const Database& database, std::int64_t sweep_id, const Cell& ce
 
 std::vector<TimeCounts> outcome_times(const Database& database, std::int64_t sweep_id,
                                       const Cell& cell, Outcome outcome) {
-    return time_counts(database, sweep_id, cell, "r.ticks",
+    return time_counts(database, runs_in(database, sweep_id, cell), "r.ticks",
                        fmt::format("r.outcome = {}", static_cast<int>(outcome)));
 }
 
 std::vector<TimeCounts> detection_times(const Database& database, std::int64_t sweep_id,
                                         const Cell& cell) {
-    return time_counts(database, sweep_id, cell,
+    return time_counts(database, runs_in(database, sweep_id, cell),
                        "coalesce(nullif(r.first_detection_tick, 0), r.ticks)",
                        "r.first_detection_tick > 0");
 }
