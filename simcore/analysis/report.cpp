@@ -71,10 +71,7 @@ ReportSection findings_section(const Database& database, const std::vector<Store
                           {"These are scripted bots, playing on values and floor plans that are "
                            "partly assumed. Their rates rank "
                            "nights and changes. They are not the rates of human players."}};
-    for (const Answer& answer : answers) {
-        section.bullets.push_back(
-            fmt::format("{} ({})", answer.findings.front(), answer_name(answer)));
-    }
+    std::ranges::transform(answers, std::back_inserter(section.bullets), answer_headline);
     for (const StoredSweep& sweep : sweeps) {
         section.paragraphs.push_back(sweep_description(database, sweep));
         for (const std::string& finding : findings_of(database, sweep)) {
@@ -183,8 +180,11 @@ Report build_report(const Database& database, std::vector<StoredSweep> sweeps) {
     }
     std::ranges::transform(answers, std::back_inserter(report.sections), answer_section);
     if (!sweeps.empty()) {
-        report.sections.push_back(assumptions_section(charted.empty() ? sweeps : charted));
-        report.sections.push_back(repeat_section(database, sweeps));
+        report.sections.push_back(
+            assumptions_section(charted.empty() ? games_asked_about(sweeps, answers) : charted));
+    }
+    if (!charted.empty()) {
+        report.sections.push_back(repeat_section(database, charted));
     }
     return report;
 }

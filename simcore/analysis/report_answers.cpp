@@ -41,13 +41,30 @@ bool is_spoken_for(const SweepInfo& sweep, const std::vector<Answer>& answers) {
     });
 }
 
-std::string answer_name(const Answer& answer) {
-    return fmt::format("{}, answer\u00a0{}", capitalised(answer.kind), answer.id);
+std::vector<StoredSweep> games_asked_about(const std::vector<StoredSweep>& sweeps,
+                                           const std::vector<Answer>& answers) {
+    std::vector<StoredSweep> games;
+    for (const StoredSweep& sweep : sweeps) {
+        if (std::ranges::any_of(answers, [&](const Answer& answer) {
+                return !answer.sweep_ids.empty() && answer.sweep_ids.front() == sweep.info.id;
+            })) {
+            games.push_back(sweep);
+            games.back().spec.axes.clear();
+        }
+    }
+    return games.empty() ? sweeps : games;
+}
+
+std::string answer_headline(const Answer& answer) {
+    const std::size_t lines = answer.kind == "check" && !answer.met ? 2 : 1;
+    return fmt::format(
+        "{} (Answer\u00a0{}, {})",
+        fmt::join(std::span(answer.findings).first(std::min(lines, answer.findings.size())), " "),
+        answer.id, answer.kind);
 }
 
 ReportSection answer_section(const Answer& answer) {
-    ReportSection section{
-        fmt::format("{} ({})", answer.figure.title, lower_case(answer_name(answer)))};
+    ReportSection section{fmt::format("{} (answer {})", answer.figure.title, answer.id)};
     section.bullets = answer.findings;
     section.figures = {answer.figure};
     section.commands = {answer.command};

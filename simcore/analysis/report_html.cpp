@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "simcore/analysis/report.h"
@@ -56,12 +58,19 @@ std::string section_html(const ReportSection& section, const ImageAttributes& im
         html += fmt::format("<ul>\n{}</ul>\n", each_in("li", section.bullets));
     }
     if (!section.table.empty()) {
+        const std::size_t table_start = html.size();
         html += "<table width=\"100%\">\n";
         for (const std::vector<std::string>& row : section.table) {
             html += fmt::format("<tr>{}</tr>\n",
                                 each_in(&row == &section.table.front() ? "th" : "td", row));
         }
         html += "</table>\n";
+        // Qt's rich text would squeeze a first column of long names.
+        if (std::ranges::any_of(section.table, [](const std::vector<std::string>& row) {
+                return row.front().size() > 15;
+            })) {
+            html.insert(html.find("<th", table_start) + 3, " width=\"30%\"");
+        }
     }
     for (const Figure& figure : section.figures) {
         html += fmt::format("<p><img alt=\"{}\" {}></p>\n",

@@ -81,19 +81,18 @@ public:
             append_estimate(table.rows.emplace_back(1, spec_.personas[i]), shares[i]);
             table.rows.back().emplace_back(before.weights[i]);
         }
-        Answer answer{"calibrate",
-                      {fmt::format("The playtest is best matched by {}.", fitted.text())},
-                      {table}};
+        Answer answer{
+            "calibrate",
+            {fmt::format("The {} is best matched by {}.",
+                         synthetic_ ? "synthetic playtest, which no person played," : "playtest",
+                         fitted.text())},
+            {table}};
         add_nights(answer, outcomes, fitted, before);
         if (std::ranges::any_of(
                 shares, [](const Estimate& share) { return share.high - share.low > 0.3; })) {
             answer.findings.emplace_back(
                 "Quite different mixes fit nearly as well, so trust the fitted curve more than the "
                 "shares.");
-        }
-        if (synthetic_) {
-            answer.findings.emplace_back(
-                "The file says that it is synthetic: these are not people's results.");
         }
         return {answer, game};
     }

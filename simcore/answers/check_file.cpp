@@ -20,22 +20,13 @@ constexpr std::array<std::string_view, 6> check_rule_keys{"personas,metric,low,h
                                                           "personas",
                                                           "items,eye_contact,gains,constraint"};
 
-Path checks_beside_game(const SweepOptions& options) {
-    const Given named = options.game.value_or(Given{std::string(default_game), {}});
-    Path game = locate_game(named.text, named.folder);
-    for (int depth = 0; depth <= limits::nesting; ++depth) {
-        std::error_code ignored;
-        if (const Path file = game.parent_path() / "checks.toml";
+Path checks_beside_game(const Question& question) {
+    std::error_code ignored;
+    for (const Path& game : question.game_files()) {
+        if (Path file = game.parent_path() / "checks.toml";
             std::filesystem::exists(file, ignored)) {
             return file;
         }
-        const Node root = read_document(game);
-        const Node* base = root.find("base");
-        if (base == nullptr) {
-            break;
-        }
-        game =
-            located(base->place(), [&] { return locate_game(base->text(), game.parent_path()); });
     }
     return {};
 }
@@ -153,8 +144,10 @@ private:
         if (check_.low && check_.high && *check_.low > *check_.high) {
             table_->require("high").refuse("the band ends below its start");
         }
-        if ((check_.rule == CheckRule::harder || check_.rule == CheckRule::drop) &&
-            check_.nights.size() < 2) {
+        for (std::size_t i = 1; i < check_.nights.size() && check_.compares_nights(); ++i) {
+            check_.night_pairs.emplace_back(check_.nights[i - 1], check_.nights[i]);
+        }
+        if (check_.compares_nights() && check_.night_pairs.empty()) {
             table_->refuse("this rule compares nights, so it needs two or more");
         }
     }
@@ -175,8 +168,11 @@ bool cut_to_choice(Check& check, const SweepOptions& options, const SweepSpec& c
             });
         });
     }
-    const bool pairs_nights = check.rule == CheckRule::harder || check.rule == CheckRule::drop;
-    return check.nights.size() > (pairs_nights ? 1 : 0) &&
+    std::erase_if(check.night_pairs, [&](const std::pair<int, int>& pair) {
+        return std::ranges::count(check.nights, pair.first) == 0 ||
+               std::ranges::count(check.nights, pair.second) == 0;
+    });
+    return !(check.compares_nights() ? check.night_pairs.empty() : check.nights.empty()) &&
            (check.rule == CheckRule::sprint || !check.groups.empty());
 }
 
@@ -197,9 +193,8 @@ SweepOptions check_file_options(const Node& root, const Path& folder) {
 }  // namespace
 
 CheckFile read_checks(const Question& question, const std::optional<Given>& named) {
-    CheckFile file{named ? locate_file(named->text, "checks") : checks_beside_game(question.sweep),
-                   question,
-                   {}};
+    CheckFile file{
+        named ? locate_file(named->text, "checks") : checks_beside_game(question), question, {}};
     if (file.path.empty()) {
         return file;
     }

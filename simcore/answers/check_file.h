@@ -14,6 +14,8 @@ struct Check {
     std::string name;
     CheckRule rule = CheckRule::band;
     std::vector<int> nights = {};
+    /// If it compares nights: those that follow each other in its list.
+    std::vector<std::pair<int, int>> night_pairs = {};
     /// Each group is judged on its own: one persona, or the audience as a mix. Empty for `sprint`.
     std::vector<std::vector<std::string>> groups = {};
     const Measure* measure = nullptr;
@@ -28,6 +30,10 @@ struct Check {
     bool gains = true;
     /// A claim that the assumed values were chosen to meet, and that `assumptions` keeps to.
     bool constraint = false;
+
+    [[nodiscard]] bool compares_nights() const {
+        return rule == CheckRule::harder || rule == CheckRule::drop;
+    }
 };
 
 struct CheckFile {

@@ -115,13 +115,11 @@ std::vector<CheckPart> judge(const Check& check, const Outcomes& outcomes, std::
     std::vector<CheckPart> parts;
     for (const std::vector<std::string>& group : check.groups) {
         const Mix mix = Mix::of(outcomes.spec().game, group);
-        for (std::size_t i = 0; i < check.nights.size(); ++i) {
-            if (check.rule != CheckRule::harder && check.rule != CheckRule::drop) {
-                parts.push_back(night_part(check, outcomes, point, check.nights[i], mix));
-            } else if (i > 0) {
-                parts.push_back(
-                    step_part(check, outcomes, point, check.nights[i - 1], check.nights[i], mix));
-            }
+        for (const auto& [from, to] : check.night_pairs) {
+            parts.push_back(step_part(check, outcomes, point, from, to, mix));
+        }
+        for (std::size_t i = 0; i < check.nights.size() && !check.compares_nights(); ++i) {
+            parts.push_back(night_part(check, outcomes, point, check.nights[i], mix));
         }
     }
     return parts;

@@ -37,16 +37,19 @@ Path results_path(const Question& question) {
 
 /// Before minutes are spent on what could not be saved.
 void check_output(const Question& question, const Path& file) {
-    const Given game = game_option(question);
-    std::vector<Path> inputs{locate_game(game.text, game.folder), results_path(question)};
+    if (file.empty()) {
+        throw InputError("an output needs a file's name");
+    }
+    std::vector<Path> inputs = question.game_files();
+    inputs.push_back(results_path(question));
     for (const char* name : {"CHECKS", "PLAYTEST"}) {
         inputs.emplace_back(question.one(name).value_or(Given()).text);
     }
     std::error_code ignored;
     for (const Path& input : inputs) {
         if (file == input || std::filesystem::equivalent(file, input, ignored)) {
-            throw InputError(
-                fmt::format("'{}' cannot be the output; choose a new file's name", file.string()));
+            throw InputError(fmt::format(
+                "'{}' cannot be the output: it is an input. Choose another name", file.string()));
         }
     }
     const AtomicFile trial(file);
@@ -122,6 +125,9 @@ Reply ask(const Question& question, const RunControl& control, const ProgressRep
     const auto* method = std::ranges::find(methods, question.method, &NamedMethod::name);
     if (method == methods.end()) {
         throw InputError(fmt::format("there is no method '{}'", question.method));
+    }
+    if (question.sweep.db && question.sweep.db->text.empty()) {
+        throw InputError("--db needs a file's name");
     }
     for (const char* name : {"--out", "--junit", "--chart"}) {
         if (const std::optional<Given> file = question.one(name)) {

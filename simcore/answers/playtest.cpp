@@ -96,11 +96,19 @@ public:
 
     [[nodiscard]] bool complete() const { return night_ >= 0 && (has_counts() || outcome_ >= 0); }
 
-    void read(const SheetRow& row, int night_count, Playtest& playtest) const {
+    /// A note or a row of totals. A player may be "#12", and a broken formula "#REF!".
+    [[nodiscard]] bool passes_over(const SheetRow& row) const {
         const std::string first = bare_cell(row.filled.front().text);
-        if (first.starts_with('#') || is_among("total,totals,total:,sum,all,grand total", first)) {
-            return;
+        const auto night = std::ranges::find(row.filled, night_, &FilledCell::column);
+        if (night != row.filled.end() && night != row.filled.begin() &&
+            night->text.find_first_of("0123456789") != std::string::npos) {
+            return false;
         }
+        return first.starts_with("# ") || (first.starts_with('#') && row.filled.size() == 1) ||
+               is_among("total,totals,total:,sum,all,grand total", first);
+    }
+
+    void read(const SheetRow& row, int night_count, Playtest& playtest) const {
         std::string night = cell(row, night_, "night");
         night = trim(std::string_view(night).substr(night.starts_with("night") ? 5 : 0));
         const std::int64_t number = located("night", [&] { return parse_count(night); });
@@ -169,12 +177,13 @@ Playtest parse_playtest(std::string_view text, const std::string& file, int nigh
             if (const PlaytestColumns heading(row); heading.complete()) {
                 columns = heading;
                 width = row.size;
-            } else if (columns && row.filled.back().column >= width &&
-                       !row.filled.front().text.starts_with('#')) {
+            } else if (!columns || columns->passes_over(row)) {
+                return;
+            } else if (row.filled.back().column >= width) {
                 throw InputError(
                     "this row has more cells than the heading; put a cell that holds a separator "
                     "in quotes");
-            } else if (columns) {
+            } else {
                 columns->read(row, night_count, playtest);
             }
         });

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "simcore/base/limits.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/formats/document.h"
 #include "simcore/formats/sweep_command_line.h"
 
 namespace aislelab {
@@ -27,6 +30,21 @@ SweepSpec Question::plain_sweep(std::int64_t usual_runs) const {
     options.runs = options.runs.value_or(Given{std::to_string(usual_runs), {}});
     options.events = options.events.value_or(Given{"none", {}});
     return resolve_sweep(options);
+}
+
+std::vector<Path> Question::game_files() const {
+    const Given named = sweep.game.value_or(Given{std::string(default_game), {}});
+    std::vector<Path> files{locate_game(named.text, named.folder)};
+    while (files.size() <= limits::nesting) {
+        const Node root = read_document(files.back());
+        const Node* base = root.find("base");
+        if (base == nullptr) {
+            break;
+        }
+        files.push_back(located(
+            base->place(), [&] { return locate_game(base->text(), files.back().parent_path()); }));
+    }
+    return files;
 }
 
 std::string Question::command() const {

@@ -23,6 +23,9 @@ struct Question {
     /// bots in each cell.
     [[nodiscard]] SweepSpec plain_sweep(std::int64_t usual_runs) const;
 
+    /// The game's file, and then that of each base.
+    [[nodiscard]] std::vector<Path> game_files() const;
+
     /// For a POSIX shell.
     [[nodiscard]] std::string command() const;
 };

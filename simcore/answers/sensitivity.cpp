@@ -146,11 +146,13 @@ Reply sensitivity(const Question& question, Lab& lab) {
                     {"no detectable effect", hues::grey}},
                    "Share of the variance in the escape rate", {0});
     std::vector<std::string> findings = sensitivity_findings(ranked, analysis, subject);
-    findings.emplace_back(
-        fitted
-            ? "The indices are those of a smooth fit, which leaves nothing detectable unexplained."
-            : "No smooth fit would do, so the indices are estimated directly and their intervals "
-              "are wide. More --samples narrow them.");
+    if (analysis.variance.low > 1e-18) {
+        findings.emplace_back(fitted ? "The indices are those of a smooth fit, which leaves "
+                                       "nothing detectable unexplained."
+                                     : "No smooth fit would do, so the indices are estimated "
+                                       "directly and their intervals "
+                                       "are wide. More --samples narrow them.");
+    }
     return {{"sensitivity", findings, {table}, figure}};
 }
 

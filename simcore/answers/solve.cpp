@@ -6,9 +6,8 @@
 
 #include "simcore/answers/comparison.h"
 #include "simcore/answers/methods.h"
-#include "simcore/answers/search.h"
+#include "simcore/answers/solve_options.h"
 #include "simcore/answers/wording.h"
-#include "simcore/base/error.h"
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/sweep_design.h"
@@ -18,79 +17,10 @@ namespace {
 
 /// On each night, over all the personas.
 constexpr std::int64_t usual_confirming_runs = 3600;
-constexpr std::size_t most_levers = 8;
 /// The other sweeps' bots, as the confirmation's divided by these.
 constexpr std::int64_t exploring_divisor = 36;
 constexpr std::int64_t baseline_divisor = 8;
 constexpr std::array<std::int64_t, 6> refining_divisors{12, 8, 6, 4, 3, 2};
-
-std::vector<double> band_middles(const SweepSpec& spec, const Mix& mix) {
-    std::vector<double> middles(spec.nights.size());
-    for (std::size_t i = 0; i < mix.personas.size(); ++i) {
-        const auto bands = std::ranges::find(spec.game.targets, mix.personas[i], &Target::persona);
-        if (bands == spec.game.targets.end()) {
-            throw InputError(fmt::format(
-                "give --target R1,R2,...: the game has no target bands for {}", mix.personas[i]));
-        }
-        for (std::size_t night = 0; night < middles.size(); ++night) {
-            const Interval band = bands->nights[spec.nights[night] - 1];
-            middles[night] = tidied(middles[night] + mix.weights[i] * (band.low + band.high) / 2);
-        }
-    }
-    return middles;
-}
-
-std::vector<double> parse_rate_targets(const Given& given, const std::vector<int>& nights) {
-    std::vector<double> targets;
-    for (const std::string& text : split(given.text, ',')) {
-        const bool percent = text.ends_with('%');
-        const std::optional<double> number =
-            to_number(text.substr(0, text.size() - (percent ? 1 : 0)));
-        targets.push_back(tidied(number.value_or(-1) / (percent ? 100 : 1)));
-        if (targets.back() < 0 || targets.back() > 1) {
-            throw InputError(
-                fmt::format("{}: '{}' is not a rate such as 0.8 or 80%", given.place, text));
-        }
-    }
-    if (targets.size() != nights.size()) {
-        throw InputError(fmt::format(
-            "{}: there {} for {}; give one for each, or choose nights with --nights", given.place,
-            (targets.size() == 1 ? "is " : "are ") + counted(std::ssize(targets), "target"),
-            nights_phrase(nights)));
-    }
-    return targets;
-}
-
-std::vector<Lever> parse_levers(const Question& question, const SweepSpec& spec) {
-    std::vector<Lever> levers;
-    for (const Span& span : parse_spans(spec, question.all("--adjust"))) {
-        levers.push_back({span, differs_by_night(spec.game.setting(span.key))});
-    }
-    if (levers.empty() || levers.size() > most_levers) {
-        throw InputError(fmt::format(
-            "name from 1 to {} parameters that may move, each as --adjust KEY=LO:HI", most_levers));
-    }
-    for (const bool per_night : {true, false}) {
-        for (const Given& given : question.all(per_night ? "--per-night" : "--one-value")) {
-            const std::string key =
-                located(given.place, [&] { return spec.game.setting(given.text).key; });
-            const auto lever =
-                std::ranges::find(levers, key, [](const Lever& one) { return one.span.key; });
-            if (lever == levers.end()) {
-                throw InputError(given.place + ": that is not one of the parameters of --adjust");
-            }
-            lever->per_night = per_night;
-        }
-    }
-    for (Lever& lever : levers) {
-        lever.monotone = lever.per_night && question.has("--monotone");
-    }
-    if (question.has("--monotone") && std::ranges::none_of(levers, &Lever::monotone)) {
-        throw InputError(
-            "--monotone: no parameter is solved for each night; name one with --per-night");
-    }
-    return levers;
-}
 
 /// Every sweep of the search has a seed of its own, so that no bot's luck is counted twice.
 SweepSpec search_step(SweepSpec spec, const std::string& name, std::int64_t divisor) {
@@ -106,11 +36,8 @@ public:
         : lab_(&lab),
           spec_(question.plain_sweep(1)),
           mix_(Mix::of(spec_.game, spec_.personas)),
-          levers_(parse_levers(question, spec_)) {
-        const std::optional<Given> targets = question.one("--target");
-        goal_ = {spec_.nights,
-                 targets ? parse_rate_targets(*targets, spec_.nights) : band_middles(spec_, mix_),
-                 number_option(question.one("--tolerance"), 0.03, {0.001, 0.5})};
+          levers_(parse_levers(question, spec_)),
+          goal_(parse_goal(question, spec_, mix_)) {
         spec_.runs = question.sweep.runs
                          ? spec_.runs
                          : (usual_confirming_runs - 1) / std::ssize(spec_.personas) + 1;
@@ -250,9 +177,10 @@ private:
         double worst) const {
         std::vector<std::string> lines;
         if (misses.contains("out of reach")) {
-            lines.push_back(fmt::format(
-                "Out of reach within these ranges. The nearest found is given, and misses {}.",
-                listed_text(misses.at("out of reach"), 6)));
+            lines.push_back(
+                fmt::format("Out of reach: no values in these ranges were found to meet every "
+                            "target. The nearest found is given, and misses {}.",
+                            listed_text(misses.at("out of reach"), 6)));
         }
         if (misses.contains("undecided")) {
             lines.push_back(fmt::format("Too few bots to tell whether it meets {}; raise --runs.",

@@ -30,7 +30,7 @@ struct IntervalRow {
 };
 
 /// A chart has room for this many.
-inline constexpr std::size_t most_interval_rows = 20;
+inline constexpr std::size_t most_interval_rows = 18;
 
 /// Draws the first rows from the top down, with dashed lines at `guides`. Series that no row uses
 /// are left out.

@@ -90,6 +90,9 @@ TEST(Playtest, NamesTheLineOfWhatItWillNotGuess) {
     EXPECT_REFUSED(read("7,10,5"), "p.csv:2", "no night 7");
     EXPECT_REFUSED(read("1,10,0.5"), "p.csv:2", "'0.5' is not a count");
     EXPECT_REFUSED(read("1,1000,0.500"), "is not a count");
+    EXPECT_REFUSED(read("#REF!,10,5"), "p.csv:2", "is not a count");
+    EXPECT_EQ(parse_playtest("player,night,outcome\n#1,2,caught\nAll,2,won\n", "p.csv", 6),
+              (Playtest{{2, {2, 1}}}));
     EXPECT_REFUSED(read("1,10,11"), "11 escapes in 10 attempts");
     EXPECT_REFUSED(read("1,12.000,3"), "thousands or decimals");
     EXPECT_REFUSED(read("1,1,200,3"), "more cells than the heading");

@@ -39,6 +39,11 @@ TEST(Check, EachRuleCanPassFailOrBeUndecided) {
     }
 }
 
+TEST(Check, ChoosingNightsMakesNoNewNeighbours) {
+    EXPECT_EQ(verdict_of("rule = 'drop', most = 0.2, personas = 'average'", " --nights 1,2,5"),
+              "pass");
+}
+
 TEST(Check, TheAudienceIsOneWeightedPlayer) {
     const std::string keys = "rule = 'band', nights = 5, low = 0.3, high = 0.42, personas = ";
     EXPECT_EQ(verdict_of(keys + "'audience'"), "pass");

@@ -2,7 +2,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScrollArea>
 #include <QStyle>
 
 #include <fmt/format.h>
@@ -11,6 +10,7 @@
 #include "simcore/formats/game_edit.h"
 #include "ui/charts/figure_file.h"
 #include "ui/qt_text.h"
+#include "ui/widgets.h"
 
 namespace aislelab {
 
@@ -39,11 +39,6 @@ AnswerPanel::~AnswerPanel() {
 }
 
 QWidget* AnswerPanel::asking_side() {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(form_);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* copy = new QPushButton("Copy as command");
     copy->setObjectName("copy command");
     run_->setObjectName("run answer");
@@ -70,7 +65,7 @@ QWidget* AnswerPanel::asking_side() {
     buttons->addWidget(copy);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
-    column->addWidget(scroll, 1);
+    column->addWidget(scrolling(form_), 1);
     column->addWidget(status_);
     column->addWidget(bar_);
     column->addLayout(buttons);

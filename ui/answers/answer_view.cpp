@@ -8,6 +8,7 @@
 #include "simcore/base/text.h"
 #include "ui/pages/table_model.h"
 #include "ui/qt_text.h"
+#include "ui/widgets.h"
 
 namespace aislelab {
 namespace {
@@ -30,7 +31,7 @@ TablePage rounded_page(const AnswerTable& table) {
 AnswerView::AnswerView() {
     chart_->setObjectName("answer chart");
     tabs_->setObjectName("answer tabs");
-    tabs_->addTab(chart_, "Chart");
+    tabs_->addTab(scrolling(chart_), "Chart");
     findings_->setObjectName("findings");
     findings_->setAccessibleName("Findings");
     findings_->setReadOnly(true);
@@ -57,7 +58,12 @@ void AnswerView::show_answer(std::shared_ptr<const Answer> answer) {
         chart_->set_message("Fill in the form and press Run.");
         return;
     }
-    chart_->set_figure(answer_->figure);
+    // Any shorter, and a chart of intervals would leave out every other label.
+    const Figure& figure = answer_->figure;
+    chart_->setMinimumHeight(figure.kind == FigureKind::intervals
+                                 ? 230 + 15 * static_cast<int>(figure.y.ticks.size())
+                                 : 300);
+    chart_->set_figure(figure);
     findings_->setPlainText(to_qt(join(answer_->findings, "\n")));
     for (const AnswerTable& table : answer_->tables) {
         tabs_->addTab(table_page(table), without_mnemonic(to_qt(capitalised(table.name))));
@@ -83,6 +89,9 @@ QWidget* AnswerView::table_page(const AnswerTable& table) {
     view->verticalHeader()->setDefaultSectionSize(24);
     view->horizontalHeader()->setResizeContentsPrecision(100);
     view->resizeColumnsToContents();
+    for (int column = 0; column < std::ssize(table.columns); ++column) {
+        view->setColumnWidth(column, view->columnWidth(column) + 14);
+    }
     if (table.name != "flips") {
         return view;
     }

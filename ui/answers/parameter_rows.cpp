@@ -13,6 +13,20 @@
 namespace aislelab {
 namespace {
 
+/// Something other than the game's own value.
+std::string suggested_value(const Setting& setting) {
+    const Parameter& parameter = *setting.parameter;
+    const double most = std::ranges::max(setting.nights, {}, &NightValue::value).value;
+    if (parameter.is_category()) {
+        return parameter.text_of(most == 0 ? 1 : 0);
+    }
+    const double step = parameter.kind() == ValueKind::whole || most == 0
+                            ? 1
+                            : std::pow(10, std::floor(std::log10(std::abs(most) / 8)));
+    const double change = most + step <= parameter.limits.high ? step : -step;
+    return setting.same_every_night() ? short_text(most + change) : "+=" + short_text(change);
+}
+
 /// Empty stands for all the values of a flag or a choice.
 std::string suggested_range(const Setting& setting) {
     const Parameter& parameter = *setting.parameter;
@@ -84,7 +98,7 @@ const Setting* ParameterRows::setting_of(const Row& row) const {
 void ParameterRows::suggest(const Row& row) const {
     if (const Setting* setting = setting_of(row)) {
         row.value->setText(
-            to_qt(kind_ == Kind::values ? setting->text() : suggested_range(*setting)));
+            to_qt(kind_ == Kind::values ? suggested_value(*setting) : suggested_range(*setting)));
         row.value->setCursorPosition(0);
         row.value->setPlaceholderText(
             setting->parameter->is_category() && kind_ != Kind::values ? "all its values" : "");
