@@ -21,7 +21,6 @@ namespace aislelab {
 namespace {
 
 constexpr int live_refresh_ms = 500;
-constexpr int notice_ms = 6000;
 constexpr int rail_width = 116;
 constexpr int rail_item_height = 38;
 
@@ -96,7 +95,7 @@ void MainWindow::build_layout() {
     setCentralWidget(holding(row_of({side, column_of({banner_, pages_}, 1)}, 1)));
     centralWidget()->layout()->setContentsMargins(8, 8, 10, 0);
     centralWidget()->layout()->setSpacing(8);
-    statusBar()->addWidget(new ProgressStrip(bench_.queue()), 1);
+    statusBar()->addWidget(new ProgressStrip(bench_), 1);
 }
 
 void MainWindow::show_page(QWidget* page) {
@@ -119,8 +118,6 @@ void MainWindow::connect_pages() {
         problem_->setText(message);
         banner_->show();
     });
-    connect(&bench_, &Workbench::notice, this,
-            [this](const QString& message) { statusBar()->showMessage(message, notice_ms); });
     connect(&bench_, &Workbench::chart_wanted, this,
             [this](std::int64_t sweep_id, const ChartRequest& request) {
                 sweeps_->chart().show_sweep(sweep_id, request);
@@ -191,7 +188,8 @@ void MainWindow::show_names() {
     game_label_->setToolTip(as_tooltip(
         name + "\n" + (game.file().empty() ? "Shipped with aislelab" : path_text(game.file())) +
         (modified ? "\nIt has changes that are not saved" : "")));
-    file_label_->setText(fitted(path_text(results.filename())));
+    file_label_->setText(fitted(path_text(results.filename())) +
+                         (bench_.results_are_read_only() ? "\n(read-only)" : ""));
     file_label_->setToolTip(
         as_tooltip("Every run is stored in this SQLite file:\n" + path_text(results)));
 }

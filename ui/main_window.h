@@ -25,8 +25,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens `file` if there is one, with `default_results` unless it is a results file itself. On
-    /// an empty results file and no sweep of the user's, the default study starts.
+    /// Opens `file`, with `default_results` unless it is a results file itself. With no file, opens
+    /// what was open last time. On an empty results file and no sweep of the user's, the study
+    /// starts.
     void start(const Path& default_results, const Path& file = {});
 
     /// Opens a results, game, layout or drill file, or runs a sweep file.
@@ -65,6 +66,10 @@ private:
     void save_game(bool ask_where, const std::function<void()>& then = {});
     /// Calls `then` at once, or after the user has saved or discarded their changes to the game.
     void settle_game(const std::function<void()>& then);
+    /// The same for a sweep that is running.
+    void settle_sweep(const std::function<void()>& then);
+    /// A number that is typed but not yet entered counts as entered.
+    void finish_typing();
     void run_sweep_file(const Path& file);
     void run_study();
 

@@ -1,5 +1,6 @@
 // How the window opens, saves and lets go of files.
 #include <QCloseEvent>
+#include <QMessageBox>
 #include <QMimeData>
 
 #include "simcore/analysis/study.h"
@@ -20,7 +21,14 @@
 namespace aislelab {
 
 void MainWindow::start(const Path& default_results, const Path& file) {
+    const LastWork last = file.empty() ? last_work() : LastWork();
     bench_.attempt([&] { use_game(std::string(default_game)); });
+    if (!last.game.empty() && last.game != default_game) {
+        bench_.attempt([&] { use_game(last.game); });
+    }
+    std::error_code ignored;
+    const Path usual =
+        std::filesystem::exists(last.results, ignored) ? last.results : default_results;
     std::optional<FileKind> kind;
     bench_.attempt([&] { kind = file.empty() ? FileKind::game : kind_of_file(file); });
     after_opening_ = [this, file, kind] {
@@ -34,7 +42,7 @@ void MainWindow::start(const Path& default_results, const Path& file) {
             run_study();
         }
     };
-    bench_.results().open(kind == FileKind::results ? file : default_results);
+    bench_.results().open(kind == FileKind::results ? file : usual);
 }
 
 void MainWindow::open_file(const Path& file) {
@@ -87,6 +95,7 @@ void MainWindow::use_game(const std::string& source) {
 }
 
 void MainWindow::save_game(bool ask_where, const std::function<void()>& then) {
+    finish_typing();
     const auto write = [this, then](const Path& file) {
         bench_.attempt([&] {
             bench_.game().save_as(file);
@@ -108,7 +117,14 @@ void MainWindow::save_game(bool ask_where, const std::function<void()>& then) {
     }
 }
 
+void MainWindow::finish_typing() {
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(focusWidget())) {
+        box->interpretText();
+    }
+}
+
 void MainWindow::settle_game(const std::function<void()>& then) {
+    finish_typing();
     if (bench_.game().modified()) {
         ask_about_changes(
             this, "Unsaved game", "The game's values have changes. Save them?",
@@ -119,17 +135,41 @@ void MainWindow::settle_game(const std::function<void()>& then) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!may_close_ && (editor_->document().modified() || bench_.game().modified())) {
+    finish_typing();
+    if (!may_close_ &&
+        (is_sweeping() || editor_->document().modified() || bench_.game().modified())) {
         event->ignore();
-        settle_game([this] {
-            editor_->settle_changes([this] {
-                may_close_ = true;
-                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        settle_sweep([this] {
+            settle_game([this] {
+                editor_->settle_changes([this] {
+                    may_close_ = true;
+                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+                });
             });
         });
         return;
     }
     save_layout_of(*this);
+    note_last_work({bench_.results().snapshot()->path, bench_.game().source()});
+}
+
+void MainWindow::settle_sweep(const std::function<void()>& then) {
+    if (!is_sweeping()) {
+        then();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, "A sweep is running",
+                                     "Stop it and quit? The bots that have finished are kept, and "
+                                     "the sweep can be resumed. Queued sweeps are dropped.",
+                                     QMessageBox::Close | QMessageBox::Cancel, this);
+    question->button(QMessageBox::Close)->setText("Stop and quit");
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [then](int answer) {
+        if (answer == QMessageBox::Close) {
+            then();
+        }
+    });
+    question->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -151,14 +191,14 @@ void MainWindow::run_sweep_file(const Path& file) {
     const SweepOptions own = read_sweep_file(file);
     SweepOptions options = own.game ? SweepOptions() : bench_.game().options();
     options.override_with(own);
-    bench_.queue().add({bench_.results_file(), resolve_sweep(options)});
+    bench_.queue().add({bench_.writable_results(), resolve_sweep(options)});
     show_page(sweeps_);
 }
 
 void MainWindow::run_study() {
     bench_.attempt([&] {
         for (const SweepSpec& spec : study_sweeps(bench_.game().options())) {
-            bench_.queue().add({bench_.results_file(), spec, SweepQueue::Mode::unless_stored});
+            bench_.queue().add({bench_.writable_results(), spec, SweepQueue::Mode::unless_stored});
         }
         banner_->hide();
         show_page(overview_);

@@ -36,6 +36,18 @@ void forget_recent_files() {
     stored_settings().remove("recent");
 }
 
+LastWork last_work() {
+    const QSettings settings = stored_settings();
+    return {to_path(settings.value("results").toString()),
+            settings.value("game").toString().toStdString()};
+}
+
+void note_last_work(const LastWork& work) {
+    QSettings settings = stored_settings();
+    settings.setValue("results", path_text(work.results));
+    settings.setValue("game", to_qt(work.game));
+}
+
 std::optional<bool> prefers_dark() {
     const QVariant dark = stored_settings().value("dark");
     return dark.isValid() ? std::optional(dark.toBool()) : std::nullopt;

@@ -12,6 +12,16 @@ std::vector<Path> recent_files();
 void note_recent_file(const Path& file);
 void forget_recent_files();
 
+/// What was open when the window last closed; empty at first.
+struct LastWork {
+    Path results;
+    /// A shipped name, or a path.
+    std::string game;
+};
+
+LastWork last_work();
+void note_last_work(const LastWork& work);
+
 /// Nothing until the user has chosen.
 std::optional<bool> prefers_dark();
 void set_prefers_dark(bool dark);

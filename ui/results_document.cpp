@@ -18,18 +18,40 @@ std::shared_ptr<const ResultsSnapshot> read_snapshot(const Path& path,
     return snapshot;
 }
 
+bool speaks_for_its_game(const ResultsSnapshot& results, const StoredSweep& sweep) {
+    return !sweep.spec.listed && std::ranges::count(results.made_for_answers, sweep.info.id) == 0;
+}
+
 }  // namespace
 
-std::vector<StoredSweep> ResultsSnapshot::sweeps_of_newest_game() const {
+std::vector<StoredSweep> ResultsSnapshot::sweeps_of_game(const std::string& name) const {
     std::vector<StoredSweep> own;
-    for (auto sweep = sweeps.rbegin(); sweep != sweeps.rend(); ++sweep) {
-        if (!sweep->spec.listed && std::ranges::count(made_for_answers, sweep->info.id) == 0 &&
-            (own.empty() || own.front().spec.game.name == sweep->spec.game.name)) {
-            own.push_back(*sweep);
+    for (const bool interrupted : {true, false}) {
+        std::ranges::copy_if(sweeps, std::back_inserter(own), [&](const StoredSweep& sweep) {
+            return sweep.spec.game.name == name && speaks_for_its_game(*this, sweep) &&
+                   (sweep.info.status == "interrupted") == interrupted;
+        });
+    }
+    return own;
+}
+
+std::vector<std::string> ResultsSnapshot::games() const {
+    std::vector<std::string> names;
+    for (const StoredSweep& sweep : sweeps) {
+        if (speaks_for_its_game(*this, sweep)) {
+            std::erase(names, sweep.spec.game.name);
+            names.insert(names.begin(), sweep.spec.game.name);
         }
     }
-    std::ranges::reverse(own);
-    return own;
+    return names;
+}
+
+std::string ResultsSnapshot::game_nearest(const std::string& wanted) const {
+    const std::vector<std::string> names = games();
+    if (names.empty()) {
+        return {};
+    }
+    return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
 }
 
 ResultsDocument::ResultsDocument() {

@@ -14,8 +14,13 @@ struct ResultsSnapshot {
     std::vector<StoredSweep> sweeps;
     std::vector<std::int64_t> made_for_answers = {};
 
-    /// Those that speak for the game that was run last: its grids, less the steps of answers.
-    [[nodiscard]] std::vector<StoredSweep> sweeps_of_newest_game() const;
+    /// Those that speak for a game: its grids, less the steps of answers. The interrupted ones come
+    /// first, so that a finished one counts as newer.
+    [[nodiscard]] std::vector<StoredSweep> sweeps_of_game(const std::string& name) const;
+    /// The names of the games that have such sweeps, the last to be run first.
+    [[nodiscard]] std::vector<std::string> games() const;
+    /// `wanted` if it is one of those, and otherwise the last to be run. Empty if there are none.
+    [[nodiscard]] std::string game_nearest(const std::string& wanted) const;
 
     /// Null if there is no such sweep.
     [[nodiscard]] const StoredSweep* find(std::int64_t sweep_id) const {

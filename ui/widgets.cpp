@@ -25,6 +25,18 @@ Box* box_of_parts(const std::vector<Part>& parts, int grows) {
     return box;
 }
 
+class WheelPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();  // So that it goes on to the parent.
+        }
+        return event->type() == QEvent::Wheel;
+    }
+};
+
 void name_button(QAbstractButton& button, const QString& name, const QString& tip) {
     button.setObjectName(name);
     button.setAccessibleDescription(tip);
@@ -33,12 +45,17 @@ void name_button(QAbstractButton& button, const QString& name, const QString& ti
 
 }  // namespace
 
+void let_wheel_pass(QWidget& field) {
+    field.setFocusPolicy(Qt::StrongFocus);
+    field.installEventFilter(new WheelPasser(&field));
+}
+
 NumberBox::NumberBox(const QString& name) {
     setObjectName(name);
     setAccessibleName(name);
     setDecimals(6);
     setRange(-100'000, 100'000);
-    setFocusPolicy(Qt::StrongFocus);
+    let_wheel_pass(*this);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
@@ -48,12 +65,18 @@ QString NumberBox::textFromValue(double value) const {
         .remove(locale().groupSeparator());
 }
 
+QValidator::State NumberBox::validate(QString& text, int& position) const {
+    // Qt would drop the other mark as a thousands separator, and read 3,5 as 35.
+    text.replace('.', locale().decimalPoint()).replace(',', locale().decimalPoint());
+    return QDoubleSpinBox::validate(text, position);
+}
+
 bool NumberBox::event(QEvent* event) {
     const auto* key =
         event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     const bool undoes =
         key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
-    if (undoes || (event->type() == QEvent::Wheel && !hasFocus())) {
+    if (undoes) {
         event->ignore();
         return false;
     }

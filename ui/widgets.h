@@ -12,13 +12,19 @@
 // screen reader.
 namespace aislelab {
 
-/// Shows 4.5 and not 4.5000, leaves Undo to the window, and lets the wheel scroll past it.
+/// Makes the wheel scroll the page, and never change the field that happens to be under the
+/// pointer.
+void let_wheel_pass(QWidget& field);
+
+/// Shows 4.5 and not 4.5000, takes a point or a comma for the decimal mark, and leaves Undo to the
+/// window.
 class NumberBox : public QDoubleSpinBox {
 public:
     explicit NumberBox(const QString& name);
 
 protected:
     [[nodiscard]] QString textFromValue(double value) const override;
+    QValidator::State validate(QString& text, int& position) const override;
     bool event(QEvent* event) override;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/workbench.h"
 
+#include <QFileInfo>
+
 #include <fmt/format.h>
 
 #include "simcore/analysis/map_figure.h"
@@ -28,6 +30,21 @@ Path Workbench::results_file() const {
         throw InputError("No results file is open. Choose File, New results file.");
     }
     return results_.snapshot()->path;
+}
+
+bool Workbench::results_are_read_only() const {
+    // SQLite keeps its log beside the file, so the folder must take new files too.
+    const QFileInfo file(path_text(results_.snapshot()->path));
+    return file.exists() && !(file.isWritable() && QFileInfo(file.path()).isWritable());
+}
+
+Path Workbench::writable_results() const {
+    if (results_are_read_only()) {
+        throw InputError(
+            results_file().string() +
+            " is read-only. To store more, open a copy of it, or choose File, New results file.");
+    }
+    return results_file();
 }
 
 void Workbench::attempt(const std::function<void()>& action) {

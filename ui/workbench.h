@@ -33,6 +33,9 @@ public:
 
     /// Throws InputError while no results file is open.
     [[nodiscard]] Path results_file() const;
+    /// The same, and also if the file cannot be added to.
+    [[nodiscard]] Path writable_results() const;
+    [[nodiscard]] bool results_are_read_only() const;
 
     /// Runs `action`, and reports any error as a problem.
     void attempt(const std::function<void()>& action);

@@ -33,6 +33,17 @@ const Node* value_for_key(const Node& root, const Game& game, const Setting& set
 std::string with_value(const std::string& text, const Game& game, const Setting& setting) {
     const Node root = parse_document(text, "the game");
     const Node* old = value_for_key(root, game, setting);
+    if (old != nullptr && old->last_line > old->line &&
+        old->children.size() == setting.nights.size()) {
+        // A list over several lines may have comments in it, so each entry is changed by itself.
+        std::string edited = text;
+        for (std::size_t night = setting.nights.size(); night-- > 0;) {
+            edited = replace_value(
+                edited, old->children[night],
+                Setting{setting.key, setting.parameter, {setting.nights[night]}}.file_text());
+        }
+        return edited;
+    }
     return old != nullptr ? replace_value(text, *old, setting.file_text())
                           : insert_value(text, split(setting.key, '.'), setting.file_text());
 }

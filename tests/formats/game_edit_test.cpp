@@ -26,14 +26,15 @@ std::string edited_text(const std::string& text, const std::vector<std::string>&
 }
 
 TEST(GameEdit, ReplacesAValueWhereItStands) {
-    EXPECT_EQ(edited_text(
-                  "# Café\nbase = 'aisle7'\nplayer = { \"stamina\" = 3 } # é\n[hunter] # mine\n"
-                  "chase_range = [\n  8, 9, 10, # early\n  11, 12, 13] # ramp\nchase_speed = 4.0   "
-                  "# fast\n",
-                  {"hunter.chase_speed=4.1", "hunter.chase_range=9", "player.stamina=1,2,3,4,5,6"}),
-              "# Café\nbase = 'aisle7'\nplayer = { \"stamina\" = [1, 2, 3, 4, 5, 6] } # "
-              "é\n[hunter] # mine\n"
-              "chase_range = 9 # ramp\nchase_speed = 4.1   # fast\n");
+    EXPECT_EQ(
+        edited_text(
+            "# Café\nbase = 'aisle7'\nplayer = { \"stamina\" = 3 } # é\n[hunter] # mine\n"
+            "chase_range = [\n  8, 9, 10, # early\n  11, 12, 13] # ramp\nchase_speed = 4.0   "
+            "# fast\n",
+            {"hunter.chase_speed=4.1", "hunter.chase_range=9", "player.stamina=1,2,3,4,5,6"}),
+        "# Café\nbase = 'aisle7'\nplayer = { \"stamina\" = [1, 2, 3, 4, 5, 6] } # "
+        "é\n[hunter] # mine\n"
+        "chase_range = [\n  9, 9, 9, # early\n  9, 9, 9] # ramp\nchase_speed = 4.1   # fast\n");
 }
 
 TEST(GameEdit, AddsAValueToItsOwnTableHoweverThatIsWritten) {

@@ -51,7 +51,16 @@ TEST_F(PagesTest, AGridGivesAHeatMapWithAContourAndItsCommand) {
         return chart().subtitle.starts_with("Line: 95%") && !chart().panels[0].contour.empty();
     }));
 
-    click("copy command");
+    auto& view = find<FigureView>("chart");
+    const QPoint cell = view.mapFromScene(view.spots().at(3).area.center());
+    QTest::mousePress(view.viewport(), Qt::LeftButton, {}, cell);
+    QTest::mouseMove(view.viewport(), cell + QPoint(30, 30));
+    QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, cell + QPoint(30, 30));
+    ASSERT_EQ(view.spots().size(), 1);
+    EXPECT_THAT(view.spots()[0].text.toStdString(),
+                mentions("Stamina (s): 5", "Chase speed (m/s): 6"));
+
+    click("copy sweep command");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 mentions("aislelab sweep --db ", "--runs 8",
                          "--vary hunter.chase_speed=3,6 --vary player.stamina=1,5"));

@@ -81,8 +81,7 @@ bool WindowTest::label_comes_to_hold(const QString& name, const QString& text) {
 }
 
 void WindowTest::click(const QString& name) {
-    QApplication::sendPostedEvents(nullptr,
-                                   QEvent::LayoutRequest);  // New buttons have no size yet.
+    QApplication::sendPostedEvents();  // New buttons are not yet shown, and have no size.
     ASSERT_TRUE(find<QAbstractButton>(name).isVisible()) << name.toStdString();
     QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
 }

@@ -1,3 +1,4 @@
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QMenu>
 #include <QMessageBox>
@@ -139,6 +140,52 @@ TEST_F(WorkbenchTest, AsksBeforeLosingTunedValues) {
     EXPECT_TRUE(wait_until([&] { return !window->isVisible(); }));
     EXPECT_EQ(read_text_file(in_folder("faster.toml")),
               "base = \"aisle7\"\nname = \"AISLE 7 (faster)\"\n\n[hunter]\nchase_speed = 5\n");
+}
+
+TEST_F(WorkbenchTest, ANumberCountsWithACommaAndBeforeItIsEntered) {
+    write_file(in_folder("game.toml"), "base = 'aisle7'\n");
+    window->open_file(in_folder("game.toml"));
+    go_to("Tune");
+    type_number("hunter.patrol_speed", "3,5");
+    EXPECT_EQ(value_of("hunter.patrol_speed"), "3.5");
+    auto& box = find<QAbstractSpinBox>("hunter.stalk_speed");
+    box.setFocus();
+    QTest::keySequence(&box, QKeySequence::SelectAll);
+    QTest::keyClicks(&box, "2");
+    press("Ctrl+S");
+    EXPECT_THAT(read_text_file(in_folder("game.toml")), mentions("stalk_speed = 2\n"));
+}
+
+TEST_F(WorkbenchTest, ReopensTheLastWorkAndLooksPastAnInterruptedSweep) {
+    write_file(in_folder("game.toml"), "base = 'aisle7'\nname = 'Mine'\n");
+    window->open_file(in_folder("game.toml"));
+    describe_small_sweep(5);
+    run_and_wait();
+    type_number("bots", "1000000");
+    click("run");
+    ASSERT_TRUE(label_comes_to_hold("progress", " left"));
+    EXPECT_FALSE(window->close());
+    answer(QMessageBox::Close);
+    ASSERT_TRUE(wait_until([&] { return !window->isVisible(); }));
+    window.reset();
+
+    window = std::make_unique<MainWindow>();
+    window->show();
+    window->start(in_folder("other.db"));
+    ASSERT_TRUE(wait_until([&] { return find<FigureView>("difficulty").figure().has_data(); }));
+    EXPECT_THAT(find<FigureView>("difficulty").figure().footer,
+                testing::StartsWith("Mine · 5 bots"));
+    EXPECT_EQ(window->workbench().game().game().name, "Mine");
+}
+
+TEST_F(WorkbenchTest, TheWheelChangesNoField) {
+    for (QWidget* field :
+         {&find<QWidget>("design"), &find<QWidget>("bots"), &find<QWidget>("to")}) {
+        QWheelEvent turn({5, 5}, field->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {},
+                         Qt::NoScrollPhase, false);
+        QApplication::sendEvent(field, &turn);
+    }
+    EXPECT_EQ(find<QLabel>("size").text(), "7 points × 6 nights × 3 personas × 200 bots");
 }
 
 TEST_F(WorkbenchTest, TakesADroppedFileAndRemembersItsLayoutAndPalette) {

@@ -10,6 +10,7 @@ namespace {
 
 /// A shorter drag, in pixels, is a click.
 constexpr int least_zoom_drag = 12;
+constexpr double most_magnification = 40;
 
 /// The part of a scale between two shares of its length. Named steps keep their ticks.
 Scale part_of(const Scale& scale, double start, double end, bool percent) {
@@ -21,6 +22,15 @@ Scale part_of(const Scale& scale, double start, double end, bool percent) {
                stepped ? scale.ticks : round_scale({}, low, high, percent).ticks};
     std::erase_if(part.ticks, [&](const Tick& tick) { return tick.at < low || tick.at > high; });
     return part;
+}
+
+/// The cells of a heat map's scale that a part of it touches.
+Scale whole_cells_of(const Scale& scale, const Scale& part) {
+    Scale cells{scale.label, std::round(part.low + 1e-6) - 0.5, std::round(part.high - 1e-6) + 0.5,
+                scale.ticks};
+    std::erase_if(cells.ticks,
+                  [&](const Tick& tick) { return tick.at < cells.low || tick.at > cells.high; });
+    return cells;
 }
 
 }  // namespace
@@ -96,13 +106,19 @@ void FigureView::zoom_to(const QRectF& area) {
     if (plot == scene_->plots().end()) {
         return;
     }
-    if (figure_.kind == FigureKind::points || figure_.kind == FigureKind::curves) {
+    if (figure_.kind == FigureKind::points || figure_.kind == FigureKind::curves ||
+        figure_.kind == FigureKind::heat_map) {
         const QRectF part = (area & *plot).translated(-plot->bottomLeft());
         const auto [x, y] = narrowed_.value_or(std::pair(figure_.x, figure_.y));
         narrowed_ = {part_of(x, part.left() / plot->width(), part.right() / plot->width(), false),
                      part_of(y, -part.bottom() / plot->height(), -part.top() / plot->height(),
-                             figure_.percent)};
-    } else {
+                             figure_.percent && figure_.kind != FigureKind::heat_map)};
+        if (figure_.kind == FigureKind::heat_map) {
+            narrowed_ = {whole_cells_of(figure_.x, narrowed_->first),
+                         whole_cells_of(figure_.y, narrowed_->second)};
+        }
+    } else if (figure_.kind == FigureKind::floor_map &&
+               area.width() * most_magnification > scene_->width()) {
         magnified_ = QTransform::fromScale(1 / scene_->width(), 1 / scene_->height()).mapRect(area);
     }
     pointed_ = -1;

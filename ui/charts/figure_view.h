@@ -54,7 +54,7 @@ private:
 
     FigureStyle style_;
     Figure figure_;
-    /// A chart of lines zooms by narrowing its scales, and any other by magnifying a part, which is
+    /// A chart zooms by narrowing its scales, and a floor map by magnifying a part, which is
     /// held as shares of the scene's size.
     std::optional<std::pair<Scale, Scale>> narrowed_;
     std::optional<QRectF> magnified_;

@@ -192,6 +192,9 @@ private:
             for (const PlotPoint& point : series.points) {
                 const QRectF cell(QPointF(x_of(point.x - 0.5), y_of(row + 0.5)),
                                   QPointF(x_of(point.x + 0.5), y_of(row - 0.5)));
+                if (!place_.plot.contains(cell.center())) {
+                    continue;
+                }
                 const double place =
                     (point.y.value - figure_->heat.low) / (figure_->heat.high - figure_->heat.low);
                 const double gap = std::min(cell.width(), cell.height()) > 8 ? 0.5 : -0.3;
@@ -217,12 +220,17 @@ private:
     }
 
     void draw_contour() const {
+        const auto is_shown = [&](Place at) {
+            return place_.plot.contains(x_of(at.x), y_of(at.y));
+        };
         QPainterPath lines;
         for (const auto& [start, end] : panel_->contour) {
-            lines.moveTo(x_of(start.x), y_of(start.y));
-            lines.lineTo(x_of(end.x), y_of(end.y));
+            if (is_shown(start) && is_shown(end)) {
+                lines.moveTo(x_of(start.x), y_of(start.y));
+                lines.lineTo(x_of(end.x), y_of(end.y));
+            }
         }
-        if (panel_->here) {
+        if (panel_->here && is_shown(*panel_->here)) {
             const double radius =
                 std::clamp(std::min(x_of(1) - x_of(0), y_of(0) - y_of(1)) * 0.45, 3.0, 14.0);
             lines.addEllipse({x_of(panel_->here->x), y_of(panel_->here->y)}, radius, radius);

@@ -47,7 +47,7 @@ ChartPanel::ChartPanel(Workbench& bench)
     lines_->set_choices(
         {{"night", "A line for each night"}, {"persona", "A line for each persona"}});
     contour_->set_choices(contour_choices());
-    QPushButton* copy = push_button("copy command", "Copy as command",
+    QPushButton* copy = push_button("copy sweep command", "Copy as command",
                                     "The command line that plays this sweep again");
     QPushButton* save = push_button("save chart", "Save chart…", "As PNG, SVG or PDF");
     QHBoxLayout* what = row_of({sweeps_, resume_, metric_, plain_label("against"), x_}, 0);
@@ -142,7 +142,9 @@ void ChartPanel::refresh() {
         return [this, id = stored->info.id, request,
                 figure = build_figure(Database(results->path, Database::Access::read), *stored,
                                       request)] {
-            shown_sweep_ = id;
+            if (std::exchange(shown_sweep_, id) != id) {
+                emit sweep_shown(id);
+            }
             shown_request_ = request;
             view_->set_figure(figure);
         };

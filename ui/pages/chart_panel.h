@@ -19,6 +19,10 @@ public:
 
     [[nodiscard]] const Figure& figure() const { return view_->figure(); }
 
+signals:
+    /// Another sweep is on show.
+    void sweep_shown(std::int64_t sweep_id);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

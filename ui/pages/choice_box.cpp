@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ui/qt_text.h"
+#include "ui/widgets.h"
 
 namespace aislelab {
 
@@ -13,6 +14,7 @@ ChoiceBox::ChoiceBox(const QString& name, int width_in_letters) {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(width_in_letters);
     setMaxVisibleItems(26);
+    let_wheel_pass(*this);
     setStyleSheet("QComboBox { combobox-popup: 0; }");  // A list that scrolls, however long.
 }
 

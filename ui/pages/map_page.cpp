@@ -29,7 +29,10 @@ MapPage::MapPage(Workbench& bench)
     setLayout(column_of({controls_, view_, row_of({state_, gap, save})}, 1));
 
     connect(&bench.results(), &ResultsDocument::changed, this, [this] { refresh(false); });
-    connect(&bench.results(), &ResultsDocument::opened, this, [this] { refresh(true); });
+    connect(&bench.results(), &ResultsDocument::opened, this, [this] {
+        sweeps_->set_choices({});
+        refresh(true);
+    });
     connect(filters_, &ChartFilters::changed, this, [this] { refresh(true); });
     for (const ChoiceBox* box : std::initializer_list<ChoiceBox*>{sweeps_, what_, scale_}) {
         connect(box, &QComboBox::currentIndexChanged, this, [this] { refresh(true); });
@@ -57,7 +60,8 @@ void MapPage::refresh(bool by_user) {
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
     if (sweeps_->count() == 0) {
-        const std::vector<StoredSweep> own = results->sweeps_of_newest_game();
+        const std::vector<StoredSweep> own =
+            results->sweeps_of_game(results->game_nearest(bench_->game().game().name));
         sweeps_->want(own.empty() ? 0 : best_sweep(own, {})->info.id);
     }
     sweeps_->renew();

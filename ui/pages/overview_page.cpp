@@ -82,14 +82,26 @@ OverviewPage::OverviewPage(Workbench& bench)
         "open it.",
         "note");
     footer->setWordWrap(true);
-    setLayout(column_of({row_of({game_, state_, metric_, plain_label("for"), persona_, study}, 1),
-                         sentences, grid, footer},
-                        2));
+    setLayout(
+        column_of({row_of({game_, games_, state_, metric_, plain_label("for"), persona_, study}, 2),
+                   sentences, grid, footer},
+                  2));
 
     connect(&bench.results(), &ResultsDocument::changed, this, &OverviewPage::refresh);
     connect(persona_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
     connect(metric_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
-    connect(study, &QPushButton::clicked, this, &OverviewPage::study_wanted);
+    connect(games_, &QComboBox::currentIndexChanged, this, [this] {
+        chosen_game_ = games_->key();
+        refresh();
+    });
+    connect(study, &QPushButton::clicked, this, [this] {
+        chosen_game_.clear();
+        emit study_wanted();
+    });
+    connect(&bench.game(), &GameDocument::started, this, [this] {
+        chosen_game_.clear();
+        refresh();
+    });
     connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
 }
 
@@ -113,12 +125,11 @@ void OverviewPage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
-OverviewPage::Contents OverviewPage::read(const ResultsSnapshot& results,
+OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<StoredSweep>& sweeps,
                                           const std::string& persona, const std::string& metric) {
     Contents contents{std::vector<Tile>(3), {}};
-    const std::vector<StoredSweep> sweeps = results.sweeps_of_newest_game();
     const auto database =
-        sweeps.empty() ? nullptr : std::make_unique<Database>(results.path, Database::Access::read);
+        sweeps.empty() ? nullptr : std::make_unique<Database>(file, Database::Access::read);
     if (const StoredSweep* sweep = best_sweep(sweeps, {})) {
         const std::string typical = persona_in(*sweep, persona);
         Portrait portrait = portrait_of(*database, *sweep, typical);
@@ -152,10 +163,20 @@ void OverviewPage::refresh() {
         return;
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
-    const Game& tuned = bench_->game().game();
-    const std::vector<StoredSweep> sweeps = results->sweeps_of_newest_game();
-    const Game& played = sweeps.empty() ? tuned : sweeps.back().spec.game;
-    game_->setText(game_->fontMetrics().elidedText(to_qt(played.name), Qt::ElideRight, 260));
+    const std::string& open_game = bench_->game().game().name;
+    const std::string shown =
+        results->game_nearest(chosen_game_.empty() ? open_game : chosen_game_);
+    const std::vector<StoredSweep> sweeps = results->sweeps_of_game(shown);
+    std::vector<ChoiceBox::Choice> games;
+    for (const std::string& name : results->games()) {
+        games.push_back({name, name});
+    }
+    games_->setVisible(games.size() > 1);
+    game_->setVisible(games.size() <= 1);
+    games_->set_choices(std::move(games));
+    games_->choose(shown);
+    game_->setText(game_->fontMetrics().elidedText(to_qt(shown.empty() ? open_game : shown),
+                                                   Qt::ElideRight, 260));
 
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
@@ -168,8 +189,9 @@ void OverviewPage::refresh() {
     }
     persona_->set_choices(std::move(personas), "average");
     persona_->setEnabled(!listed.empty());
-    task_.run([this, results, persona = persona_->key(), metric = metric_->key()] {
-        return [this, contents = read(*results, persona, metric)] { show_contents(contents); };
+    task_.run([this, file = results->path, sweeps, persona = persona_->key(),
+               metric = metric_->key()] {
+        return [this, contents = read(file, sweeps, persona, metric)] { show_contents(contents); };
     });
 }
 
@@ -182,10 +204,9 @@ void OverviewPage::show_contents(Contents contents) {
         const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);
         return sweep == nullptr || plays_alike(sweep->spec.game, bench_->game().game());
     });
-    state_->setText(
-        current
-            ? ""
-            : "Not all of these are of the game as it is tuned now. Run the study to renew them.");
+    state_->setText(current ? ""
+                            : "These were played with other values than are on Tune now. Run the "
+                              "study to renew them.");
     for (std::size_t i = 0; i < views_.size(); ++i) {
         Figure figure = tiles_[i].figure;
         figure.no_data = figure.no_data.empty() ? absent : figure.no_data;

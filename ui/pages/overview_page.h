@@ -30,8 +30,8 @@ public:
     };
 
     /// All that the page shows. `metric` is that of the curve and the sweeps.
-    static Contents read(const ResultsSnapshot& results, const std::string& persona,
-                         const std::string& metric);
+    static Contents read(const Path& file, const std::vector<StoredSweep>& sweeps,
+                         const std::string& persona, const std::string& metric);
 
 signals:
     void study_wanted();
@@ -51,6 +51,9 @@ private:
     std::vector<Tile> tiles_;
     std::vector<QLabel*> findings_;
     QLabel* game_;
+    ChoiceBox* games_ = new ChoiceBox("overview game", 18);
+    /// The game that the user asked to see; empty to follow the one that is open.
+    std::string chosen_game_;
     QLabel* state_;
     BackgroundTask task_;
 };

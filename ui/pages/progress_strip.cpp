@@ -1,13 +1,16 @@
 #include "ui/pages/progress_strip.h"
 
 #include <QHBoxLayout>
+#include <QTimer>
 
 #include "simcore/base/text.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
 
-ProgressStrip::ProgressStrip(SweepQueue& queue) : text_(plain_label()) {
+ProgressStrip::ProgressStrip(Workbench& bench) : text_(plain_label()), notice_(plain_label()) {
+    constexpr int notice_ms = 6000;
+    const SweepQueue& queue = bench.queue();
     constexpr int resolution = 1000;
     bar_->setRange(0, resolution);
     bar_->setTextVisible(false);
@@ -21,6 +24,21 @@ ProgressStrip::ProgressStrip(SweepQueue& queue) : text_(plain_label()) {
     layout->addWidget(bar_);
     layout->addWidget(cancel_);
     layout->addWidget(text_, 1);
+    layout->addWidget(notice_, 1);
+    notice_->setObjectName("notice");
+    notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    notice_->hide();
+    auto* fade = new QTimer(this);
+    fade->setSingleShot(true);
+    connect(fade, &QTimer::timeout, notice_, &QWidget::hide);
+    connect(&bench, &Workbench::notice, this, [this, fade](const QString& message) {
+        notice_->setText(message);
+        notice_->show();
+        fade->start(notice_ms);
+    });
+    connect(&bench.results(), &ResultsDocument::opened, this,
+            [this, &queue] { show_state({}, queue.running()); });
+    connect(&queue, &SweepQueue::failed, this, [this] { show_state({}, false); });
     setMinimumHeight(cancel_->sizeHint().height());
     show_state({}, false);
 

@@ -4,20 +4,22 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "ui/sweep_queue.h"
+#include "ui/workbench.h"
 
 namespace aislelab {
 
-/// What the queue is doing, how long it has left, and the way to stop it.
+/// What the queue is doing, how long it has left, and the way to stop it; and beside that, any
+/// notice.
 class ProgressStrip : public QWidget {
 public:
-    explicit ProgressStrip(SweepQueue& queue);
+    explicit ProgressStrip(Workbench& bench);
 
 private:
     void show_state(const QString& text, bool running);
 
     QProgressBar* bar_ = new QProgressBar;
     QLabel* text_;
+    QLabel* notice_;
     QPushButton* cancel_ = new QPushButton("Cancel");
 };
 

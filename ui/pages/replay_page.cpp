@@ -1,5 +1,6 @@
 #include "ui/pages/replay_page.h"
 
+#include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/drill_file.h"
 #include "simcore/results/pins.h"
@@ -13,6 +14,18 @@ constexpr int picker_width = 186;
 constexpr const char* replay_welcome =
     "Click a point on a chart, a square on a map or a row of data to list its runs here.\n"
     "Or open a drill, or play a night yourself, with the buttons on the left.";
+
+/// A drill's file starts by saying what it shows.
+std::string opening_comment(const std::string& text) {
+    std::string words;
+    for (const std::string& line : split(text, '\n')) {
+        if (!line.starts_with('#')) {
+            break;
+        }
+        words += (words.empty() ? "\n" : " ") + std::string(trim(line.substr(1)));
+    }
+    return words;
+}
 
 }  // namespace
 
@@ -37,7 +50,8 @@ ReplayPage::ReplayPage(Workbench& bench)
     connect(picker_, &RunPicker::chosen, this,
             [this](std::int64_t run_id) { record({bench_->stored_run(run_id)}, run_id); });
     connect(picker_, &RunPicker::found_none, this, &ReplayPage::show_message);
-    connect(pin_, &QPushButton::clicked, this, [this] { set_pinned(pin_->text() == "Pin"); });
+    connect(pin_, &QPushButton::clicked, this,
+            [this] { bench_->attempt([&] { set_pinned(pin_->text() == "Pin"); }); });
     connect(play_, &PlayPanel::finished, this,
             [this](const std::shared_ptr<const Recording>& recording) {
                 show_recordings({recording}, 0);
@@ -110,9 +124,12 @@ void ReplayPage::show_jobs(const std::vector<RecordingJob>& jobs) {
 void ReplayPage::open_drill(const Path& file) {
     show_jobs({[file, tuned = bench_->game().options()] {
         const Node root = read_document(file);
-        return record_drill(read_drill(root, file.parent_path(),
-                                       root.find("game") == nullptr ? tuned : SweepOptions()),
-                            file.stem().string());
+        Recording recording =
+            record_drill(read_drill(root, file.parent_path(),
+                                    root.find("game") == nullptr ? tuned : SweepOptions()),
+                         file.stem().string());
+        recording.subtitle += opening_comment(read_text_file(file));
+        return recording;
     }});
 }
 
@@ -148,7 +165,7 @@ void ReplayPage::show_message(const QString& message) {
 }
 
 void ReplayPage::set_pinned(bool pinned) {
-    pinner_.run([this, file = bench_->results_file(), run_id = run_id_, pinned] {
+    pinner_.run([this, file = bench_->writable_results(), run_id = run_id_, pinned] {
         (pinned ? pin_run : remove_pin)(Database(file, Database::Access::write), run_id);
         return [this, run_id, pinned] {
             picker_->mark_pinned(run_id, pinned);

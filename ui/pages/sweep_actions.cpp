@@ -38,12 +38,12 @@ void resume_sweep(Workbench& bench, const StoredSweep* sweep) {
     bench.attempt([&] {
         const StoredSweep& stored = chosen_sweep(sweep);
         bench.queue().add(
-            {bench.results_file(), stored.spec, SweepQueue::Mode::resume, stored.info});
+            {bench.writable_results(), stored.spec, SweepQueue::Mode::resume, stored.info});
     });
 }
 
 void run_again(Workbench& bench, const StoredSweep* sweep) {
-    bench.attempt([&] { bench.queue().add({bench.results_file(), chosen_sweep(sweep).spec}); });
+    bench.attempt([&] { bench.queue().add({bench.writable_results(), chosen_sweep(sweep).spec}); });
 }
 
 void ask_to_save_figure(QWidget* parent, Workbench& bench, const Figure& figure) {

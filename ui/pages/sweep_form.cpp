@@ -18,6 +18,7 @@ QSpinBox* count_box(const QString& name, int least, int most, int value, const Q
     box->setRange(least, most);
     box->setValue(value);
     box->setToolTip(tip);
+    let_wheel_pass(*box);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return box;
 }
@@ -252,7 +253,7 @@ void SweepForm::estimate_time() {
 
 void SweepForm::submit() {
     if (spec_) {
-        bench_->attempt([&] { bench_->queue().add({bench_->results_file(), *spec_}); });
+        bench_->attempt([&] { bench_->queue().add({bench_->writable_results(), *spec_}); });
     } else if (!isVisible()) {
         emit bench_->problem("Choose the New sweep tab to see what would be run.");
     }

@@ -45,6 +45,16 @@ const StoredSweep* SweepHistory::current_sweep() const {
                : nullptr;
 }
 
+void SweepHistory::select(std::int64_t sweep_id) {
+    const QSignalBlocker quiet(list_);
+    for (int row = 0; row < list_->count(); ++row) {
+        if (list_->item(row)->data(Qt::UserRole).toLongLong() == sweep_id) {
+            list_->setCurrentRow(row);
+        }
+    }
+    offer_actions();
+}
+
 void SweepHistory::offer_actions() {
     const StoredSweep* sweep = current_sweep();
     remove_->setEnabled(sweep == nullptr && list_->currentItem() != nullptr);
@@ -57,7 +67,7 @@ void SweepHistory::refresh() {
     std::vector<std::pair<qlonglong, QString>> entries;
     for (const SweepQueue::Entry& waiting : bench_->queue().waiting()) {
         entries.emplace_back(0, to_qt(waiting.spec.name + "\nwaiting · " +
-                                      counted(waiting.spec.run_count(), "night")));
+                                      counted(waiting.spec.run_count(), "run")));
     }
     const std::vector<StoredSweep>& sweeps = bench_->results().snapshot()->sweeps;
     for (auto sweep = sweeps.rbegin(); sweep != sweeps.rend(); ++sweep) {
@@ -67,7 +77,9 @@ void SweepHistory::refresh() {
             sweep->info.id,
             QString("%1. %2\n%3 · %4 · %5")
                 .arg(QString::number(sweep->info.id), to_qt(sweep->info.name),
-                     to_qt(sweep->info.status), to_qt(counted(sweep->spec.run_count(), "night")),
+                     to_qt(sweep->info.status),
+                     to_qt((sweep->info.is_whole() && sweep->spec.precision == 0 ? "" : "up to ") +
+                           counted(sweep->spec.run_count(), "run")),
                      made.toString("d MMM hh:mm")));
     }
     const QSignalBlocker quiet(list_);

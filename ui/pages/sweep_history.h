@@ -14,6 +14,9 @@ class SweepHistory : public QWidget {
 public:
     explicit SweepHistory(Workbench& bench);
 
+    /// Emits nothing.
+    void select(std::int64_t sweep_id);
+
 signals:
     void chosen(std::int64_t sweep_id);
 

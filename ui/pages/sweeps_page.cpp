@@ -25,6 +25,7 @@ SweepsPage::SweepsPage(Workbench& bench)
     split->setSizes({290, 900});
     setLayout(row_of({split}));
 
+    connect(chart_, &ChartPanel::sweep_shown, history, &SweepHistory::select);
     connect(history, &SweepHistory::chosen, chart_,
             [this](std::int64_t sweep_id) { chart_->show_sweep(sweep_id); });
     connect(&bench.queue(), &SweepQueue::started, chart_,

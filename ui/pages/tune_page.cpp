@@ -21,8 +21,8 @@ std::string effect_text(const CurveEstimate& estimate) {
                                     std::ceil(100 * (change.high - change.value))));
     }
     return parts.empty()
-               ? "Drag a value, and the same bots play the nights again.\nClick a point to watch a "
-                 "bot that your changes turn."
+               ? "Drag a value, and the same bots play the nights again.\nClick a point to watch "
+                 "the same bot before and after."
                : "Change in nights escaped, in points, over all the nights:\n" + join(parts, " · ");
 }
 

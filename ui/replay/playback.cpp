@@ -23,6 +23,16 @@ int opening_frame(const Recording& recording) {
     return caught ? std::max(0, sting - 1 - seconds_before_chase * recording.tick_rate) : 0;
 }
 
+/// " · caught after 41 s"; empty for a run that was cut short.
+std::string ending_of(const Recording& recording) {
+    for (const Moment& moment : recording.moments) {
+        if (std::ranges::count(outcome_names, moment.kind) > 0) {
+            return fmt::format(" · {} after {} s", moment.kind, moment.tick / recording.tick_rate);
+        }
+    }
+    return "";
+}
+
 QLabel* one_line_label(const QString& name, const char* role) {
     QLabel* label = plain_label({}, role);
     label->setObjectName(name);
@@ -57,6 +67,8 @@ Playback::Screen Playback::build_screen(const QString& suffix) {
     screen.card = card_of(column_of(
         {screen.title, screen.subtitle, screen.stage, screen.summary, screen.timeline}, 2));
     screen.card->layout()->setSpacing(3);
+    screen.subtitle->setWordWrap(true);
+    screen.subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(screen.timeline, &QAbstractSlider::sliderPressed, this, [this] { set_playing(false); });
     connect(screen.timeline, &QAbstractSlider::valueChanged, this,
             [this, line = screen.timeline](int frame) {
@@ -111,10 +123,7 @@ void Playback::show_recordings(Recordings recordings) {
         const QSignalBlocker quiet(screens_[i].timeline);
         screens_[i].title->setText(to_qt(recording.title));
         screens_[i].subtitle->setText(
-            to_qt(recording.subtitle + (recording.moments.empty() || recordings_.size() == 1
-                                            ? ""
-                                            : " · " + recording.moments.back().sentence)));
-        screens_[i].subtitle->setToolTip(as_tooltip(screens_[i].subtitle->text()));
+            to_qt(recording.subtitle + (recordings_.size() > 1 ? ending_of(recording) : "")));
         screens_[i].stage->set_scenery(recording.scenery);
         screens_[i].timeline->set_recording(recordings_[i],
                                             frames * recording.tick_rate / first.tick_rate);
@@ -140,7 +149,7 @@ void Playback::seek(int frame) {
         screens_[i].summary->setText(frame_summary(*recordings_[i], own));
     }
     facts_->set_frame(frame_);
-    std::string text = fmt::format("{:.2f} s of {:.1f} · tick {}", (frame_ + 1.0) / rate,
+    std::string text = fmt::format("{:.2f} s of {:.2f} · tick {}", (frame_ + 1.0) / rate,
                                    (last_frame() + 1.0) / rate, frame_ + 1);
     if (parting_ >= 0) {
         text += parting_ > last_frame()

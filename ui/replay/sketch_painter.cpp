@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include "simcore/base/hash.h"
 #include "ui/qt_text.h"
 #include "ui/theme.h"
 
@@ -51,9 +52,14 @@ void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) const {
                           item.tone == SketchTone::sound ? Qt::SolidLine : Qt::DashLine));
     painter_->drawEllipse(centre, radius, radius);
     if (!item.text.empty() && radius > 3 * radius_) {
-        const bool room_above = centre.y() - radius > pixel({}).y() + 12;
-        paint_label(to_qt(item.text), centre + QPointF(0, (room_above ? -radius : radius) + 8),
-                    tone_colour(item.tone));
+        // Each caption has a bearing of its own, so that those of nearby rings stay apart.
+        const double bearing =
+            static_cast<double>(Hash().add(item.text).value() % 1000) / 1000 * 2.4 - 1.2;
+        const double up = centre.y() - radius > pixel({}).y() + 12 ? -1 : 1;
+        paint_label(
+            to_qt(item.text),
+            centre + QPointF(radius * std::sin(bearing), up * radius * std::cos(bearing) + 8),
+            tone_colour(item.tone));
     }
 }
 

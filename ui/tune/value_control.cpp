@@ -1,27 +1,11 @@
 #include "ui/tune/value_control.h"
 
-#include <QWheelEvent>
 #include <cmath>
 
 #include "ui/qt_text.h"
 
 namespace aislelab {
 namespace {
-
-/// Lets the wheel scroll past it until it has the focus.
-class PatientSlider : public QSlider {
-public:
-    PatientSlider() : QSlider(Qt::Horizontal) { setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (hasFocus()) {
-            QSlider::wheelEvent(event);
-        } else {
-            event->ignore();
-        }
-    }
-};
 
 /// From half the game's least value to half again its greatest, and over all of an assumed range.
 Interval slider_span(const Setting& baseline) {
@@ -74,7 +58,8 @@ void ValueControl::build_slider(const Setting& baseline, const QString& name) {
     step_ = std::pow(10, std::floor(std::log10(std::max(span.high - span.low, 1e-4) / 25)));
     step_ = whole ? std::max(step_, 1.0) : step_;
 
-    slider_ = new PatientSlider;
+    slider_ = new QSlider(Qt::Horizontal);
+    let_wheel_pass(*slider_);
     slider_->setObjectName(name + " slider");
     slider_->setAccessibleName(name);
     slider_->setRange(static_cast<int>(std::ceil(span.low / step_ - 1e-9)),
