@@ -8,6 +8,23 @@
 #include "simcore/formats/sweep_command_line.h"
 
 namespace aislelab {
+namespace {
+
+/// With a space in front. Nothing for an option that changes no answer.
+std::string option_words(const std::string& name, const std::string& value) {
+    if (name == "--chart" || name == "--threads") {
+        return {};
+    }
+    if (!name.starts_with('-')) {
+        return ' ' + shell_quoted(value.starts_with('-') ? "./" + value : value);
+    }
+    if (value.empty()) {
+        return ' ' + name;
+    }
+    return fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ', shell_quoted(value));
+}
+
+}  // namespace
 
 std::vector<Given> Question::all(const std::string& name) const {
     std::vector<Given> values;
@@ -49,23 +66,10 @@ std::vector<Path> Question::game_files() const {
 
 std::string Question::command() const {
     std::string text = "aislelab " + method;
-    const auto add = [&](const std::string& name, const std::string& value) {
-        if (name == "--chart" || name == "--threads") {
-            return;  // They change no answer.
-        }
-        if (!name.starts_with('-')) {
-            text += ' ' + shell_quoted(value.starts_with('-') ? "./" + value : value);
-        } else if (value.empty()) {
-            text += ' ' + name;
-        } else {
-            text += fmt::format(" {}{}{}", name, value.starts_with('-') ? '=' : ' ',
-                                shell_quoted(value));
-        }
-    };
     for (const bool positional : {true, false}) {
         for (const auto& [name, values] : own) {
             for (std::size_t i = 0; i < values.size() && name.starts_with('-') != positional; ++i) {
-                add(name, values[i]);
+                text += option_words(name, values[i]);
             }
         }
     }
@@ -73,14 +77,15 @@ std::string Question::command() const {
          {std::pair("--vary", &sweep.vary), std::pair("--set", &sweep.set),
           std::pair("--map", &sweep.map)}) {
         for (const Given& given : *values) {
-            add(name, given.text);
+            text += option_words(name, given.text);
         }
     }
     for (const SingleOption& option : single_options) {
         if (const std::optional<Given>& given = sweep.*option.member; given) {
             std::error_code ignored;
             const Path file = given->folder / given->text;
-            add(fmt::format("--{}", option.name),
+            text += option_words(
+                fmt::format("--{}", option.name),
                 std::filesystem::is_regular_file(file, ignored) ? file.string() : given->text);
         }
     }

@@ -26,17 +26,16 @@ std::vector<std::string> bearings(const Scenarios& scenarios,
                                   const std::vector<Survival>& survivals) {
     std::vector<std::string> texts(scenarios.axes.size());
     std::vector<double> clearest(scenarios.axes.size(), 1.5);
-    for (std::size_t which = 0; which < survivals.size(); ++which) {
-        const std::string verdict = survivals[which].verdict();
+    for (const Survival& survival : survivals) {
+        const std::string verdict = survival.verdict();
         if (verdict != "fragile" && verdict != "unclear") {
             continue;
         }
-        const std::vector<Estimate> slopes =
-            linear_slopes(scenarios.places, survivals[which].rooms);
+        const std::vector<Estimate> slopes = linear_slopes(scenarios.places, survival.rooms);
         for (std::size_t i = 0; i < slopes.size(); ++i) {
             if (clearness(slopes[i]) > clearest[i]) {
                 clearest[i] = clearness(slopes[i]);
-                texts[i] = survivals[which].text;
+                texts[i] = survival.text;
             }
         }
     }
@@ -64,15 +63,14 @@ void add_conclusions(Answer& answer, const std::vector<Survival>& survivals) {
     AnswerTable table{"conclusions",
                       split("conclusion,kind,verdict,holds,unclear,overturned", ',')};
     std::int64_t surviving = 0;
-    for (std::size_t i = 0; i < survivals.size(); ++i) {
-        const Survival& survival = survivals[i];
-        table.rows.push_back({survivals[i].text, survivals[i].kind, survival.verdict(),
-                              survival.holds, survival.unclear, survival.overturned});
+    for (const Survival& survival : survivals) {
+        table.rows.push_back({survival.text, survival.kind, survival.verdict(), survival.holds,
+                              survival.unclear, survival.overturned});
         surviving += survival.verdict() == "survives" ? 1 : 0;
         if (survival.verdict() == "fragile") {
             answer.findings.push_back(
                 fmt::format("\"{}\" rests on assumptions: it is overturned in {} of {} scenarios.",
-                            survivals[i].text, survival.overturned, survival.rooms.size()));
+                            survival.text, survival.overturned, survival.rooms.size()));
         }
     }
     answer.findings.insert(
