@@ -156,7 +156,8 @@ void ParameterRows::fill(Question& question) const {
             continue;
         }
         const bool has_operator = value.find('=') != std::string::npos;
-        const std::string text = key + (value.empty() || has_operator ? "" : "=") + value;
+        const std::string text =
+            fmt::format("{}{}{}", key, value.empty() || has_operator ? "" : "=", value);
         if (option_ == "--vary") {
             question.sweep.vary.push_back({text, text});
         } else {
