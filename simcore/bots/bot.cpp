@@ -1,6 +1,7 @@
 #include "simcore/bots/bot.h"
 
 #include "simcore/bots/planner.h"
+#include "simcore/bots/stealth/sneak.h"
 
 namespace aislelab {
 namespace {
@@ -25,7 +26,31 @@ Square best_hiding_place(const Landmarks& landmarks, Square from) {
 Bot::Bot(const Floor& floor, const Mind& mind, Random decisions)
     : floor_(&floor), mind_(mind), random_(decisions), guess_(floor, mind_), eyes_(floor, mind_) {}
 
+Bot::Bot(const Terrain& terrain, const Tuning& tuning, std::span<const BotStreams> streams)
+    : Bot(terrain.floor(), draw_mind(tuning, streams.front().traits), streams.front().decisions) {
+    sneak_ = std::make_unique<Sneak>(terrain, tuning, mind_, streams.front().lessons,
+                                     streams.front().stealth);
+    for (std::size_t other = 1; other < streams.size(); ++other) {
+        companions_.push_back(std::make_unique<Bot>(terrain, tuning, streams.subspan(other, 1)));
+    }
+}
+
+Bot::~Bot() = default;
+
 Intent Bot::decide(const Observation& now) {
+    if (!sneak_) {
+        return play(now);
+    }
+    return (now.player == 0 ? *this : *companions_[now.player - 1]).play_with_extras(now);
+}
+
+Intent Bot::play_with_extras(const Observation& now) {
+    const Observation own = sneak_->narrowed(now);
+    const Intent usual = play(own);
+    return sneak_->refine(own, usual, {plan_.target(), plan_.errand.square, guess_.chasing()});
+}
+
+Intent Bot::play(const Observation& now) {
     guess_.update(now, random_);
     footing_.update(now);
     note_progress(now);
@@ -53,6 +78,9 @@ Intent Bot::decide(const Observation& now) {
 }
 
 std::vector<Square> Bot::waypoints() const {
+    if (sneak_ && !sneak_->way().empty()) {
+        return {sneak_->way().begin(), sneak_->way().end()};
+    }
     std::vector<Square> squares(plan_.via.begin(), plan_.via.end());
     if (!plan_.waits) {
         squares.push_back(plan_.errand.square);
@@ -122,6 +150,10 @@ void Bot::think(const Observation& now) {
         plan_ = direct_plan(now.square);
         plan_.via[0] = camp_;
         plan_.waits = true;
+        return;
+    }
+    if (sneak_ && sneak_->is_among_guards() && !guess_.chasing()) {
+        plan_ = direct_plan(now.square);
         return;
     }
     if (!guess_.known() && traits.cover_liking <= 0) {

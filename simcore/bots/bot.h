@@ -1,9 +1,22 @@
 #pragma once
 
+#include <memory>
+
 #include "simcore/bots/eyes.h"
 #include "simcore/bots/footing.h"
 
 namespace aislelab {
+
+class Sneak;
+class Terrain;
+
+/// The random streams of one bot in a game with extras.
+struct BotStreams {
+    Random traits;
+    Random lessons;
+    Random decisions;
+    Random stealth;
+};
 
 /// A scripted player, for one run. It is given the floor plan and its own mind, and learns of the
 /// night only through observations.
@@ -11,6 +24,12 @@ class Bot final : public Driver {
 public:
     /// Keeps a reference to the floor.
     Bot(const Floor& floor, const Mind& mind, Random decisions);
+
+    /// For a game with extras: the bot of the first streams, who brings a companion for each of the
+    /// others and hands them their own observations. Keeps references to the terrain and the
+    /// tuning.
+    Bot(const Terrain& terrain, const Tuning& tuning, std::span<const BotStreams> streams);
+    ~Bot() override;
 
     // The members point at each other.
     Bot(const Bot&) = delete;
@@ -20,6 +39,9 @@ public:
     [[nodiscard]] std::vector<Square> waypoints() const override;
 
 private:
+    /// As in a plain night.
+    Intent play(const Observation& now);
+    Intent play_with_extras(const Observation& now);
     void note_progress(const Observation& now);
     [[nodiscard]] bool is_startled(const Observation& now);
     void think(const Observation& now);
@@ -46,6 +68,8 @@ private:
     /// Set while it still means to hide before the next errand.
     std::optional<double> camping_since_;
     Square camp_ = no_square;
+    std::unique_ptr<Sneak> sneak_;
+    std::vector<std::unique_ptr<Bot>> companions_;
 };
 
 }  // namespace aislelab

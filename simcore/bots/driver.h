@@ -5,9 +5,12 @@
 #include <span>
 #include <vector>
 
+#include "simcore/tuning/sense_tuning.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {
+
+struct StealthView;
 
 struct Sighting {
     Vec2 position;
@@ -42,6 +45,10 @@ struct Observation {
     /// The nearest of the eight compass directions to a hunter that is near, or that has just
     /// stung.
     std::optional<Vec2> hunter_heard;
+    /// Which of a team this is for, from 0.
+    int player = 0;
+    /// Null in a plain night. It holds until the next observation.
+    const StealthView* stealth = nullptr;
 };
 
 enum class Gait : std::uint8_t { walk, sprint };
@@ -58,6 +65,16 @@ struct Intent {
     /// The intent stands for this many seconds, and for one tick at the least. A sting, reaching
     /// `go` or finishing a piece of work ends it sooner.
     double hold = 0;
+
+    // The rest count only in a night with extras.
+    Stance stance = Stance::stand;
+    bool weapon_out = false;
+    /// Take down the first hunter that can be.
+    bool take_down = false;
+    /// A door beside the player to shut, once.
+    Square shut = no_square;
+    /// A point to throw a decoy at, once.
+    std::optional<Vec2> throw_at = std::nullopt;
 
     friend bool operator==(const Intent&, const Intent&) = default;
 };

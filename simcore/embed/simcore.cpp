@@ -18,20 +18,22 @@ int checked_night(const Game& game, int night) {
 }
 
 Tuning playable_tuning(const Game& game, int night, const std::string& persona) {
-    const Tuning tuning = game.resolve(checked_night(game, night), game.persona(persona).name);
-    check_playable(*game.layout(night), game.fixtures(night), NightKind::shift,
-                   tuning.shift.items > 0);
-    return tuning;
+    check_playable(game, checked_night(game, night), NightKind::shift);
+    return game.resolve(night, game.persona(persona).name);
 }
 
-/// Hands the night one intent, good for one tick.
+/// Hands the night one intent for the first player, good for one tick. Bots play any others.
 class GivenIntent final : public Driver {
 public:
-    explicit GivenIntent(const Intent& intent) : intent_(intent) {}
-    Intent decide(const Observation& /*observation*/) override { return intent_; }
+    GivenIntent(const Intent& intent, Driver& companions)
+        : intent_(intent), companions_(&companions) {}
+    Intent decide(const Observation& observation) override {
+        return observation.player == 0 ? intent_ : companions_->decide(observation);
+    }
 
 private:
     Intent intent_;
+    Driver* companions_;
 };
 
 }  // namespace
@@ -105,7 +107,7 @@ bool Session::tick(const Input& input) {
     if (input.look_at) {
         intent.look_at = Vec2{input.look_at->x, input.look_at->y};
     }
-    GivenIntent driver(intent);
+    GivenIntent driver(intent, state_->bot);
     state_->night.end_intent();
     return state_->tick(driver);
 }

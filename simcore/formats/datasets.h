@@ -12,7 +12,8 @@ inline constexpr std::string_view default_game = "aisle7";
 /// else the checkout that it was built from.
 Path datasets_folder();
 
-/// The game file for a shipped name, or for a path relative to `folder`.
+/// The game file for a shipped name such as `harbor-siege` or `harbor-siege/before`, or for a path
+/// relative to `folder`.
 Path locate_game(std::string_view name_or_path, const Path& folder);
 
 /// The file itself, or else the shipped one of that name. `kind` is "sweeps" or "drills".

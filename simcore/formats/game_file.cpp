@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game_cast.h"
 #include "simcore/formats/game_targets.h"
 #include "simcore/formats/layout_options.h"
 #include "simcore/formats/layout_text.h"
@@ -21,15 +22,20 @@ const std::vector<std::string>& structural_keys() {
     static const std::vector<std::string> keys{
         "name",     "base",     "nights",   "layout",
         "layouts",  "fixtures", "personas", "default_personas",
-        "audience", "sources",  "targets"};
+        "audience", "sources",  "targets",  "hunters",
+        "words",    "barks"};
     return keys;
 }
 
 /// Whether longer keys start with this one.
 bool is_section(const std::string& key) {
     const std::vector<std::string> parts = split(key, '.');
-    if (parts.size() <= 2 && (parts[0] == "personas" || parts[0] == "fixtures")) {
+    if (parts.size() <= 2 &&
+        (parts[0] == "personas" || parts[0] == "fixtures" || parts[0] == "hunters")) {
         return true;
+    }
+    if (is_archetype_key(key)) {
+        return is_section(join({parts.begin() + 2, parts.end()}, "."));
     }
     if (is_persona_key(key)) {
         const std::string rest = join({parts.begin() + 2, parts.end()}, ".");
@@ -75,6 +81,7 @@ public:
         for (const Node& persona : members_of("personas")) {
             read_persona(persona);
         }
+        read_cast();
         read_groups();
         if (const Node* targets = root_->find("targets")) {
             game_.targets = read_targets(game_, *targets);
@@ -125,12 +132,11 @@ private:
     }
 
     /// A value that the file only repeats keeps its label. Any other is the user's own, except for
-    /// the personas and fixtures that a shipped game brings.
+    /// those of a shipped game.
     void assign(const Node& value) {
         const Assignment assignment = read_assignment(game_, value.key, value);
         const Setting before = game_.setting(assignment.key);
-        const bool brought = (is_persona_key(before.key) || before.key.starts_with("fixtures.")) &&
-                             !inheritors_.empty() && is_shipped(inheritors_.back());
+        const bool brought = !inheritors_.empty() && is_shipped(inheritors_.back());
         const Source source = brought ? Source::assumed : Source::user;
         located(value.place(), [&] { game_.assign(assignment, source); });
         const Setting after = game_.setting(assignment.key);
@@ -193,6 +199,19 @@ private:
             persona->description = description->text();
         }
         assign_all_but(table, {"base", "description"});
+    }
+
+    void read_cast() {
+        for (const Node& table : members_of("hunters")) {
+            located(table.place(), [&] { game_.define_archetype(table.name); });
+            assign_all_but(table, {});
+        }
+        if (const Node* words = root_->find("words")) {
+            read_words(*words, game_.words);
+        }
+        if (const Node* barks = root_->find("barks")) {
+            game_.barks = read_barks(game_, *barks);
+        }
     }
 
     void read_groups() {

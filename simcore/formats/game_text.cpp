@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/game_cast.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/formats/game_targets.h"
 #include "simcore/formats/layout_text.h"
@@ -67,6 +68,11 @@ std::string game_text(const Game& game) {
                             toml_quoted(std::string(1, fixture.letter)),
                             values_under(settings, "fixtures." + fixture.name + "."));
     }
+    for (const std::string& archetype : game.archetypes()) {
+        text += fmt::format("\n[hunters.{}]\n{}", toml_quoted(archetype),
+                            values_under(settings, "hunters." + archetype + "."));
+    }
+    text += words_and_barks_text(game);
     std::string audience = "\n[audience]\n";
     for (const Persona& persona : game.personas()) {
         text += fmt::format("\n[personas.{}]\ndescription = {}\n{}", toml_quoted(persona.name),

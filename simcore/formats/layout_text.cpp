@@ -8,6 +8,7 @@
 
 #include "simcore/formats/layouts/legend.h"
 #include "simcore/formats/layouts/lines.h"
+#include "simcore/formats/plan_parts_text.h"
 
 namespace aislelab {
 namespace {
@@ -35,7 +36,8 @@ void add_row(Layout& layout, std::string_view row, int line, const LetterFinder&
 Layout parse_rows(std::string_view text, const TextOrigin& origin,
                   const LetterFinder& find_letter) {
     Layout layout;
-    FilledLines lines(text, origin.first_line);
+    const std::string_view rows = text.substr(0, start_of_plan_parts(text));
+    FilledLines lines(rows, origin.first_line);
     for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
         located(fmt::format("{}:{}", origin.file, lines.number()),
                 [&] { add_row(layout, row, lines.number(), find_letter); });
@@ -43,6 +45,9 @@ Layout parse_rows(std::string_view text, const TextOrigin& origin,
     if (layout.height == 0) {
         throw InputError(fmt::format("{}: the plan is empty", origin.file));
     }
+    const int lines_before = static_cast<int>(std::ranges::count(rows, '\n'));
+    parse_plan_parts(text.substr(rows.size()), {origin.file, origin.first_line + lines_before},
+                     layout);
     return layout;
 }
 
@@ -83,7 +88,7 @@ std::string layout_text(const Layout& layout) {
     for (std::size_t start = 0; start < layout.letters.size(); start += layout.width) {
         text.append(layout.letters, start, layout.width) += '\n';
     }
-    return text;
+    return text + plan_parts_text(layout);
 }
 
 }  // namespace aislelab

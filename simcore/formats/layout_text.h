@@ -16,7 +16,7 @@ struct TextOrigin {
 };
 
 /// Reads one letter a square. Blank lines and the space around a row do not count, and a letter
-/// that is not a fixture's is tried in the other case.
+/// that is not a fixture's is tried in the other case. The plan's parts may follow, in sections.
 Layout parse_layout(std::string_view text, std::string name, std::span<const Fixture> fixtures,
                     const TextOrigin& origin);
 

@@ -5,7 +5,7 @@
 
 namespace aislelab {
 
-/// Turns a night into a table with one row for each tick and hunter.
+/// Turns a night into a table with one row for each tick, hunter and player.
 class TraceWriter {
 public:
     /// Keeps references to both. The night must have been started.
@@ -16,8 +16,11 @@ public:
     void end() { sink_->end(); }
 
 private:
+    void add_row(int index, const Seat& seat, const std::string& events);
+
     const Night* night_;
     TableSink* sink_;
+    bool has_pairs_;
     std::size_t events_written_ = 0;
 };
 

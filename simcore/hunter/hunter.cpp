@@ -19,7 +19,10 @@ Hunter::Hunter(const Floor& floor, const Tuning& tuning, Square start, Random ra
       eye_contact_(tuning) {}
 
 void Hunter::sense(const Presence& player) {
-    const Percept now = senses_.sense(*floor_, body_, player);
+    take_percept(senses_.sense(*floor_, body_, player));
+}
+
+void Hunter::take_percept(const Percept& now) {
     change_ = {.newly_heard = now.heard & ~percept_.heard,
                .sight_gained = now.sees && !percept_.sees,
                .sight_lost = !now.sees && percept_.sees};

@@ -21,8 +21,9 @@ struct HunterChange {
     }
 };
 
-/// A hunter on a leash. It always knows the player's square; sight decides only whether it may
-/// close in. Call the phases in the order in which they are declared, once a tick.
+/// A hunter's body and state. By itself it is on a leash: it always knows the player's square, and
+/// sight decides only whether it may close in. Call the phases in the order in which they are
+/// declared, once a tick.
 class Hunter {
 public:
     /// Keeps references to the floor and the tuning.
@@ -33,6 +34,25 @@ public:
     void reroute_if_due(const Presence& player);
     void move(const Presence& player);
 
+    // For a Squad, which does a hunter's sensing, and a guard's thinking too.
+    void perceive(const Percept& now, int quarry);
+    void take_state(HunterState next, HunterState pace, bool by_sight, const Presence& player);
+    /// With no event: it comes on duty, is taken down, or has its chase called off.
+    void reset_state(HunterState state);
+    void set_catches(bool catches) { catches_ = catches; }
+    void follow_noise(Square square);
+    /// move(), with another square for its goal on this tick.
+    void move_by_way_of(Square step, const Presence& player);
+    /// A guard's move, at the speed of a leash state.
+    void move_at(HunterState pace, Square goal, bool in_sight, const Presence& player);
+    /// Undoes a move that a door has stopped.
+    void put_back(const Body& body) { body_ = body; }
+
+    /// The player that it attends to, from 0.
+    [[nodiscard]] int quarry() const { return quarry_; }
+    [[nodiscard]] bool can_catch() const { return catches_ && is_on_duty(state_); }
+    [[nodiscard]] Square goal() const { return goal_; }
+    [[nodiscard]] const Senses& senses() const { return senses_; }
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] HunterState state() const { return state_; }
     [[nodiscard]] const Percept& percept() const { return percept_; }
@@ -45,6 +65,7 @@ public:
     }
 
 private:
+    void take_percept(const Percept& now);
     [[nodiscard]] HunterState continue_chase(const Presence& player);
     [[nodiscard]] HunterState start_chase(bool by_sight);
     [[nodiscard]] HunterState roam(const Presence& player);
@@ -82,6 +103,8 @@ private:
     int unseen_ticks_ = 0;
     int repath_in_ = 0;
     int waited_ticks_ = 0;
+    int quarry_ = 0;
+    bool catches_ = true;
 
     /// The leash's last answer, which holds until one of these squares changes.
     struct LeashAnswer {

@@ -18,6 +18,23 @@ struct DrillStep {
     std::optional<bool> blackout;
     /// Made once, at the player's position.
     std::optional<Sound> noise;
+
+    /// Whom it is for, from 0.
+    int player = 0;
+    std::optional<Stance> stance;
+    /// Degrees to keep facing, until a step gives `look`.
+    std::optional<double> face;
+    std::optional<bool> weapon;
+    std::optional<bool> takedown;
+    // Each done once.
+    std::optional<Coord> throw_at;
+    std::optional<Coord> shut;
+    std::optional<Coord> flare;
+
+    [[nodiscard]] bool needs_extras() const {
+        return stance || weapon || takedown || throw_at || shut || flare ||
+               noise > Sound::breathing;
+    }
 };
 
 /// A scripted encounter. The game's plan for `night` is the drill's own.
@@ -35,7 +52,7 @@ class DrillRun final : private Driver {
 public:
     explicit DrillRun(const Drill& drill);
 
-    /// Plays one tick. False, with nothing played, once the time is up or the player is caught.
+    /// Plays one tick. False, with nothing played, once the time is up or the run is lost.
     bool tick();
 
     [[nodiscard]] const Night& night() const { return night_; }
@@ -50,9 +67,14 @@ private:
     Floor floor_;
     Night night_;
     int last_tick_;
-    Intent intent_;
-    bool looking_ = false;
-    bool caught_ = false;
+
+    struct Part {
+        Intent intent;
+        bool looking = false;
+        std::optional<Vec2> facing;
+    };
+    std::array<Part, most_players> parts_;
+    bool over_ = false;
 };
 
 }  // namespace aislelab

@@ -1,36 +1,14 @@
 #include "simcore/night/night.h"
 
 #include <limits>
-#include <numbers>
 #include <utility>
 
+#include "simcore/night/extras/extras.h"
+#include "simcore/tuning/cast.h"
+
 namespace aislelab {
-namespace {
 
-/// The nearest of the eight compass directions.
-Vec2 rough_direction(Vec2 offset) {
-    constexpr double tan_22_5_degrees = std::numbers::sqrt2 - 1;
-    const auto part = [](double along, double across) {
-        return std::abs(along) < tan_22_5_degrees * std::abs(across) ? 0.0
-                                                                     : std::copysign(1.0, along);
-    };
-    return direction_of({part(offset.x, offset.y), part(offset.y, offset.x)}, {1, 0});
-}
-
-/// In a shift the player starts facing into the store; in a drill, away from the hunter.
-Player starting_player(const Floor& floor, const Tuning& tuning, NightKind kind) {
-    const Grid& grid = floor.grid();
-    const Square start = grid.markers().starts.front();
-    const Vec2 middle = Vec2{grid.width() * 0.5, grid.height() * 0.5} * floor.square_size();
-    const Vec2 ahead = kind == NightKind::drill
-                           ? floor.centre(start) - floor.centre(grid.markers().hunters.front())
-                           : middle - floor.centre(start);
-    return {floor, tuning, start, direction_of(ahead, {1, 0})};
-}
-
-}  // namespace
-
-Night::Night(const Floor& floor, const Tuning& tuning)
+Night::Night(const Floor& floor, const Tuning& tuning, bool with_extras)
     : floor_(&floor),
       tuning_(tuning),
       view_(tuning.player.view_range, tuning.player.view_angle / 2),
@@ -39,23 +17,45 @@ Night::Night(const Floor& floor, const Tuning& tuning)
       earshot_(tuning.player.hearing_range),
       catch_range_(tuning.hunter.catch_radius),
       panic_ticks_(tuning.sim.ticks(tuning.player.panic_time)),
-      player_(starting_player(floor, tuning, NightKind::shift)),
+      seats_(tuning.team.size, {starting_player(NightKind::shift)}),
       shift_(floor.grid(), tuning),
       recorder_(floor, tuning_),
       standing_cans_(floor.grid().markers().cans) {
     hunters_.reserve(floor.grid().markers().hunters.size());
+    if (with_extras || uses_extras(tuning) || floor.grid().uses_extras()) {
+        extras_ = std::make_unique<Extras>(floor, tuning_, recorder_, hunters_, seats_);
+        recorder_.consult(extras_->world, extras_->squad.insights());
+    }
+}
+
+Night::~Night() = default;
+
+/// In a shift the player starts facing into the store; in a drill, away from the hunter.
+Player Night::starting_player(NightKind kind) const {
+    const Grid& grid = floor_->grid();
+    const Square start = grid.markers().starts.front();
+    const Vec2 middle = Vec2{grid.width() * 0.5, grid.height() * 0.5} * floor_->square_size();
+    const Vec2 ahead = kind == NightKind::drill
+                           ? floor_->centre(start) - floor_->centre(grid.markers().hunters.front())
+                           : middle - floor_->centre(start);
+    return {*floor_, tuning_, start, direction_of(ahead, {1, 0})};
 }
 
 void Night::start(const RunKey& key, NightKind kind) {
     const bool is_shift = kind == NightKind::shift;
     const Markers& markers = floor_->grid().markers();
-    player_ = starting_player(*floor_, tuning_, kind);
-    hunters_.clear();
-    for (const Square square : markers.hunters) {
-        hunters_.emplace_back(*floor_, tuning_, square,
-                              key.stream(Purpose::hunter, static_cast<int>(hunters_.size())));
+    kind_ = kind;
+    for (int index = 0; index < std::ssize(seats_); ++index) {
+        seats_[index] = {starting_player(kind), index};
+        seats_[index].decoys_left = tuning_.decoy.count;
     }
-    shift_.start(is_shift ? tuning_.shift.items : 0, key.stream(Purpose::list));
+    hunters_.clear();
+    for (int index = 0; index < std::ssize(markers.hunters); ++index) {
+        hunters_.emplace_back(*floor_, extras_ ? extras_->squad.tuning_of(index) : tuning_,
+                              markers.hunters[index], key.stream(Purpose::hunter, index));
+    }
+    shift_.start(is_shift ? tuning_.shift.items : 0, is_shift && !tuning_.objective.scan,
+                 key.stream(Purpose::list));
     blackouts_ =
         Blackouts(tuning_, is_shift ? tuning_.blackout.count : 0, key.stream(Purpose::blackout));
     standing_cans_.assign(markers.cans.begin(),
@@ -63,28 +63,48 @@ void Night::start(const RunKey& key, NightKind kind) {
     cans_random_ = key.stream(Purpose::cans);
     last_tick_ =
         is_shift ? tuning_.sim.ticks(tuning_.shift.time_limit) : std::numeric_limits<int>::max();
-    presence_ = {};
-    intent_ = {};
-    intent_until_ = 0;
-    panic_left_ = 0;
-    stinger_ = nullptr;
-    staged_sounds_ = 0;
     wanted_blackout_ = false;
-    recorder_.start(player_, hunters_);
+    if (extras_) {
+        extras_->world.reset();
+        extras_->squad.start(key);
+    }
+    recorder_.start(seats_, hunters_);
 }
 
-[[gnu::flatten]] bool Night::tick(Driver& driver) {
+template <bool WithExtras>
+bool Night::tick_as(Driver& driver) {
     recorder_.begin_tick();
     update_lights();
-    ask_for_intent(driver);
-    move_player();
-    if (shift_.scanned() && floor_->grid().letter(presence_.square) == marker::exit) {
-        return end(Outcome::escaped);
+    if constexpr (WithExtras) {
+        extras_->world.advance(ticks_played(), presence().in_blackout);
     }
-    if (move_hunters()) {
-        return end(Outcome::caught);
+    for (Seat& seat : std::span(seats_.data(), WithExtras ? seats_.size() : 1)) {
+        if (WithExtras && seat.fate) {
+            continue;
+        }
+        ask_for_intent<WithExtras>(seat, driver);
+        move_player<WithExtras>(seat);
+        if (has_finished(seat) && !retire(seat, Outcome::escaped)) {
+            return false;
+        }
+    }
+    if (const unsigned caught = move_hunters<WithExtras>();
+        caught != 0 && !suffer_catches(caught)) {
+        return false;
+    }
+    if (WithExtras && tuning_.objective.ends_on == RunEnder::an_alarm &&
+        record().summary.detections > 0) {
+        return end(Outcome::alarm);
     }
     return ticks_played() < last_tick_ || end(Outcome::timeout);
+}
+
+[[gnu::flatten]] bool Night::tick_plainly(Driver& driver) {
+    return tick_as<false>(driver);
+}
+
+bool Night::tick(Driver& driver) {
+    return is_plain() ? tick_plainly(driver) : tick_as<true>(driver);
 }
 
 const RunRecord& Night::play(Driver& driver) {
@@ -93,54 +113,71 @@ const RunRecord& Night::play(Driver& driver) {
     return record();
 }
 
-bool Night::end(Outcome outcome) {
-    recorder_.finish(outcome, shift_.items_held());
-    return false;
+void Night::end_intent() {
+    for (Seat& seat : seats_) {
+        seat.intent_until = 0;
+    }
+}
+
+void Night::light_flare(Square square) {
+    extras_->world.light_flare(floor_->centre(square), ticks_played());
 }
 
 void Night::update_lights() {
     if (blackouts_.changes_on(ticks_played())) {
         wanted_blackout_ = !wanted_blackout_;
     }
-    if (wanted_blackout_ != presence_.in_blackout) {
-        presence_.in_blackout = wanted_blackout_;
-        recorder_.note(wanted_blackout_ ? EventKind::blackout_started : EventKind::blackout_ended);
+    if (wanted_blackout_ != presence().in_blackout) {
+        for (Seat& seat : seats_) {
+            seat.presence.in_blackout = wanted_blackout_;
+        }
+        recorder_.note(seats_.front(),
+                       wanted_blackout_ ? EventKind::blackout_started : EventKind::blackout_ended);
     }
 }
 
-Observation Night::observe() const {
-    const Body& body = player_.body();
+template <bool WithExtras>
+Observation Night::observe(const Seat& seat) {
+    const Player& player = seat.player;
+    const Body& body = player.body();
     const double tick_seconds = tuning_.sim.tick_seconds();
+    const ConeVision& view = seat.presence.in_blackout ? view_in_blackout_ : view_;
     Observation observation{
         .time = (ticks_played() - 1) * tick_seconds,
         .position = body.position(),
         .square = body.square(),
-        .facing = player_.facing(),
-        .stamina = player_.stamina().seconds(),
-        .winded = player_.stamina().winded(),
+        .facing = player.facing(),
+        .stamina = player.stamina().seconds(),
+        .winded = player.stamina().winded(),
         .list = shift_.list(),
         .items_held = shift_.items_held(),
-        .work_left = shift_.work_ticks_left() * tick_seconds,
+        .work_left = shift_.work_ticks_left(seat.picked_for) * tick_seconds,
         .scanned = shift_.scanned(),
-        .blackout = presence_.in_blackout,
-        .sting = stinger_ != nullptr,
-        .panicking = panic_left_ > 0,
+        .blackout = seat.presence.in_blackout,
+        .sting = seat.stinger != nullptr,
+        .panicking = seat.panic_left > 0,
         .hunter_seen = {},
         .hunter_heard = {},
+        .player = seat.index,
+        .stealth = WithExtras ? &extras_->view_for(seat, view) : nullptr,
     };
-    const ConeVision& view = presence_.in_blackout ? view_in_blackout_ : view_;
     double nearest_seen = std::numeric_limits<double>::max();
     double nearest_heard = nearest_seen;
     for (const Hunter& hunter : hunters_) {
+        if (WithExtras && !hunter.can_catch()) {
+            continue;
+        }
+        const Square square = hunter.body().square();
         const Vec2 offset = hunter.body().position() - body.position();
         const double distance_squared = length_squared(offset);
         if (distance_squared < nearest_seen &&
-            view.sees(*floor_, body.square(), hunter.body().square(), offset, player_.facing())) {
+            view.sees(*floor_, body.square(), square, offset, player.facing()) &&
+            (!WithExtras || extras_->world.shut_doors_between(body.square(), square) == 0)) {
             nearest_seen = distance_squared;
             observation.hunter_seen = {hunter.body().position(), is_hunting(hunter.state())};
         }
         if (distance_squared < nearest_heard &&
-            (earshot_.covers(distance_squared) || &hunter == stinger_)) {
+            (earshot_.covers(distance_squared) || &hunter == seat.stinger)) {
             nearest_heard = distance_squared;
             observation.hunter_heard = rough_direction(offset);
         }
@@ -148,43 +185,46 @@ Observation Night::observe() const {
     return observation;
 }
 
-void Night::ask_for_intent(Driver& driver) {
-    if (ticks_played() < intent_until_) {
+template <bool WithExtras>
+void Night::ask_for_intent(Seat& seat, Driver& driver) {
+    if (ticks_played() < seat.intent_until) {
         return;
     }
-    intent_ = driver.decide(observe());
-    intent_until_ = ticks_played() + tuning_.sim.ticks(intent_.hold);
-    stinger_ = nullptr;
+    seat.intent = driver.decide(observe<WithExtras>(seat));
+    seat.intent_until = ticks_played() + tuning_.sim.ticks(seat.intent.hold);
+    seat.stinger = nullptr;
 }
 
-void Night::move_player() {
-    const Square square_before = player_.body().square();
-    const bool was_winded = player_.stamina().winded();
-    const Motion motion = player_.act(intent_);
-    if (player_.stamina().winded() != was_winded) {
-        recorder_.note(was_winded ? EventKind::stamina_back : EventKind::stamina_out);
+template <bool WithExtras>
+void Night::move_player(Seat& seat) {
+    Player& player = seat.player;
+    const Square square_before = player.body().square();
+    const bool was_winded = player.stamina().winded();
+    const Motion motion = WithExtras ? extras_->act(seat) : player.act(seat.intent);
+    if (player.stamina().winded() != was_winded) {
+        recorder_.note(seat, was_winded ? EventKind::stamina_back : EventKind::stamina_out);
     }
 
-    SoundSet sounds = std::exchange(staged_sounds_, 0) | do_work(motion);
+    SoundSet sounds = std::exchange(seat.staged_sounds, 0) | do_work(seat, motion);
     if (motion != Motion::standing) {
         sounds |= only(motion == Motion::sprinting ? Sound::sprint : Sound::walk);
     }
-    if (player_.body().square() != square_before) {
-        sounds |= enter_square(motion);
+    if (player.body().square() != square_before) {
+        sounds |= enter_square(seat, motion);
     }
-    if (panic_left_ > 0) {
-        --panic_left_;
+    if (seat.panic_left > 0) {
+        --seat.panic_left;
         sounds |= only(Sound::breathing);
     }
-    presence_ = {player_.body().position(), player_.body().square(), player_.facing(), sounds,
-                 shift_.items_held(),       presence_.in_blackout};
+    seat.presence = {player.body().position(), player.body().square(),   player.facing(), sounds,
+                     shift_.items_held(),      seat.presence.in_blackout};
 }
 
-SoundSet Night::enter_square(Motion motion) {
-    const Square square = player_.body().square();
-    recorder_.note_step();
-    if (square == intent_.go) {
-        intent_until_ = 0;
+SoundSet Night::enter_square(Seat& seat, Motion motion) {
+    const Square square = seat.player.body().square();
+    recorder_.note_step(seat);
+    if (square == seat.intent.go) {
+        seat.intent_until = 0;
     }
     if (floor_->grid().letter(square) != marker::cans) {
         return 0;
@@ -196,48 +236,80 @@ SoundSet Night::enter_square(Motion motion) {
         return 0;
     }
     standing_cans_.erase(stack);
-    recorder_.note(EventKind::cans_toppled);
+    recorder_.note(seat, EventKind::cans_toppled);
     return only(Sound::cans);
 }
 
-SoundSet Night::do_work(Motion motion) {
+SoundSet Night::do_work(Seat& seat, Motion motion) {
     const Work work =
-        shift_.work(player_.body().square(), intent_.interact && motion == Motion::standing);
+        shift_.work(seat.player.body().square(), seat.intent.interact && motion == Motion::standing,
+                    seat.picked_for);
     if (work == Work::picked || work == Work::scanned) {
-        recorder_.note(work == Work::picked ? EventKind::item_picked : EventKind::scanned);
-        intent_until_ = 0;
+        recorder_.note(seat, work == Work::picked ? EventKind::item_picked : EventKind::scanned);
+        seat.intent_until = 0;
     }
     return work == Work::scanning || work == Work::scanned ? only(Sound::scanner) : 0;
 }
 
-/// True when one of them has caught the player.
-bool Night::move_hunters() {
+/// One hunter's turn. Bit i of the result is set if it has caught player i.
+template <bool WithExtras>
+unsigned Night::take_turn(Hunter& hunter, int index) {
+    if constexpr (WithExtras) {
+        extras_->squad.sense(index);
+        extras_->squad.change_state(index);
+    } else {
+        hunter.sense(presence());
+        hunter.change_state(presence());
+    }
+    if (hunter.change().any()) {
+        recorder_.note_changes(index);
+    }
+    if constexpr (WithExtras) {
+        extras_->squad.announce(index);
+        extras_->squad.move(index);
+    } else {
+        hunter.reroute_if_due(presence());
+        hunter.move(presence());
+    }
+    const Presence& quarry = seats_[WithExtras ? hunter.quarry() : 0].presence;
+    const double distance_squared = length_squared(hunter.body().position() - quarry.position);
+    if (!WithExtras || hunter.can_catch()) {
+        recorder_.note_distance(index, distance_squared);
+    }
+    return WithExtras ? extras_->squad.catches(index)
+                      : static_cast<unsigned>(catch_range_.covers(distance_squared));
+}
+
+template <bool WithExtras>
+unsigned Night::move_hunters() {
+    if constexpr (WithExtras) {
+        extras_->squad.begin_tick();
+    }
     bool seen = false;
     bool hunted = false;
-    bool caught = false;
-    int index = 0;
+    unsigned caught = 0;
+    int index = -1;
     for (Hunter& hunter : hunters_) {
-        hunter.sense(presence_);
-        hunter.change_state(presence_);
-        if (hunter.change().any()) {
-            recorder_.note_changes(index);
+        ++index;
+        if (WithExtras && !is_on_duty(hunter.state())) {
+            continue;
         }
-        hunter.reroute_if_due(presence_);
-        hunter.move(presence_);
-
-        const double distance_squared =
-            length_squared(hunter.body().position() - presence_.position);
-        caught = caught || catch_range_.covers(distance_squared);
-        recorder_.note_distance(index++, distance_squared);
+        caught |= take_turn<WithExtras>(hunter, index);
         seen = seen || hunter.percept().sees;
-        hunted = hunted || is_hunting(hunter.state());
-        if (hunter.change().stung) {
-            stinger_ = &hunter;
-            intent_until_ = 0;
+        if (is_hunting(hunter.state())) {
+            hunted = true;
+            Seat& quarry = seats_[WithExtras ? hunter.quarry() : 0];
+            quarry.panic_left = panic_ticks_ + 1;
+            if (hunter.change().stung) {
+                quarry.stinger = &hunter;
+                quarry.intent_until = 0;
+            }
         }
     }
-    if (hunted) {
-        panic_left_ = panic_ticks_ + 1;
+    if constexpr (WithExtras) {
+        extras_->squad.end_tick();
+    } else if (hunted) {
+        recorder_.note_alarm_on();
     }
     recorder_.end_tick(seen, hunted);
     return caught;

@@ -50,7 +50,7 @@ Player::Player(const Floor& floor, const Tuning& tuning, Square start, Vec2 faci
       facing_(facing),
       stamina_(tuning) {}
 
-Motion Player::act(const Intent& intent) {
+Motion Player::act(const Intent& intent, double pace) {
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     if (intent.look_at) {
         turn_towards(direction_of(*intent.look_at - body_.position(), facing_));
@@ -64,7 +64,7 @@ Motion Player::act(const Intent& intent) {
         return Motion::sprinting;
     }
     stamina_.rest();
-    const double stride = forwards ? walk_stride_ : backward_stride_;
+    const double stride = (forwards ? walk_stride_ : backward_stride_) * pace;
     if (!moving || stride == 0) {
         return Motion::standing;
     }

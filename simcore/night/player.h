@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/bots/driver.h"
+#include "simcore/senses/sighting.h"
 #include "simcore/tuning/tuning.h"
 #include "simcore/world/body.h"
 
@@ -29,16 +30,17 @@ private:
     bool winded_ = false;
 };
 
-enum class Motion : std::uint8_t { standing, walking, sprinting };
-
 /// The player's body, facing and stamina.
 class Player {
 public:
     /// Keeps a reference to the floor.
     Player(const Floor& floor, const Tuning& tuning, Square start, Vec2 facing);
 
-    /// Turns and moves for one tick.
-    Motion act(const Intent& intent);
+    /// Turns and moves for one tick. `pace` scales walking speed.
+    Motion act(const Intent& intent, double pace = 1);
+
+    /// Undoes a move that a door has stopped.
+    void put_back(const Body& body) { body_ = body; }
 
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Vec2 facing() const { return facing_; }

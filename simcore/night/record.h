@@ -5,6 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "simcore/senses/event_source.h"
+#include "simcore/senses/zone.h"
+#include "simcore/tuning/sense_tuning.h"
+
 // What a night leaves behind. Times are ticks and lengths are whole millimetres, exactly as they
 // are stored. Results files hold the enumerations' numbers: add at the end, and never reorder.
 namespace aislelab {
@@ -12,9 +16,18 @@ namespace aislelab {
 /// A chase that starts within this long of the end of the last one resumes it.
 inline constexpr double resume_seconds = 1;
 
-enum class Outcome : std::uint8_t { escaped, caught, timeout, resumed };
-inline constexpr std::array<std::string_view, 4> outcome_names{"escaped", "caught", "timeout",
-                                                               "resumed"};
+enum class Outcome : std::uint8_t {
+    escaped,
+    caught,
+    timeout,
+    /// Only of a chase.
+    resumed,
+    alarm,
+    /// Only of a player or a chase: the run was decided by someone else.
+    unfinished,
+};
+inline constexpr std::array<std::string_view, 6> outcome_names{"escaped", "caught", "timeout",
+                                                               "resumed", "alarm",  "unfinished"};
 
 enum class EventKind : std::uint8_t {
     sight_gained,
@@ -34,25 +47,76 @@ enum class EventKind : std::uint8_t {
     stamina_out,
     stamina_back,
     cornered,
+    glimpsed,
+    cue,
+    missed,
+    suspicious,
+    searching,
+    alarm,
+    calmed,
+    bark,
+    uncommunicated,
+    radio_call,
+    radio_heard,
+    reinforcement,
+    flare,
+    decoy_thrown,
+    hit,
+    door_opened,
+    door_shut,
+    takedown,
+    target_changed,
 };
-inline constexpr std::array<std::string_view, 17> event_kind_names{
-    "sight_gained",     "sight_lost",     "heard",       "sting",
-    "chase_ended",      "lunge",          "caught",      "escaped",
-    "timeout",          "item_picked",    "scanned",     "cans_toppled",
-    "blackout_started", "blackout_ended", "stamina_out", "stamina_back",
-    "cornered"};
-
-/// What gave the player away. The sounds are in the order of Sound.
-enum class EventSource : std::uint8_t { none, sight, walk, sprint, scanner, cans, breathing };
-inline constexpr std::array<std::string_view, 7> event_source_names{
-    "none", "sight", "walk", "sprint", "scanner", "cans", "breathing"};
+inline constexpr std::array<std::string_view, 36> event_kind_names{"sight_gained",
+                                                                   "sight_lost",
+                                                                   "heard",
+                                                                   "sting",
+                                                                   "chase_ended",
+                                                                   "lunge",
+                                                                   "caught",
+                                                                   "escaped",
+                                                                   "timeout",
+                                                                   "item_picked",
+                                                                   "scanned",
+                                                                   "cans_toppled",
+                                                                   "blackout_started",
+                                                                   "blackout_ended",
+                                                                   "stamina_out",
+                                                                   "stamina_back",
+                                                                   "cornered",
+                                                                   "glimpsed",
+                                                                   "cue",
+                                                                   "missed",
+                                                                   "suspicious",
+                                                                   "searching",
+                                                                   "alarm",
+                                                                   "calmed",
+                                                                   "bark",
+                                                                   "uncommunicated",
+                                                                   "radio_call",
+                                                                   "radio_heard",
+                                                                   "reinforcement",
+                                                                   "flare",
+                                                                   "decoy_thrown",
+                                                                   "hit",
+                                                                   "door_opened",
+                                                                   "door_shut",
+                                                                   "takedown",
+                                                                   "target_changed"};
 
 enum class ChaseCause : std::uint8_t { sight, noise };
 inline constexpr std::array<std::string_view, 2> chase_cause_names{"sight", "noise"};
 
-enum class EndReason : std::uint8_t { sight_broken, never_seen, left_store, caught, time_limit };
-inline constexpr std::array<std::string_view, 5> end_reason_names{
-    "sight_broken", "never_seen", "left_store", "caught", "time_limit"};
+enum class EndReason : std::uint8_t {
+    sight_broken,
+    never_seen,
+    left_store,
+    caught,
+    time_limit,
+    run_ended
+};
+inline constexpr std::array<std::string_view, 6> end_reason_names{
+    "sight_broken", "never_seen", "left_store", "caught", "time_limit", "run_ended"};
 
 enum class CatchCause : std::uint8_t {
     none,
@@ -73,6 +137,33 @@ constexpr std::string_view name_in(const std::array<std::string_view, Count>& na
     return names[static_cast<std::size_t>(value)];
 }
 
+/// What went into a look. Shares and rates are in thousandths. With no zone, nothing was recorded:
+/// the hunter had no view, or was the Employee, who has only a range and a line.
+struct SightFactors {
+    Zone zone{};
+    Stance stance{};
+    std::int32_t light = 0;
+    std::int32_t rays_clear = 0;
+    std::int32_t rays_cast = 0;
+    std::int32_t rate = 0;
+    std::int32_t awareness = 0;
+    /// Since awareness last left 0.
+    std::int32_t fill_ms = 0;
+
+    friend bool operator==(const SightFactors&, const SightFactors&) = default;
+};
+
+/// The part of an event that only a game with extras has.
+struct EventNotes {
+    /// From 1.
+    std::int32_t player = 1;
+    /// Of a bark: its number among the game's, from 1.
+    std::int32_t bark = 0;
+    SightFactors factors = {};
+
+    friend bool operator==(const EventNotes&, const EventNotes&) = default;
+};
+
 struct Event {
     std::int32_t tick = 0;
     /// From 1. For an event that is not a hunter's own, the nearest hunter.
@@ -86,6 +177,7 @@ struct Event {
     std::int32_t hunter_y_mm = 0;
     /// The number of that hunter's chase, from 1; 0 outside a chase.
     std::int32_t chase = 0;
+    EventNotes notes = {};
 
     friend bool operator==(const Event&, const Event&) = default;
 };
@@ -102,6 +194,8 @@ struct Chase {
     std::int32_t closest_mm = 0;
     std::int32_t stamina_start_ms = 0;
     std::int32_t stamina_end_ms = 0;
+    /// From 1: whom it started with.
+    std::int32_t player = 1;
 
     friend bool operator==(const Chase&, const Chase&) = default;
 };
@@ -122,6 +216,20 @@ struct RunSummary {
     std::int32_t near_misses = 0;
     CatchCause catch_cause{};
     bool no_time_to_react = false;
+
+    /// Chases and camera alarms that began while all was quiet; those in which the player had no
+    /// clear line to the hunter; and the sum of the warnings before them.
+    std::int32_t detections = 0;
+    std::int32_t blind_detections = 0;
+    std::int32_t warning_ticks = 0;
+    std::int32_t misses = 0;
+    std::int32_t uncommunicated = 0;
+    /// Times that a player came into a hunter's view, and how late its checks were for them in all.
+    std::int32_t sightings = 0;
+    std::int32_t delay_ticks = 0;
+    std::int32_t sense_tests = 0;
+    /// An octal digit for each player, the first's lowest: their Outcome + 1.
+    std::int32_t fates = 0;
 
     friend bool operator==(const RunSummary&, const RunSummary&) = default;
 };

@@ -6,7 +6,8 @@
 #include "simcore/night/record.h"
 
 // The fields of each record, listed once, by the name of the column that stores them. Storing,
-// loading, hashing and comparing all go through these lists.
+// loading, hashing and comparing all go through these lists. for_each_field() has those that the
+// signature is made of, and for_each_stored_field() all the columns of the record's table.
 namespace aislelab {
 
 template <typename Record, typename Plain>
@@ -53,6 +54,41 @@ void for_each_field(RecordOf<Event> auto& event, auto&& visit) {
     visit("hunter_x_mm", event.hunter_x_mm);
     visit("hunter_y_mm", event.hunter_y_mm);
     visit("chase", event.chase);
+}
+
+void for_each_stored_field(RecordOf<RunSummary> auto& run, auto&& visit) {
+    for_each_field(run, visit);
+    visit("detections", run.detections);
+    visit("blind_detections", run.blind_detections);
+    visit("warning_ticks", run.warning_ticks);
+    visit("misses", run.misses);
+    visit("uncommunicated", run.uncommunicated);
+    visit("sightings", run.sightings);
+    visit("delay_ticks", run.delay_ticks);
+    visit("sense_tests", run.sense_tests);
+    visit("fates", run.fates);
+}
+
+void for_each_stored_field(RecordOf<Chase> auto& chase, auto&& visit) {
+    for_each_field(chase, visit);
+    visit("player", chase.player);
+}
+
+void for_each_stored_field(RecordOf<Event> auto& event, auto&& visit) {
+    for_each_field(event, visit);
+}
+
+void for_each_stored_field(RecordOf<EventNotes> auto& notes, auto&& visit) {
+    visit("player", notes.player);
+    visit("bark", notes.bark);
+    visit("zone", notes.factors.zone);
+    visit("stance", notes.factors.stance);
+    visit("light", notes.factors.light);
+    visit("rays_clear", notes.factors.rays_clear);
+    visit("rays_cast", notes.factors.rays_cast);
+    visit("rate", notes.factors.rate);
+    visit("awareness", notes.factors.awareness);
+    visit("fill_ms", notes.factors.fill_ms);
 }
 
 }  // namespace aislelab

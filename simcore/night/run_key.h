@@ -8,7 +8,17 @@
 namespace aislelab {
 
 /// Each purpose draws from its own stream, so that a change to one never shifts another.
-enum class Purpose : std::uint8_t { list, blackout, cans, traits, hunter, decisions };
+enum class Purpose : std::uint8_t {
+    list,
+    blackout,
+    cans,
+    traits,
+    hunter,
+    decisions,
+    guard,
+    stealth,
+    lessons
+};
 
 /// With the resolved game, all that a run depends on. The sweep's point is no part of it, so a bot
 /// meets the same list and blackout at every point.
@@ -23,7 +33,8 @@ struct RunKey {
     [[nodiscard]] Random stream(Purpose purpose, int which = 0) const {
         Hash hash;
         hash.add(seed).add(persona).add(bot).add(static_cast<int>(purpose)).add(which);
-        if (purpose != Purpose::traits) {  // A bot is the same player on every night and attempt.
+        // A bot is the same player on every night and attempt.
+        if (purpose != Purpose::traits && purpose != Purpose::lessons) {
             hash.add(night).add(attempt);
         }
         return Random(hash.value());

@@ -12,7 +12,7 @@ Shift::Shift(const Grid& grid, const Tuning& tuning)
     list_.reserve(limits::items);
 }
 
-void Shift::start(int items, Random random) {
+void Shift::start(int items, bool skips_scan, Random random) {
     shelf_order_ = grid_->markers().items;
     const int shelves = static_cast<int>(shelf_order_.size());
     list_.clear();
@@ -22,23 +22,24 @@ void Shift::start(int items, Random random) {
         list_.push_back(shelf_order_[next]);
     }
     items_held_ = 0;
-    picked_for_ = 0;
     scanned_for_ = 0;
-    scanned_ = false;
+    skips_scan_ = skips_scan;
+    scanned_ = skips_scan && list_.empty();
 }
 
-Work Shift::work(Square square, bool working) {
+Work Shift::work(Square square, bool working, int& picked_for) {
     const auto item = working ? std::ranges::find(list_, square) : list_.end();
     if (item != list_.end()) {
-        if (++picked_for_ < pickup_ticks_) {
+        if (++picked_for < pickup_ticks_) {
             return Work::picking;
         }
-        picked_for_ = 0;
+        picked_for = 0;
         list_.erase(item);
         ++items_held_;
+        scanned_ = skips_scan_ && list_.empty();
         return Work::picked;
     }
-    picked_for_ = 0;
+    picked_for = 0;
     if (working && list_.empty() && !scanned_ && grid_->letter(square) == marker::scanner) {
         scanned_ = ++scanned_for_ >= scan_ticks_;
         return scanned_ ? Work::scanned : Work::scanning;
@@ -46,8 +47,8 @@ Work Shift::work(Square square, bool working) {
     return Work::none;
 }
 
-int Shift::work_ticks_left() const {
-    return list_.empty() ? scan_ticks_ - scanned_for_ : pickup_ticks_ - picked_for_;
+int Shift::work_ticks_left(int picked_for) const {
+    return list_.empty() ? scan_ticks_ - scanned_for_ : pickup_ticks_ - picked_for;
 }
 
 Blackouts::Blackouts(const Tuning& tuning, int count, Random random)

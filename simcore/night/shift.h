@@ -18,17 +18,18 @@ public:
     Shift(const Grid& grid, const Tuning& tuning);
 
     /// Starts a night with `items` on the list. Every item square is used once before any is used
-    /// twice, so a longer list extends a shorter one.
-    void start(int items, Random random);
+    /// twice, so a longer list extends a shorter one. With `skips_scan`, a list that is complete
+    /// counts as scanned.
+    void start(int items, bool skips_scan, Random random);
 
-    /// One tick at `square`, working or not.
-    Work work(Square square, bool working);
+    /// One tick at `square`, working or not. `picked_for` counts that player's ticks on an item.
+    Work work(Square square, bool working, int& picked_for);
 
     [[nodiscard]] std::span<const Square> list() const { return list_; }
     [[nodiscard]] int items_held() const { return items_held_; }
     void set_items_held(int items) { items_held_ = items; }
     [[nodiscard]] bool scanned() const { return scanned_; }
-    [[nodiscard]] int work_ticks_left() const;
+    [[nodiscard]] int work_ticks_left(int picked_for) const;
 
 private:
     const Grid* grid_;
@@ -37,9 +38,9 @@ private:
     std::vector<Square> shelf_order_;
     std::vector<Square> list_;
     int items_held_ = 0;
-    int picked_for_ = 0;
     int scanned_for_ = 0;
     bool scanned_ = false;
+    bool skips_scan_ = false;
 };
 
 /// When the lights go out.

@@ -1,6 +1,9 @@
 #include "simcore/night/snapshot.h"
 
 #include "simcore/hunter/speed_formula.h"
+#include "simcore/night/extras/extras.h"
+#include "simcore/night/extras/extras_sketch.h"
+#include "simcore/senses/earshot.h"
 
 namespace aislelab {
 namespace {
@@ -44,32 +47,29 @@ void sketch_hunter_sight(const Night& night, const Hunter& hunter, Sketch& sketc
 }
 
 /// The squares that a hunter keeps out of while it cannot see the player.
-SketchItem leash_sketch(const Night& night) {
+SketchItem leash_sketch(const Night& night, Square player, double squares) {
     const Floor& floor = night.floor();
-    const Square player = night.presence().square;
-    const Leash leash(night.tuning().hunter.leash);
+    const Leash leash(squares);
     SketchItem inside{SketchLayer::leash, SketchShape::squares, SketchTone::player, {}, 0.2};
-    floor.grid().for_each_near(
-        player, static_cast<int>(night.tuning().hunter.leash) + 1, [&](Square square) {
-            if (floor.grid().crosses(Mover::hunter, square) &&
-                leash.is_inside(floor.route(Mover::hunter, square, player))) {
-                inside.points.push_back(floor.centre(square));
-            }
-        });
+    floor.grid().for_each_near(player, static_cast<int>(squares) + 1, [&](Square square) {
+        if (floor.grid().crosses(Mover::hunter, square) &&
+            leash.is_inside(floor.route(Mover::hunter, square, player))) {
+            inside.points.push_back(floor.centre(square));
+        }
+    });
     return inside;
 }
 
-void sketch_noise(const Night& night, Sketch& sketch) {
-    const NoiseTuning& noise = night.tuning().noise;
-    const std::array radii{noise.walk, noise.sprint, noise.scanner, noise.cans, noise.breathing};
-    for (std::size_t sound = 0; sound < radii.size(); ++sound) {
-        if ((night.presence().sounds & only(static_cast<Sound>(sound))) != 0) {
+void sketch_noise(const Night& night, const Seat& seat, Sketch& sketch) {
+    for (std::size_t index = 0; index < sound_names.size(); ++index) {
+        const auto sound = static_cast<Sound>(index);
+        if ((seat.presence.sounds & only(sound)) != 0) {
             sketch.push_back({SketchLayer::noise,
                               SketchShape::ring,
                               SketchTone::sound,
-                              {night.presence().position},
-                              radii[sound],
-                              std::string(sound_names[sound])});
+                              {seat.presence.position},
+                              radius_of_sound(night.tuning(), sound, seat.intent.stance),
+                              std::string(sound_names[index])});
         }
     }
 }
@@ -92,45 +92,89 @@ SketchItem route_sketch(const Night& night, const Driver* driver) {
     return line;
 }
 
-PlayerShot player_shot(const Night& night) {
-    const SoundSet sounds = night.presence().sounds;
-    std::string doing = night.intent().interact ? "working" : "standing";
+PlayerShot player_shot(const Night& night, const Seat& seat) {
+    const SoundSet sounds = seat.presence.sounds;
+    std::string doing = seat.intent.interact ? "working" : "standing";
     if ((sounds & (only(Sound::walk) | only(Sound::sprint))) != 0) {
         doing = (sounds & only(Sound::sprint)) != 0 ? "sprinting" : "walking";
     }
-    doing += night.player().stamina().winded() ? ", winded" : "";
-    return {night.player().body().position(),
-            night.player().facing(),
-            night.player().stamina().seconds(),
-            night.tuning().player.stamina,
-            night.presence().items,
-            doing};
+    if (!night.is_plain() && seat.intent.stance != Stance::stand) {
+        doing = doing == "standing" ? "still" : doing;
+        doing += seat.intent.stance == Stance::crouch ? ", crouching" : ", prone";
+    }
+    doing += seat.player.stamina().winded() ? ", winded" : "";
+    if (seat.fate && night.seats().size() > 1) {
+        doing = name_in(outcome_names, *seat.fate);
+    }
+    return {seat.player.body().position(), seat.player.facing(), seat.player.stamina().seconds(),
+            night.tuning().player.stamina, seat.presence.items,  doing};
+}
+
+int threat_of_state(HunterState state) {
+    if (is_alarmed(state)) {
+        return state == HunterState::stare ? 2 : 3;
+    }
+    if (state == HunterState::searching) {
+        return 2;
+    }
+    return state == HunterState::stalk || state == HunterState::suspicious ? 1 : 0;
+}
+
+void add_hunter_shot(const Night& night, int index, Snapshot& shot) {
+    const Hunter& hunter = night.hunters()[index];
+    const Body& body = hunter.body();
+    const Presence& quarry = night.seats()[hunter.quarry()].presence;
+    const SquadMember* member =
+        night.is_plain() ? nullptr : &night.extras()->squad.members()[index];
+    const Tuning& tuning = member != nullptr ? *member->tuning : night.tuning();
+    const bool leashed = member == nullptr || member->is_leashed();
+    SpeedFactors factors = hunter.speed_factors(quarry);
+    factors.state = leashed ? factors.state : member->guard.pace();
+    Vec2 facing = is_hunting(hunter.state())
+                      ? direction_of(quarry.position - body.position(), body.heading())
+                      : body.heading();
+    if (member != nullptr) {
+        facing = member->sentry.viewer_when_sensing().facing;
+        sketch_squad_member(night, index, shot.sketch);
+    } else {
+        sketch_hunter_sight(night, hunter, shot.sketch);
+    }
+    shot.hunters.push_back(
+        {body.position(), facing, std::string(name_in(hunter_state_names, hunter.state())),
+         threat_of_state(hunter.state()), hunter.percept().sees, hunter.percept().watched,
+         hunter.speed(), hunter.can_catch() ? speed_formula(tuning, factors) : "0 m/s"});
+    if (hunter.can_catch() && (leashed || tuning.hunter.chase_range < tuning.hunter.sight_range)) {
+        shot.sketch.push_back({SketchLayer::chase_range,
+                               SketchShape::ring,
+                               SketchTone::hunter,
+                               {body.position()},
+                               tuning.hunter.chase_range,
+                               "chase range"});
+    }
+    if (leashed && hunter.can_catch()) {
+        SketchItem leash = leash_sketch(night, quarry.square, tuning.hunter.leash);
+        if (std::ranges::count(shot.sketch, leash) == 0) {
+            shot.sketch.insert(shot.sketch.begin(), std::move(leash));
+        }
+    }
 }
 
 }  // namespace
 
 Snapshot snapshot_of(const Night& night, const Driver* driver) {
-    Snapshot shot{night.presence().in_blackout, {player_shot(night)}, {}, {leash_sketch(night)}};
-    for (const Hunter& hunter : night.hunters()) {
-        const Body& body = hunter.body();
-        const Vec2 facing =
-            is_hunting(hunter.state())
-                ? direction_of(night.presence().position - body.position(), body.heading())
-                : body.heading();
-        shot.hunters.push_back(
-            {body.position(), facing, std::string(name_in(hunter_state_names, hunter.state())),
-             static_cast<int>(hunter.state()), hunter.percept().sees, hunter.percept().watched,
-             hunter.speed(),
-             speed_formula(night.tuning(), hunter.speed_factors(night.presence()))});
-        sketch_hunter_sight(night, hunter, shot.sketch);
-        shot.sketch.push_back({SketchLayer::chase_range,
-                               SketchShape::ring,
-                               SketchTone::hunter,
-                               {body.position()},
-                               night.tuning().hunter.chase_range,
-                               "chase range"});
+    Snapshot shot{night.presence().in_blackout, {}, {}, {}};
+    if (!night.is_plain()) {
+        sketch_surroundings(night, shot.sketch);
     }
-    sketch_noise(night, shot.sketch);
+    for (int hunter = 0; hunter < std::ssize(night.hunters()); ++hunter) {
+        add_hunter_shot(night, hunter, shot);
+    }
+    for (const Seat& seat : night.seats()) {
+        shot.players.push_back(player_shot(night, seat));
+        if (!seat.fate || night.seats().size() == 1) {
+            sketch_noise(night, seat, shot.sketch);
+        }
+    }
     shot.sketch.push_back(route_sketch(night, driver));
     SketchItem list{SketchLayer::things, SketchShape::dots, SketchTone::clear};
     for (const Square square : night.list()) {

@@ -61,8 +61,22 @@ Tally sudden_catches(const RunRecord& run) {
     return when(run.summary.outcome == Outcome::caught, run.summary.no_time_to_react ? 1 : 0);
 }
 
+template <auto Part, auto Whole>
+Tally part_of(const RunRecord& run) {
+    return {run.summary.*Part, run.summary.*Whole};
+}
+
+Tally players_out(const RunRecord& run) {
+    Tally tally;
+    for (int fates = run.summary.fates; fates > 0; fates /= 8) {
+        tally = {tally.y + (static_cast<Outcome>(fates % 8 - 1) == Outcome::escaped ? 1 : 0),
+                 tally.x + 1};
+    }
+    return tally;
+}
+
 // clang-format off
-constexpr std::array<Measure, 20> measures{{
+constexpr std::array<Measure, 29> measures{{
     {"night", "Nights escaped", "", MeasureKind::rate, nights_ending<Outcome::escaped>,
      "The share of nights that end with the player leaving the store."},
     {"chase", "Chases escaped", "", MeasureKind::rate, chases_escaped,
@@ -103,6 +117,24 @@ constexpr std::array<Measure, 20> measures{{
      "Nights lost with sprinting locked."},
     {"outrun", "Nights lost: outrun", "", MeasureKind::rate, nights_lost_to<CatchCause::outrun>,
      "Nights lost to any other catch."},
+    {"alarm", "Nights ended by an alarm", "", MeasureKind::rate, nights_ending<Outcome::alarm>,
+     "The share of nights that an alarm ends, in a game where it does."},
+    {"players_out", "Players who get out", "", MeasureKind::rate, players_out,
+     "The share of all players who get out; with one player, the nights escaped."},
+    {"detections", "Detections a night", "", MeasureKind::mean, each_night<&RunSummary::detections>,
+     "Chases and camera alarms that begin while none is going on."},
+    {"blind_detections", "Blind detections", "", MeasureKind::rate, part_of<&RunSummary::blind_detections, &RunSummary::detections>,
+     "The share of detections in which the player had no clear line to the hunter."},
+    {"warning_time", "Warning time", "s", MeasureKind::mean_of_ticks, part_of<&RunSummary::warning_ticks, &RunSummary::detections>,
+     "The time from the first cue to a detection; 0 for one that had no cue."},
+    {"misses", "Misses a night", "", MeasureKind::mean, each_night<&RunSummary::misses>,
+     "Times that the player is in plain view, near and ahead, and gets no reaction."},
+    {"uncommunicated", "Silent changes of state a night", "", MeasureKind::mean, each_night<&RunSummary::uncommunicated>,
+     "Times that a guard changes state with no bark or other cue."},
+    {"detection_delay", "Detection delay", "s", MeasureKind::mean_of_ticks, part_of<&RunSummary::delay_ticks, &RunSummary::sightings>,
+     "How long the player has been in view when a hunter's check finds them."},
+    {"sense_cost", "Sense tests a tick", "", MeasureKind::mean, part_of<&RunSummary::sense_tests, &RunSummary::ticks>,
+     "The work of sensing: looks, listens, and the squares that rays and sounds are followed through."},
 }};
 // clang-format on
 

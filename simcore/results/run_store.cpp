@@ -14,7 +14,8 @@ namespace {
 template <typename Record>
 std::vector<std::string> columns_of(std::vector<std::string> keys) {
     const Record blank;
-    for_each_field(blank, [&](const char* name, auto /*value*/) { keys.emplace_back(name); });
+    for_each_stored_field(blank,
+                          [&](const char* name, auto /*value*/) { keys.emplace_back(name); });
     return keys;
 }
 
@@ -22,7 +23,7 @@ void push_row(RowInserter& inserter, std::initializer_list<std::int64_t> keys, c
     for (const std::int64_t key : keys) {
         inserter.push(key);
     }
-    for_each_field(record, [&](const char* /*name*/, auto value) {
+    for_each_stored_field(record, [&](const char* /*name*/, auto value) {
         inserter.push(static_cast<std::int64_t>(value));
     });
 }
@@ -34,10 +35,19 @@ void push_numbered(RowInserter& inserter, std::int64_t run_id, const auto& recor
     }
 }
 
+/// Most events have none, and then take no room for them.
+void push_notes(RowInserter& inserter, std::int64_t run_id, const std::vector<Event>& events) {
+    for (std::int64_t index = 0; index < std::ssize(events); ++index) {
+        if (events[index].notes != EventNotes()) {
+            push_row(inserter, {run_id, index + 1}, events[index].notes);
+        }
+    }
+}
+
 template <typename Record>
 Record read_record(const SQLite::Statement& row) {
     Record record;
-    for_each_field(record, [&]<typename Value>(const char* name, Value& value) {
+    for_each_stored_field(record, [&]<typename Value>(const char* name, Value& value) {
         value = static_cast<Value>(row.getColumn(name).getInt());
     });
     return record;
@@ -49,6 +59,7 @@ struct BlockWriter::Statements {
     RowInserter runs;
     RowInserter chases;
     RowInserter events;
+    RowInserter notes;
     SQLite::Statement ledger;
     SQLite::Statement cell;
     Totals totals;
@@ -58,6 +69,7 @@ struct BlockWriter::Statements {
                columns_of<RunSummary>({"run_id", "cell_id", "bot", "attempt"})),
           chases(connection, "chase_rows", columns_of<Chase>({"run_id", "chase"})),
           events(connection, "event_rows", columns_of<Event>({"run_id", "seq"})),
+          notes(connection, "note_rows", columns_of<EventNotes>({"run_id", "seq"})),
           ledger(connection, "INSERT OR IGNORE INTO blocks VALUES (?, ?)"),
           cell(connection, "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
           totals(connection) {}
@@ -100,11 +112,13 @@ void BlockWriter::write_runs(const PlayedBlock& played, std::int64_t cell_id) {
         }
         if (spec_->events == EventDetail::all) {
             push_numbered(statements_->events, run_id, run.record.events);
+            push_notes(statements_->notes, run_id, run.record.events);
         }
     }
     statements_->runs.flush();
     statements_->chases.flush();
     statements_->events.flush();
+    statements_->notes.flush();
 }
 
 void BlockWriter::update_totals(const PlayedBlock& played, std::int64_t cell_id) {
@@ -135,6 +149,11 @@ StoredRun load_run(const Database& database, std::int64_t run_id) {
     database.for_each_row(
         "SELECT * FROM event_rows WHERE run_id = ? ORDER BY seq", {run_id},
         [&](const SQLite::Statement& row) { record.events.push_back(read_record<Event>(row)); });
+    database.for_each_row(
+        "SELECT * FROM note_rows WHERE run_id = ? AND seq BETWEEN 1 AND ?",
+        {run_id, std::int64_t{std::ssize(record.events)}}, [&](const SQLite::Statement& row) {
+            record.events[row.getColumn("seq").getInt() - 1].notes = read_record<EventNotes>(row);
+        });
     return std::move(*run);
 }
 

@@ -55,18 +55,32 @@ CREATE TABLE run_rows (
     run_id INTEGER PRIMARY KEY, cell_id INTEGER, bot INTEGER, attempt INTEGER, outcome INTEGER,
     ticks INTEGER, items INTEGER, chases INTEGER, end_x_mm INTEGER, end_y_mm INTEGER,
     first_detection_tick INTEGER, suspense_ticks INTEGER, chase_ticks INTEGER, closest_mm INTEGER,
-    near_misses INTEGER, catch_cause INTEGER, no_time_to_react INTEGER
+    near_misses INTEGER, catch_cause INTEGER, no_time_to_react INTEGER, detections INTEGER,
+    blind_detections INTEGER, warning_ticks INTEGER, misses INTEGER, uncommunicated INTEGER,
+    sightings INTEGER, delay_ticks INTEGER, sense_tests INTEGER, fates INTEGER
 ) STRICT;
 CREATE TABLE chase_rows (
     run_id INTEGER, chase INTEGER, hunter INTEGER, start_tick INTEGER, end_tick INTEGER,
     cause INTEGER, outcome INTEGER, end_reason INTEGER, near_miss INTEGER,
     start_distance_mm INTEGER, closest_mm INTEGER, stamina_start_ms INTEGER, stamina_end_ms INTEGER,
-    PRIMARY KEY (run_id, chase)
+    player INTEGER, PRIMARY KEY (run_id, chase)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE event_rows (
     run_id INTEGER, seq INTEGER, tick INTEGER, hunter INTEGER, kind INTEGER, source INTEGER,
     distance_mm INTEGER, player_x_mm INTEGER, player_y_mm INTEGER, hunter_x_mm INTEGER,
     hunter_y_mm INTEGER, chase INTEGER, PRIMARY KEY (run_id, seq)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE note_rows (
+    run_id INTEGER, seq INTEGER, player INTEGER, bark INTEGER, zone INTEGER, stance INTEGER,
+    light INTEGER, rays_clear INTEGER, rays_cast INTEGER, rate INTEGER, awareness INTEGER,
+    fill_ms INTEGER, PRIMARY KEY (run_id, seq)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE hunters (
+    sweep_id INTEGER, night INTEGER, hunter INTEGER, name TEXT NOT NULL, archetype TEXT,
+    camera INTEGER NOT NULL, PRIMARY KEY (sweep_id, night, hunter)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE bark_lines (
+    sweep_id INTEGER, bark INTEGER, line TEXT NOT NULL, PRIMARY KEY (sweep_id, bark)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE pins (
     run_id INTEGER PRIMARY KEY, note TEXT NOT NULL, pinned_at TEXT NOT NULL, recording BLOB NOT NULL
@@ -88,14 +102,18 @@ SELECT r.run_id, c.sweep_id, c.point_id, c.night, c.layout, c.persona, r.bot,
        nullif(r.first_detection_tick, 0) * 1.0 / c.tick_rate AS first_detection_s,
        r.suspense_ticks * 1.0 / c.tick_rate AS suspense_s,
        r.chase_ticks * 1.0 / c.tick_rate AS chase_s, r.closest_mm / 1000.0 AS closest_m,
-       r.near_misses, {catch_cause} AS catch_cause, r.no_time_to_react
+       r.near_misses, {catch_cause} AS catch_cause, r.no_time_to_react, r.detections,
+       r.blind_detections, r.warning_ticks * 1.0 / c.tick_rate / nullif(r.detections, 0) AS warning_s,
+       r.misses, r.uncommunicated, r.sense_tests
 FROM cells c JOIN run_rows r
   ON r.cell_id = c.cell_id AND r.run_id BETWEEN c.cell_id AND c.last_run_id;
 
-CREATE VIEW run_players AS SELECT r.run_id, 1 AS player, {run_outcome} AS outcome FROM run_rows r;
+CREATE VIEW run_players AS
+SELECT r.run_id, p.column1 AS player, {player_outcome} AS outcome
+FROM run_rows r CROSS JOIN (VALUES (1), (2), (3), (4)) p WHERE r.fates >> 3 * (p.column1 - 1) > 0;
 
 CREATE VIEW chases AS
-SELECT h.run_id, h.chase, h.hunter, 1 AS player, h.start_tick * 1.0 / c.tick_rate AS start_s,
+SELECT h.run_id, h.chase, h.hunter, h.player, h.start_tick * 1.0 / c.tick_rate AS start_s,
        (h.end_tick - h.start_tick) * 1.0 / c.tick_rate AS duration_s, {chase_cause} AS cause,
        {chase_outcome} AS outcome, {end_reason} AS end_reason,
        h.start_distance_mm / 1000.0 AS start_distance_m, h.closest_mm / 1000.0 AS closest_m,
@@ -104,12 +122,23 @@ SELECT h.run_id, h.chase, h.hunter, 1 AS player, h.start_tick * 1.0 / c.tick_rat
 FROM chase_rows h JOIN run_rows r ON r.run_id = h.run_id JOIN cells c ON c.cell_id = r.cell_id;
 
 CREATE VIEW detections AS
-SELECT e.run_id, e.seq, e.tick * 1.0 / c.tick_rate AS time_s, e.hunter, 1 AS player,
+SELECT e.run_id, e.seq, e.tick * 1.0 / c.tick_rate AS time_s, e.hunter,
+       coalesce(n.player, 1) AS player,
        {event_kind} AS kind, {event_source} AS source, e.distance_mm / 1000.0 AS distance_m,
        e.player_x_mm / 1000.0 AS player_x_m, e.player_y_mm / 1000.0 AS player_y_m,
        e.hunter_x_mm / 1000.0 AS hunter_x_m, e.hunter_y_mm / 1000.0 AS hunter_y_m,
-       nullif(e.chase, 0) AS chase, e.tick
-FROM event_rows e JOIN run_rows r ON r.run_id = e.run_id JOIN cells c ON c.cell_id = r.cell_id;
+       nullif(e.chase, 0) AS chase, e.tick,
+       (SELECT name FROM hunters h WHERE h.sweep_id = c.sweep_id AND h.night = c.night
+                                     AND h.hunter = e.hunter) AS hunter_name,
+       {zone} AS zone, iif(n.zone, {stance}, NULL) AS stance,
+       iif(n.zone, n.light / 1000.0, NULL) AS light,
+       iif(n.rays_cast, n.rays_clear, NULL) AS rays_clear, nullif(n.rays_cast, 0) AS rays_cast,
+       iif(n.zone, n.rate / 1000.0, NULL) AS fill_rate,
+       iif(n.zone, n.awareness / 1000.0, NULL) AS awareness,
+       iif(n.zone, n.fill_ms / 1000.0, NULL) AS fill_s,
+       (SELECT line FROM bark_lines b WHERE b.sweep_id = c.sweep_id AND b.bark = n.bark) AS bark
+FROM event_rows e JOIN run_rows r ON r.run_id = e.run_id JOIN cells c ON c.cell_id = r.cell_id
+LEFT JOIN note_rows n ON n.run_id = e.run_id AND n.seq = e.seq;
 
 CREATE VIEW measures AS
 SELECT c.sweep_id, c.point_id, c.night, c.persona, t.measure, CAST(t.units AS INTEGER) AS runs,
@@ -146,6 +175,10 @@ void create_version_1(SQLite::Database& connection) {
     connection.exec(
         fmt::format(fmt::runtime(views_version_1),
                     fmt::arg("run_outcome", word_for("r.outcome", outcome_names)),
+                    fmt::arg("player_outcome",
+                             word_for("(r.fates >> 3 * (p.column1 - 1) & 7) - 1", outcome_names)),
+                    fmt::arg("zone", word_for("n.zone", zone_names)),
+                    fmt::arg("stance", word_for("n.stance", stance_names)),
                     fmt::arg("catch_cause", word_for("r.catch_cause", catch_cause_names)),
                     fmt::arg("chase_cause", word_for("h.cause", chase_cause_names)),
                     fmt::arg("chase_outcome", word_for("h.outcome", outcome_names)),

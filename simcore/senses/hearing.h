@@ -9,10 +9,10 @@
 
 namespace aislelab {
 
-enum class Sound : std::uint8_t { walk, sprint, scanner, cans, breathing };
+enum class Sound : std::uint8_t { walk, sprint, scanner, cans, breathing, presence, decoy };
 
-inline constexpr std::array<std::string_view, 5> sound_names{"walk", "sprint", "scanner", "cans",
-                                                             "breathing"};
+inline constexpr std::array<std::string_view, 7> sound_names{
+    "walk", "sprint", "scanner", "cans", "breathing", "presence", "decoy"};
 
 /// Bit i stands for Sound i.
 using SoundSet = unsigned;
@@ -21,7 +21,8 @@ constexpr SoundSet only(Sound sound) {
     return 1U << static_cast<unsigned>(sound);
 }
 
-/// Each sound carries to its own radius, through walls too.
+/// The Employee's hearing: each of the first five sounds carries to its own radius, through walls
+/// too.
 class Hearing {
 public:
     explicit Hearing(const NoiseTuning& noise)
@@ -38,7 +39,7 @@ public:
     }
 
 private:
-    std::array<Range, sound_names.size()> radii_;
+    std::array<Range, 5> radii_;
 };
 
 }  // namespace aislelab

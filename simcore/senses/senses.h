@@ -25,7 +25,8 @@ struct Percept {
     bool watched = false;
 };
 
-/// A hunter's senses. The tick loop and the hunter's states know only the Percept that they give.
+/// The Employee's senses. The tick loop and the hunter's states know only the Percept that they
+/// give.
 class Senses {
 public:
     explicit Senses(const Tuning& tuning)
@@ -41,10 +42,15 @@ public:
             .distance_squared = distance_squared,
             .heard = hearing_.heard(player.sounds, distance_squared),
             .sees = vision_.sees(floor, hunter.square(), player.square, distance_squared),
-            .watched =
-                !player.in_blackout &&
-                player_gaze_.sees(floor, player.square, hunter.square(), to_hunter, player.facing),
+            .watched = is_watched(floor, hunter, player),
         };
+    }
+
+    [[nodiscard]] bool is_watched(const Floor& floor, const Body& hunter,
+                                  const Presence& player) const {
+        return !player.in_blackout &&
+               player_gaze_.sees(floor, player.square, hunter.square(),
+                                 hunter.position() - player.position, player.facing);
     }
 
 private:

@@ -25,11 +25,12 @@ enum class SketchLayer : std::uint8_t {
     search,
     exposure,
     calls,
+    light,
 };
-inline constexpr std::array<std::string_view, 11> sketch_layer_names{
+inline constexpr std::array<std::string_view, 12> sketch_layer_names{
     "What the hunter sees", "Sight line",      "Chase range", "Leash",      "Noise",
     "Intended route",       "Items and props", "Awareness",   "Search map", "Exposure",
-    "Radio and barks"};
+    "Radio and barks",      "Light and shadow"};
 
 enum class SketchShape : std::uint8_t {
     /// A filled polygon through the points.

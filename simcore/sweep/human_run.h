@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/bots/bot.h"
 #include "simcore/sweep/recording.h"
 
 namespace aislelab {
@@ -12,10 +13,15 @@ struct Controls {
     std::optional<Vec2> go_to;
     std::optional<Vec2> look_at;
     bool sprint = false;
+    /// These count only in a game with extras. The first two are done as the key goes down.
+    bool throw_decoy = false;
+    bool shut_door = false;
+    bool crouch = false;
+    bool take_down = false;
 };
 
 /// A night played by a person, through the same tick loop and the same intents as a bot's. Standing
-/// still on an item or the scanner works on it.
+/// still on an item or the scanner works on it. Bots play any companions.
 class HumanRun final : private Driver {
 public:
     /// Throws InputError if the night's plan cannot be played.
@@ -35,12 +41,17 @@ public:
 private:
     HumanRun(const Game& game, int night, std::int64_t seed, const Tuning& tuning);
     Intent decide(const Observation& observation) override;
+    void add_stealth(const Observation& observation, Intent& intent);
     [[nodiscard]] Square next_square(Square own) const;
 
     Floor floor_;
     Night night_;
     Filming filming_;
     Controls controls_;
+    Controls earlier_;
+    /// What the player last made out, in a game with extras.
+    std::vector<Vec2> hunters_in_view_;
+    std::unique_ptr<Bot> companions_;
     Observation last_;
     std::size_t items_left_ = 0;
     double sting_time_ = -1;

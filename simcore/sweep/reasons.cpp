@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/night/catch_cause.h"
+#include "simcore/night/extras/extras.h"
+#include "simcore/night/extras/why_seen.h"
+#include "simcore/senses/earshot.h"
 
 namespace aislelab {
 namespace {
 
-std::string why_seen(const Event& event, const HunterTuning& hunter) {
+std::string why_seen_plainly(const Event& event, const HunterTuning& hunter) {
     const double metres = event.distance_mm / 1000.0;
     return fmt::format(
         "Nothing that blocks sight stood on the line between you, and at {:.1f} m you were within "
@@ -26,10 +30,21 @@ std::string why_heard(const Event& event, const NoiseTuning& noise) {
         static_cast<std::size_t>(event.source) - static_cast<std::size_t>(EventSource::walk);
     return fmt::format(
         "It heard {}, a sound that carries {} m through anything, from {:.1f} m away. {}",
-        sound_of(event.source), short_text(radii[sound]), event.distance_mm / 1000.0,
+        words_for(event.source), short_text(radii[sound]), event.distance_mm / 1000.0,
         event.kind == EventKind::sting
             ? fmt::format("Any noise within {} m starts a chase.", short_text(noise.chase_range))
             : "That drew it towards you.");
+}
+
+std::string why_heard_by_model(const Event& event, const Tuning& own) {
+    const auto sound =
+        static_cast<Sound>(static_cast<int>(event.source) - static_cast<int>(EventSource::walk));
+    return fmt::format(
+        "It heard {}{}, a sound that carries {} m in the open, by its {} hearing.",
+        words_for(event.source),
+        sound == Sound::decoy ? "" : fmt::format(" from {:.1f} m away", event.distance_mm / 1000.0),
+        short_text(radius_of_sound(own, sound, Stance::stand)),
+        name_in(hearing_model_names, own.hearing.model));
 }
 
 std::string_view cause_in_words(CatchCause cause) {
@@ -49,14 +64,16 @@ std::string why_caught(const Event& event, const Night& night,
                        std::span<const Story::Conduct> conduct) {
     const RunRecord& record = night.record();
     const Tuning& tuning = night.tuning();
-    const std::string cause(cause_in_words(record.summary.catch_cause));
+    const std::span<const Event> so_far(record.events.data(), &event + 1);
+    const std::string cause(cause_in_words(cause_of_catch(so_far, tuning)));
     if (event.chase == 0) {
         return fmt::format("{}: no chase was on, and you came within its reach of {} m.", cause,
                            short_text(tuning.hunter.catch_radius));
     }
     const Chase& chase = record.chases[event.chase - 1];
     double fastest = 0;
-    for (const Story::Conduct& tick : conduct.subspan(chase.start_tick - 1)) {
+    for (const Story::Conduct& tick :
+         conduct.subspan(chase.start_tick - 1, chase.end_tick - chase.start_tick + 1)) {
         fastest = std::max(fastest, tick.hunter_speed);
     }
     return fmt::format(
@@ -70,13 +87,6 @@ std::string why_caught(const Event& event, const Night& night,
 
 }  // namespace
 
-std::string_view sound_of(EventSource source) {
-    constexpr std::array<std::string_view, event_source_names.size()> words{
-        "nothing",     "nothing",  "footsteps",         "sprinting",
-        "the scanner", "the cans", "panicked breathing"};
-    return name_in(words, source);
-}
-
 std::string reason_for(const Event& event, const Night& night,
                        std::span<const Story::Conduct> conduct) {
     if (event.kind == EventKind::caught) {
@@ -84,10 +94,17 @@ std::string reason_for(const Event& event, const Night& night,
     }
     if (event.kind != EventKind::sight_gained && event.kind != EventKind::heard &&
         event.kind != EventKind::sting) {
-        return "";
+        return event.notes.factors.zone != Zone::none && event.kind != EventKind::bark
+                   ? why_seen(event)
+                   : "";
+    }
+    if (!night.is_plain()) {
+        const Tuning& own = night.extras()->squad.tuning_of(event.hunter - 1);
+        return event.source == EventSource::sight ? why_seen(event)
+                                                  : why_heard_by_model(event, own);
     }
     return event.source >= EventSource::walk ? why_heard(event, night.tuning().noise)
-                                             : why_seen(event, night.tuning().hunter);
+                                             : why_seen_plainly(event, night.tuning().hunter);
 }
 
 }  // namespace aislelab

@@ -27,12 +27,12 @@ StoredSweep replayable_sweep(const Database& database, const StoredRun& run) {
 /// Empty when the two are equal.
 std::string first_difference(const auto& stored, const auto& replayed) {
     std::vector<int> values;
-    for_each_field(replayed, [&](const char* /*name*/, auto value) {
+    for_each_stored_field(replayed, [&](const char* /*name*/, auto value) {
         values.push_back(static_cast<int>(value));
     });
     std::string difference;
     auto now = values.begin();
-    for_each_field(stored, [&](const char* name, auto value) {
+    for_each_stored_field(stored, [&](const char* name, auto value) {
         if (difference.empty() && static_cast<int>(value) != *now) {
             difference =
                 fmt::format("{} was {} and is now {}", name, static_cast<int>(value), *now);
@@ -40,6 +40,11 @@ std::string first_difference(const auto& stored, const auto& replayed) {
         ++now;
     });
     return difference;
+}
+
+std::string first_difference(const Event& stored, const Event& replayed) {
+    const std::string difference = first_difference<Event, Event>(stored, replayed);
+    return difference.empty() ? first_difference(stored.notes, replayed.notes) : difference;
 }
 
 template <typename Record>
@@ -102,16 +107,22 @@ std::string explain(const Replay& replay) {
     const Night& night = replay.night();
     const RunSummary& summary = night.record().summary;
     const double tick_seconds = night.tuning().sim.tick_seconds();
-    std::string text =
-        fmt::format("{}, night {} on plan '{}': {} bot {}, attempt {}.\n", replay.game().name,
-                    run.cell.night, replay.game().layout(run.cell.night)->name, run.cell.persona,
-                    run.played.bot, run.played.attempt);
+    std::string text = fmt::format("{}, {} {} on plan '{}': {} bot {}, attempt {}.\n",
+                                   replay.game().name, replay.game().words.level, run.cell.night,
+                                   replay.game().layout(run.cell.night)->name, run.cell.persona,
+                                   run.played.bot, run.played.attempt);
+    // The Employee's sentences already hold their reasons.
+    const auto tells_why = [&](const Moment& moment) {
+        return !night.is_plain() && !moment.why.empty() && moment.kind == "sting";
+    };
     for (const Moment& moment : replay.story().moments(night)) {
-        text += fmt::format("{:6.1f} s  {}\n", moment.tick * tick_seconds, moment.sentence);
+        text += fmt::format("{:6.1f} s  {}\n", moment.tick * tick_seconds,
+                            moment.sentence + (tells_why(moment) ? " " + moment.why : ""));
     }
     return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n",
                               name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
-                              counted(summary.items, "item"), counted(summary.chases, "chase"));
+                              counted(summary.items, replay.game().words.item),
+                              counted(summary.chases, "chase"));
 }
 
 }  // namespace aislelab

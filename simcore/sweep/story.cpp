@@ -1,15 +1,22 @@
 #include "simcore/sweep/story.h"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/night/extras/why_seen.h"
 #include "simcore/sweep/reasons.h"
 
 namespace aislelab {
 namespace {
+
+std::string with_article(const std::string& noun) {
+    return (std::string_view("aeiou").find(noun.front()) != std::string_view::npos ? "an " : "a ") +
+           noun;
+}
 
 class Narrator {
 public:
@@ -17,11 +24,18 @@ public:
         : tuning_(&night.tuning()),
           record_(&night.record()),
           conduct_(conduct),
-          several_(night.hunters().size() > 1) {}
+          words_(&words_of(night.tuning())),
+          names_(hunter_names(night.floor().grid(), night.tuning())),
+          plain_(night.is_plain()) {
+        if (names_.size() == 1 && night.floor().grid().post(0) == nullptr) {
+            names_[0] = "the " + words_->hunter;
+        }
+    }
 
     /// Empty for an event that adds nothing to the story.
     [[nodiscard]] std::string sentence(const Event& event) const {
-        const std::string hunter = several_ ? fmt::format("Hunter {}", event.hunter) : "The hunter";
+        const std::string hunter = capitalised(names_[event.hunter - 1]);
+        const std::string player = capitalised(player_name(event, *tuning_));
         const std::string distance = fmt::format("{:.1f} m", event.distance_mm / 1000.0);
         const std::string square =
             fmt::format("square {},{}",
@@ -29,12 +43,12 @@ public:
                         static_cast<int>(event.player_y_mm / 1000.0 / tuning_->world.square_size));
         switch (event.kind) {
             case EventKind::sight_gained:
-                return event.chase == 0
-                           ? fmt::format("{} sees the player, {} away.", hunter, distance)
-                           : "";
+                return event.chase == 0 ? fmt::format("{} sees {}, {} away.", hunter,
+                                                      player_name(event, *tuning_), distance)
+                                        : "";
             case EventKind::heard:
                 return event.chase == 0 ? fmt::format("{} hears {}, {} away.", hunter,
-                                                      sound_of(event.source), distance)
+                                                      words_for(event.source), distance)
                                         : "";
             case EventKind::sting:
                 return fmt::format("Chase {} starts at {}: {}.", event.chase, square,
@@ -44,36 +58,57 @@ public:
                 return fmt::format("{} lunges from {}, after being watched for over {} s.", hunter,
                                    distance, short_text(tuning_->gaze.lunge_after));
             case EventKind::caught:
-                return fmt::format("The player is caught at {}. {}{}", square, reason_for_catch(),
+                return fmt::format("{} is caught at {}.{}{}", player, square,
+                                   reason_for_catch(event),
                                    event.chase > 0 ? conduct_in(event.chase) : "");
-            case EventKind::escaped: return "The player leaves the store.";
-            case EventKind::timeout: return "The night reaches its time limit.";
+            case EventKind::escaped:
+                return tuning_->objective.leave
+                           ? fmt::format("{} leaves the {}.", player, words_->place)
+                           : player + " is done.";
+            case EventKind::timeout:
+                return fmt::format("The {} reaches its time limit.", words_->level);
             case EventKind::item_picked:
-                return fmt::format("The player takes an item at {}.", square);
-            case EventKind::scanned: return "The player finishes scanning.";
+                return fmt::format("{} takes {} at {}.", player, with_article(words_->item),
+                                   square);
+            case EventKind::scanned: return player + " finishes scanning.";
             case EventKind::cans_toppled:
-                return fmt::format("The player topples the cans at {}.", square);
+                return fmt::format("{} topples the cans at {}.", player, square);
             case EventKind::blackout_started: return "The lights go out.";
             case EventKind::blackout_ended: return "The lights come back.";
-            case EventKind::stamina_out: return "The player runs out of stamina.";
-            case EventKind::cornered: return fmt::format("The player is cornered at {}.", square);
-            default: return "";
+            case EventKind::stamina_out: return player + " runs out of stamina.";
+            case EventKind::cornered: return fmt::format("{} is cornered at {}.", player, square);
+            case EventKind::alarm:
+                // A guard's alarm is told as its chase.
+                return event.chase == 0
+                           ? fmt::format("{} raises the alarm. {}", hunter, why_seen(event))
+                           : "";
+            default: return describe_extra_event(event, *tuning_, names_[event.hunter - 1]);
         }
     }
 
 private:
     [[nodiscard]] std::string reason_for_sting(const Event& event,
                                                const std::string& distance) const {
+        if (!plain_) {
+            return fmt::format("{} {} at {}", names_[event.hunter - 1],
+                               event.source == EventSource::sight
+                                   ? "has " + player_name(event, *tuning_) + " in sight"
+                                   : fmt::format("hears {}", words_for(event.source)),
+                               distance);
+        }
         if (event.source == EventSource::sight) {
             return fmt::format("it has a clear line at {}, within the chase range of {} m",
                                distance, short_text(tuning_->hunter.chase_range));
         }
-        return fmt::format("it hears {} at {}, within {} m", sound_of(event.source), distance,
+        return fmt::format("it hears {} at {}, within {} m", words_for(event.source), distance,
                            short_text(tuning_->noise.chase_range));
     }
 
     [[nodiscard]] std::string conduct_in(int number) const {
         const Chase& chase = record_->chases[number - 1];
+        if (tuning_->team.size > 1) {
+            return "";
+        }
         const auto during = conduct_.subspan(chase.start_tick, chase.end_tick - chase.start_tick);
         const auto seconds = [&](bool Story::Conduct::* doing) {
             return static_cast<double>(std::ranges::count_if(during, doing)) *
@@ -86,8 +121,12 @@ private:
 
     [[nodiscard]] std::string end_of_chase(int number) const {
         constexpr std::array<std::string_view, end_reason_names.size()> reasons{
-            "sight was broken", "it never saw the player", "the player reached the exit",
-            "another hunter caught the player", "time ran out"};
+            "sight was broken",
+            "it never saw the player",
+            "the player reached the exit",
+            "another hunter caught the player",
+            "time ran out",
+            "the run was over"};
         const Chase& chase = record_->chases[number - 1];
         return fmt::format("Chase {} ends after {:.1f} s: {}. It came within {:.1f} m.{}", number,
                            (chase.end_tick - chase.start_tick) * tuning_->sim.tick_seconds(),
@@ -95,17 +134,27 @@ private:
                            conduct_in(number));
     }
 
-    [[nodiscard]] std::string reason_for_catch() const {
+    [[nodiscard]] std::string reason_for_catch(const Event& event) const {
+        if (record_->summary.catch_cause == CatchCause::none || &event != &last_catch()) {
+            return "";
+        }
         return fmt::format(
-            "Cause: {}{}.",
+            " Cause: {}{}.",
             replace_all(name_in(catch_cause_names, record_->summary.catch_cause), "_", " "),
             record_->summary.no_time_to_react ? ", with no time to react" : "");
+    }
+
+    [[nodiscard]] const Event& last_catch() const {
+        return *std::ranges::find(record_->events.rbegin(), record_->events.rend(),
+                                  EventKind::caught, &Event::kind);
     }
 
     const Tuning* tuning_;
     const RunRecord* record_;
     std::span<const Story::Conduct> conduct_;
-    bool several_;
+    const GameWords* words_;
+    std::vector<std::string> names_;
+    bool plain_;
 };
 
 }  // namespace
@@ -123,11 +172,13 @@ std::vector<Moment> Story::moments(const Night& night) const {
     const Narrator narrator(night, conduct_);
     std::vector<Moment> moments;
     // Sight and sound flicker as the player passes shelves; once is enough to say so.
-    std::map<std::pair<int, EventSource>, int> quiet_until;
+    std::map<std::tuple<int, EventKind, EventSource>, int> quiet_until;
     for (const Event& event : night.record().events) {
-        const bool flickers =
-            event.kind == EventKind::sight_gained || event.kind == EventKind::heard;
-        if (flickers && std::exchange(quiet_until[{event.hunter, event.source}],
+        const bool flickers = event.kind == EventKind::sight_gained ||
+                              event.kind == EventKind::heard || event.kind == EventKind::glimpsed ||
+                              event.kind == EventKind::radio_call ||
+                              event.kind == EventKind::radio_heard;
+        if (flickers && std::exchange(quiet_until[{event.hunter, event.kind, event.source}],
                                       event.tick + night.tuning().sim.ticks(3)) > event.tick) {
             continue;
         }

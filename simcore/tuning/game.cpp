@@ -154,11 +154,12 @@ void Game::define_fixture(std::string_view fixture_name, char letter) {
 std::vector<Fixture> Game::fixtures(int night) const {
     std::vector<Fixture> fixtures;
     for (const auto& entry : fixture_letters_) {
-        const auto flag = [&](std::string_view field) {
-            return find(fmt::format("fixtures.{}.{}", entry.first, field))->on(night).value != 0;
+        const auto value = [&](std::string_view field) {
+            return find(fmt::format("fixtures.{}.{}", entry.first, field))->on(night).value;
         };
-        fixtures.push_back({entry.first, entry.second, flag("player_crosses"),
-                            flag("hunter_crosses"), flag("blocks_sight")});
+        fixtures.push_back({entry.first, entry.second, value("player_crosses") != 0,
+                            value("hunter_crosses") != 0, value("blocks_sight") != 0,
+                            value("height"), value("see_through"), value("hum")});
     }
     return fixtures;
 }
@@ -199,6 +200,13 @@ const Persona& Game::persona(std::string_view persona_name) const {
         fmt::format("unknown persona '{}'{}", persona_name, suggestion(persona_name, names)));
 }
 
+void Game::define_archetype(std::string_view archetype_name) {
+    check_name(archetype_name, "kind of hunter");
+    if (std::ranges::count(archetypes_, archetype_name) == 0) {
+        archetypes_.emplace_back(archetype_name);
+    }
+}
+
 void Game::clear_audience() {
     for (Persona& member : personas_) {
         member.audience_weight = 0;
@@ -217,6 +225,9 @@ Setting Game::setting(std::string_view key) const {
         return *found;
     }
     const std::vector<std::string> parts = split(key, '.');
+    if (is_archetype_key(key) && parts.size() > 2) {
+        return archetype_setting(key);
+    }
     if (is_persona_key(key) && parts.size() > 2) {
         const std::string& owner = persona(parts[1]).name;
         const std::string rest = join({parts.begin() + 2, parts.end()}, ".");
@@ -277,11 +288,12 @@ Tuning Game::resolve(int night, std::string_view persona_name) const {
     // The table's rows come first, so a persona's own values overwrite them.
     for (const Setting& setting : settings_) {
         const auto store = setting.parameter->binding.store;
-        if (store != nullptr &&
+        if (store != nullptr && !is_archetype_key(setting.key) &&
             (!is_persona_key(setting.key) || setting.key.starts_with(own_prefix))) {
             store(tuning, setting.on(night).value);
         }
     }
+    tuning.cast = cast_over(tuning, night);
     return tuning;
 }
 

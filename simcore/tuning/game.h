@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "simcore/tuning/assignment.h"
+#include "simcore/tuning/cast.h"
 #include "simcore/tuning/parameter.h"
 #include "simcore/world/layout.h"
 
@@ -56,8 +57,8 @@ struct Target {
 };
 
 /// A game with everything inherited and loaded: parameters, fixtures, personas and a plan for each
-/// night. Keys are those of the parameter table, `personas.NAME.*` and `fixtures.NAME.*`.
-/// Nights count from 1. Members that take user input throw InputError.
+/// night. Keys are those of the parameter table, `personas.NAME.*`, `hunters.NAME.*` and
+/// `fixtures.NAME.*`. Nights count from 1. Members that take user input throw InputError.
 class Game {
 public:
     /// Six nights with the table's defaults, and no fixtures, personas or plans.
@@ -68,6 +69,8 @@ public:
     std::vector<std::string> default_personas;
     /// At most one for each persona. They have no bearing on any run.
     std::vector<Target> targets;
+    GameWords words;
+    std::vector<Bark> barks;
 
     [[nodiscard]] int night_count() const { return static_cast<int>(layouts_.size()); }
     /// Added nights repeat the last one.
@@ -91,7 +94,12 @@ public:
     [[nodiscard]] const Persona& persona(std::string_view persona_name) const;
     void clear_audience();
 
-    /// The setting that a key names. For a persona without its own value, a copy of `bot.*`.
+    /// Adds a kind of hunter unless it exists. Its own values always win over the general ones.
+    void define_archetype(std::string_view archetype_name);
+    [[nodiscard]] const std::vector<std::string>& archetypes() const { return archetypes_; }
+
+    /// The setting that a key names. For a persona or archetype without its own value, a copy of
+    /// the general one.
     [[nodiscard]] Setting setting(std::string_view key) const;
     /// The table's parameters, then the personas' own values and the fixtures'.
     [[nodiscard]] const std::vector<Setting>& settings() const { return settings_; }
@@ -109,11 +117,14 @@ public:
 
 private:
     [[nodiscard]] const Setting* find(std::string_view key) const;
+    [[nodiscard]] Setting archetype_setting(std::string_view key) const;
+    [[nodiscard]] std::shared_ptr<const Cast> cast_over(const Tuning& general, int night) const;
     Setting& stored(std::string_view key);
     [[noreturn]] void refuse_key(std::string_view key) const;
 
     std::vector<Setting> settings_;
     std::vector<Persona> personas_;
+    std::vector<std::string> archetypes_;
     std::vector<std::pair<std::string, char>> fixture_letters_;
     std::vector<std::shared_ptr<const Layout>> layouts_;
 };
@@ -127,5 +138,14 @@ Assignment parse_assignment(const Game& game, std::string_view text);
 /// Whether the key is `personas.NAME.*`. These are applied after the general keys, so that they
 /// win.
 bool is_persona_key(std::string_view key);
+
+/// Whether the key is `hunters.NAME.*`.
+bool is_archetype_key(std::string_view key);
+
+/// Whether an archetype may have its own value of this parameter.
+bool varies_by_archetype(const Parameter& parameter);
+
+/// `hunters.guard.chase_speed`, `hunters.guard.vision.shape`.
+std::string archetype_key(std::string_view archetype, const Parameter& parameter);
 
 }  // namespace aislelab

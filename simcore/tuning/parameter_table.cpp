@@ -1,60 +1,15 @@
-// The one place where a parameter is declared. File reading, --set, sweep axes, the window and the
-// reference page all come from these rows.
-#include <type_traits>
-
+// The one place where a parameter is declared, with sense_parameters.cpp and guard_parameters.cpp.
+// File reading, --set, sweep axes, the window and the reference page all come from these rows.
 #include "simcore/base/limits.h"
-#include "simcore/tuning/parameter.h"
+#include "simcore/tuning/parameter_rows.h"
 
 namespace aislelab {
+namespace rows {
 namespace {
 
-template <auto Section, auto Member>
-Binding binding_of() {
-    using Value = std::remove_reference_t<decltype(std::declval<Tuning&>().*Section.*Member)>;
-    ValueKind kind = ValueKind::number;
-    if constexpr (std::is_same_v<Value, bool>) {
-        kind = ValueKind::flag;
-    } else if constexpr (std::is_same_v<Value, int>) {
-        kind = ValueKind::whole;
-    } else if constexpr (std::is_enum_v<Value>) {
-        kind = ValueKind::choice;
-    }
-    return {kind, [](Tuning& tuning, double value) {
-                using Held = std::conditional_t<std::is_enum_v<Value>, int, double>;
-                tuning.*Section.*Member = static_cast<Value>(static_cast<Held>(value));
-            }};
-}
-
-// A key and its binding from one spelling, so that they cannot disagree.
-#define BINDING(section, member) binding_of<&Tuning::section, &decltype(Tuning::section)::member>()
-#define KEY(section, member) #section "." #member, BINDING(section, member)
-#define BELIEF_KEY(member) "bot.belief." #member, BINDING(belief, member)
-
-constexpr Interval speeds{0, 100};
-constexpr Interval ranges{0, 10'000};
-constexpr Interval times{0, 86'400};
-constexpr Interval factors{0, 100};
-constexpr Interval likings{-1000, 1000};
-constexpr Interval share{0, 1};
-constexpr Interval flag{0, 1};
-
-Provenance documented() {
-    return {Source::documented};
-}
-
-Provenance assumed() {
-    return {Source::assumed};
-}
-
-Provenance assumed(double low, double high) {
-    return {Source::assumed, Interval{low, high}};
-}
-
-}  // namespace
-
 // clang-format off
-std::span<const Parameter> parameter_table() {
-    static const std::vector<Parameter> table{
+std::vector<Parameter> employee_rows() {
+    return {
         {KEY(hunter, patrol_speed), "Patrol speed", "m/s", {2.2}, speeds, documented(),
          "The hunter's speed while it prowls at the leash."},
         {KEY(hunter, stalk_speed), "Stalk speed", "m/s", {3.2}, speeds, documented(),
@@ -198,6 +153,12 @@ std::span<const Parameter> parameter_table() {
         {KEY(measure, react_time), "Time needed to react", "s", {1.5}, times, assumed(),
          "A catch sooner than this after the sting, or with none, left no time to react. It "
          "changes no run."},
+        {KEY(measure, miss_range), "Miss range", "m", {10}, ranges, assumed(),
+         "A player this near, ahead and in plain view, who gets no reaction, is a miss. It changes no run."},
+        {KEY(measure, miss_angle), "Miss angle", "deg", {90}, angles, assumed(),
+         "The whole angle that counts as ahead for that. It changes no run."},
+        {KEY(measure, miss_time), "Miss time", "s", {1}, times, assumed(),
+         "How long there must be no reaction. It changes no run."},
 
         {KEY(bot, reaction_time), "Reaction time", "s", {0.45}, {0, 60}, assumed(),
          "Skill: the mean delay between a surprise and the first response."},
@@ -215,11 +176,11 @@ std::span<const Parameter> parameter_table() {
          "Skill: the share of bots that have learnt to look away before a lunge."},
         {KEY(bot, composure), "Composure", "share", {0.55}, share, assumed(),
          "Skill: the share of chases in which it thinks of the gaze, and does not just run."},
-        {BELIEF_KEY(speed_error), "Speed belief error", "share", {0.1}, share, assumed(),
+        {KEY_UNDER("bot.belief", belief, speed_error), "Speed belief error", "share", {0.1}, share, assumed(),
          "Skill: the deviation of its idea of the hunter's speeds."},
-        {BELIEF_KEY(range_error), "Range belief error", "share", {0.1}, share, assumed(),
+        {KEY_UNDER("bot.belief", belief, range_error), "Range belief error", "share", {0.1}, share, assumed(),
          "Skill: the deviation of its idea of the hunter's sight and chase ranges."},
-        {BELIEF_KEY(timing_error), "Timing belief error", "share", {0.1}, share, assumed(),
+        {KEY_UNDER("bot.belief", belief, timing_error), "Timing belief error", "share", {0.1}, share, assumed(),
          "Skill: the deviation of its idea of the stare and of the time that ends a chase."},
         {KEY(bot, trait_spread), "Trait spread", "share", {0.2}, share, assumed(),
          "How much the bots of one persona differ from each other."},
@@ -249,11 +210,10 @@ std::span<const Parameter> parameter_table() {
         {KEY(bot, can_use_cover), "Can use cover", "", {1}, flag, assumed(),
          "Restricted play: off, it runs for open ground, as if nothing blocked the hunter's sight."},
     };
-    return table;
 }
 
-std::span<const Parameter> fixture_table() {
-    static const std::vector<Parameter> table{
+std::vector<Parameter> fixture_rows() {
+    return {
         {"player_crosses", {ValueKind::flag}, "Player crosses", "", {0}, flag, assumed(),
          "The player can enter its squares."},
         {"hunter_crosses", {ValueKind::flag}, "Hunter crosses", "", {0}, flag, assumed(),
@@ -261,10 +221,53 @@ std::span<const Parameter> fixture_table() {
         {"blocks_sight", {ValueKind::flag}, "Blocks sight", "", {0}, flag, assumed(),
          "It hides what is behind it."},
         {"height", {ValueKind::number}, "Height", "m", {0}, ranges, assumed(),
-         "For the record: cover comes from blocks_sight alone."},
+         "What rays are tested against. Grid occlusion goes by blocks_sight alone."},
+        {"see_through", {ValueKind::number}, "See-through", "share", {0}, share, assumed(),
+         "The share of sight that gets through where it would block: 1 for glass, less for foliage."},
+        {"hum", {ValueKind::number}, "Hum", "dB", {0}, {0, 200}, assumed(),
+         "The ambient level beside it, for snr hearing."},
     };
-    return table;
 }
 // clang-format on
+
+std::string_view section_of_key(std::string_view key) {
+    return key.substr(0, key.find('.'));
+}
+
+/// Each added row goes after the last of its section, or at the end.
+std::vector<Parameter> all_rows() {
+    std::vector<Parameter> table = employee_rows();
+    for (const std::span<const Plain> more : {sense_rows(), guard_rows()}) {
+        for (const Plain& row : more) {
+            const auto last =
+                std::find_if(table.rbegin(), table.rend(), [&](const Parameter& other) {
+                    return section_of_key(other.key) == section_of_key(row.key);
+                });
+            table.insert(last == table.rend() ? table.end() : last.base(), {row.key,
+                                                                            row.binding,
+                                                                            row.label,
+                                                                            row.unit,
+                                                                            {row.value},
+                                                                            row.limits,
+                                                                            assumed(),
+                                                                            row.description,
+                                                                            row.choices});
+        }
+    }
+    return table;
+}
+
+}  // namespace
+}  // namespace rows
+
+std::span<const Parameter> parameter_table() {
+    static const std::vector<Parameter> table = rows::all_rows();
+    return table;
+}
+
+std::span<const Parameter> fixture_table() {
+    static const std::vector<Parameter> table = rows::fixture_rows();
+    return table;
+}
 
 }  // namespace aislelab

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
+
+#include "simcore/tuning/guard_tuning.h"
+#include "simcore/tuning/sense_tuning.h"
 
 // The values in effect for one night and one persona. Each member is the parameter of the same
 // name; parameter_table.cpp gives its unit, limits and meaning.
@@ -21,10 +25,6 @@ struct SimTuning {
 
 struct WorldTuning {
     double square_size{};
-};
-
-struct VisionTuning {
-    bool seal_diagonals{};
 };
 
 struct HunterTuning {
@@ -104,6 +104,9 @@ struct ShiftTuning {
 struct MeasureTuning {
     double near_miss{};
     double react_time{};
+    double miss_range{};
+    double miss_angle{};
+    double miss_time{};
 };
 
 /// How far off a bot's idea of the hunter is, as deviations of a factor around 1.
@@ -140,6 +143,8 @@ struct BotTuning {
     bool can_use_cover{};
 };
 
+struct Cast;
+
 struct Tuning {
     SimTuning sim;
     WorldTuning world;
@@ -153,6 +158,23 @@ struct Tuning {
     MeasureTuning measure;
     BotTuning bot;
     BeliefTuning belief;
+    StealthTuning stealth;
+    FillTuning fill;
+    AwarenessTuning awareness;
+    HearingTuning hearing;
+    SensingTuning sensing;
+    LightTuning light;
+    StanceTuning stance;
+    GuardTuning guard;
+    SearchTuning search;
+    RadioTuning radio;
+    SquadTuning squad;
+    DecoyTuning decoy;
+    TeamTuning team;
+    ObjectiveTuning objective;
+    /// The game's archetypes, barks and words; null if it has none, and in an archetype's own
+    /// values.
+    std::shared_ptr<const Cast> cast;
 };
 
 }  // namespace aislelab

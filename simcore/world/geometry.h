@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 namespace aislelab {
 
@@ -35,6 +36,16 @@ inline double length(Vec2 offset) {
 inline Vec2 direction_of(Vec2 offset, Vec2 fallback) {
     const double size = length(offset);
     return size > 0 ? offset * (1 / size) : fallback;
+}
+
+/// The nearest of the eight compass directions.
+inline Vec2 rough_direction(Vec2 offset) {
+    constexpr double tan_22_5_degrees = std::numbers::sqrt2 - 1;
+    const auto part = [](double along, double across) {
+        return std::abs(along) < tan_22_5_degrees * std::abs(across) ? 0.0
+                                                                     : std::copysign(1.0, along);
+    };
+    return direction_of({part(offset.x, offset.y), part(offset.y, offset.x)}, {1, 0});
 }
 
 /// Keeps a limit included when rounding has moved a body a hair past it.

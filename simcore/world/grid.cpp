@@ -26,7 +26,9 @@ std::vector<Square>* list_for(Markers& markers, char letter) {
 Grid::Grid(const Layout& layout, std::span<const Fixture> fixtures)
     : width_(layout.width),
       height_(layout.height),
-      squares_(static_cast<std::size_t>(width_ + 2) * (height_ + 2)) {
+      squares_(static_cast<std::size_t>(width_ + 2) * (height_ + 2)),
+      parts_(layout.parts),
+      fixtures_(fixtures.begin(), fixtures.end()) {
     for (std::size_t step = 0; step < steps.size(); ++step) {
         offsets_[step] = steps[step].row * (width_ + 2) + steps[step].column;
     }
@@ -42,6 +44,22 @@ Grid::Grid(const Layout& layout, std::span<const Fixture> fixtures)
         link(Mover::player, square);
         link(Mover::hunter, square);
     }
+    for (const Post& post : parts_.posts) {
+        if (contains(post.at) && layout.letter(post.at) != marker::hunter) {
+            markers_.hunters.push_back(square(post.at));
+        }
+    }
+}
+
+const Post* Grid::post(int hunter) const {
+    const auto found = std::ranges::find(parts_.posts, coord(markers_.hunters[hunter]), &Post::at);
+    return found == parts_.posts.end() ? nullptr : &*found;
+}
+
+bool Grid::uses_extras() const {
+    return !parts_.empty() || std::ranges::any_of(fixtures_, [](const Fixture& fixture) {
+        return fixture.see_through > 0 && fixture.see_through < 1;
+    });
 }
 
 void Grid::place(Coord at, char letter, std::span<const Fixture> fixtures) {
@@ -59,7 +77,7 @@ void Grid::place(Coord at, char letter, std::span<const Fixture> fixtures) {
                                      letter, at.column, at.row));
     }
     facts.crossed_by = (fixture->player_crosses ? 1U : 0U) | (fixture->hunter_crosses ? 2U : 0U);
-    facts.blocks_sight = fixture->blocks_sight;
+    facts.blocks_sight = fixture->blocks_sight && fixture->see_through == 0;
 }
 
 void Grid::link(Mover mover, Square square) {

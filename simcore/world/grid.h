@@ -26,6 +26,7 @@ constexpr bool is_diagonal(int step) {
 
 struct Markers {
     std::vector<Square> starts;
+    /// Those marked on the plan, in reading order, then the other posts.
     std::vector<Square> hunters;
     std::vector<Square> exits;
     std::vector<Square> items;
@@ -90,6 +91,14 @@ public:
     }
 
     [[nodiscard]] const Markers& markers() const { return markers_; }
+    [[nodiscard]] const PlanParts& parts() const { return parts_; }
+    [[nodiscard]] std::span<const Fixture> fixtures() const { return fixtures_; }
+
+    /// Of the hunter with this index in markers(); null for one that is only a marker.
+    [[nodiscard]] const Post* post(int hunter) const;
+
+    /// Whether it has parts, or a fixture that is only partly see-through.
+    [[nodiscard]] bool uses_extras() const;
 
 private:
     struct SquareFacts {
@@ -109,6 +118,8 @@ private:
     std::array<int, 8> offsets_{};
     std::vector<SquareFacts> squares_;
     Markers markers_;
+    PlanParts parts_;
+    std::vector<Fixture> fixtures_;
 };
 
 }  // namespace aislelab

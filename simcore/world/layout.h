@@ -3,17 +3,23 @@
 #include <string>
 #include <string_view>
 
-#include "simcore/world/geometry.h"
+#include "simcore/world/plan_parts.h"
 
 namespace aislelab {
 
-/// A kind of square. Cover comes from `blocks_sight` alone, never from height.
+/// A kind of square. Under grid occlusion cover comes from `blocks_sight`, and under rays from
+/// height.
 struct Fixture {
     std::string name;
     char letter = '.';
     bool player_crosses = false;
     bool hunter_crosses = false;
     bool blocks_sight = false;
+    double height = 0;
+    /// The share of sight that gets through where it would block.
+    double see_through = 0;
+    /// The ambient level beside it, in decibels.
+    double hum = 0;
 
     friend bool operator==(const Fixture&, const Fixture&) = default;
 };
@@ -35,12 +41,18 @@ struct Layout {
     int width = 0;
     int height = 0;
     std::string letters;
+    PlanParts parts = {};
 
     [[nodiscard]] bool contains(Coord at) const {
         return at.column >= 0 && at.column < width && at.row >= 0 && at.row < height;
     }
 
     [[nodiscard]] char letter(Coord at) const { return letters[at.row * width + at.column]; }
+
+    [[nodiscard]] char mark(PlanLayer layer, Coord at) const {
+        const std::string& marks = parts.layer(layer);
+        return marks.empty() ? unpainted : marks[at.row * width + at.column];
+    }
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

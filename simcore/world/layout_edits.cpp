@@ -21,6 +21,29 @@ bool move_start(Layout& layout, Coord at, char letter) {
     return letter == marker::start;
 }
 
+/// The parts of `layout` that fall on a plan of another size.
+PlanParts parts_within(const Layout& layout, const Layout& bounds) {
+    PlanParts parts = layout.parts;
+    for (std::string& marks : parts.layers) {
+        if (!marks.empty()) {
+            marks = resized({{}, layout.width, layout.height, marks}, bounds.width, bounds.height,
+                            unpainted)
+                        .letters;
+        }
+    }
+    const auto outside = [&](Coord at) { return !bounds.contains(at); };
+    std::erase_if(parts.posts, [&](const Post& post) { return outside(post.at); });
+    std::erase_if(parts.doors, [&](const Door& door) { return outside(door.at); });
+    for (Post& post : parts.posts) {
+        std::erase_if(post.route, outside);
+    }
+    for (Searchlight& light : parts.searchlights) {
+        std::erase_if(light.path, outside);
+    }
+    std::erase(parts.searchlights, Searchlight());
+    return parts;
+}
+
 }  // namespace
 
 void paint_line(Layout& layout, Coord from, Coord to, char letter) {
@@ -74,6 +97,7 @@ Layout resized(const Layout& layout, int width, int height, char padding) {
             put(result, {column, row}, layout.letter({column, row}));
         }
     }
+    result.parts = parts_within(layout, result);
     return result;
 }
 

@@ -2,19 +2,10 @@
 
 #include "simcore/formats/sweep_options.h"
 #include "simcore/sweep/bench.h"
+#include "tests/bots/other_values.h"
 
 namespace aislelab {
 namespace {
-
-/// Legal values on both sides of the present one, far enough off to matter.
-std::vector<double> other_values(const Setting& setting) {
-    const Parameter& parameter = *setting.parameter;
-    const double now = setting.on(4).value;
-    if (parameter.kind() == ValueKind::flag) {
-        return {1 - now};
-    }
-    return {std::min(now == 0 ? 5 : now * 3, parameter.limits.high), parameter.limits.low};
-}
 
 TEST(Parameters, NoneIsReadAndIgnored) {
     SweepOptions options;
@@ -31,13 +22,17 @@ TEST(Parameters, NoneIsReadAndIgnored) {
 
     const std::string unchanged = signature_of(baseline);
     for (const Parameter& parameter : parameter_table()) {
+        if (is_of_the_extras(parameter)) {
+            continue;  // every_extra_parameter_test.cpp has these.
+        }
         const auto changes_runs = [&](double value) {
             SweepSpec changed = baseline;
             changed.game.assign({std::string(parameter.key), Operator::set, {value}}, Source::user);
             return signature_of(changed) != unchanged;
         };
-        EXPECT_TRUE(
-            std::ranges::any_of(other_values(baseline.game.setting(parameter.key)), changes_runs))
+        EXPECT_TRUE(std::ranges::any_of(
+            other_values(parameter, baseline.game.setting(parameter.key).on(4).value),
+            changes_runs))
             << parameter.key;
     }
 }

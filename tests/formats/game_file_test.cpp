@@ -50,8 +50,9 @@ TEST(GameFile, DefinesPersonasAnAudienceAndFixtures) {
     EXPECT_EQ(game.resolve(1, "timid one").bot.reaction_time,
               game.resolve(1, "novice").bot.reaction_time);
     EXPECT_THAT(parse_personas(game, "audience"), testing::ElementsAre("expert", "timid one"));
-    EXPECT_THAT(game.fixtures(1), testing::IsSupersetOf({Fixture{"curtain", '"', true, true, true},
-                                                         Fixture{"table", 'T'}}));
+    EXPECT_THAT(game.fixtures(1),
+                testing::IsSupersetOf({Fixture{"curtain", '"', true, true, true},
+                                       Fixture{"table", 'T', false, false, false, 0.95}}));
 }
 
 TEST(GameFile, ItsTextReadsBackAsTheSameGame) {

@@ -7,6 +7,7 @@
 #include "simcore/formats/layouts/moving_ai.h"
 #include "simcore/formats/layouts/spreadsheet.h"
 #include "simcore/formats/layouts/tiled_plan.h"
+#include "simcore/formats/plan_parts_text.h"
 
 namespace aislelab {
 namespace {
@@ -17,7 +18,7 @@ bool looks_like_table(std::string_view text, std::span<const Fixture> fixtures) 
     for (const Fixture& fixture : fixtures) {
         std::erase(separators, fixture.letter);
     }
-    FilledLines lines(text);
+    FilledLines lines(text.substr(0, start_of_plan_parts(text)));
     int balance = 0;
     for (int sampled = 0; sampled < 50; ++sampled) {
         if (const std::string_view line = lines.next(); !line.empty()) {

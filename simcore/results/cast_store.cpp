@@ -1,0 +1,33 @@
+#include "simcore/results/cast_store.h"
+
+#include "simcore/night/extras/why_seen.h"
+#include "simcore/results/database.h"
+#include "simcore/world/grid.h"
+
+namespace aislelab {
+
+void store_cast(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec) {
+    const Game& game = spec.game;
+    SQLite::Statement add_hunter(connection,
+                                 "INSERT OR IGNORE INTO hunters VALUES (?, ?, ?, ?, ?, ?)");
+    for (const int night : spec.nights) {
+        const Grid grid(*game.layout(night), game.fixtures(night));
+        const Tuning tuning = game.resolve(night, {});
+        const std::vector<std::string> names = hunter_names(grid, tuning);
+        for (int hunter = 0; hunter < std::ssize(names); ++hunter) {
+            const Post* post = grid.post(hunter);
+            const int archetype = archetype_number(tuning, post);
+            execute(add_hunter,
+                    {sweep_id, std::int64_t{night}, std::int64_t{hunter + 1}, names[hunter],
+                     archetype > 0 ? Field(game.archetypes()[archetype - 1]) : Field(),
+                     std::int64_t{post != nullptr && post->camera ? 1 : 0}});
+        }
+    }
+    SQLite::Statement add_bark(connection, "INSERT OR IGNORE INTO bark_lines VALUES (?, ?, ?)");
+    std::int64_t number = 0;
+    for (const Bark& bark : game.barks) {
+        execute(add_bark, {sweep_id, ++number, bark.line});
+    }
+}
+
+}  // namespace aislelab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <string_view>
+
+namespace aislelab {
+
+/// What gave the player away, or changed a hunter's mind. The sounds are in the order of Sound.
+/// Results files hold these numbers: add at the end.
+enum class EventSource : std::uint8_t {
+    none,
+    sight,
+    walk,
+    sprint,
+    scanner,
+    cans,
+    breathing,
+    presence,
+    decoy,
+    radio,
+    hit,
+    takedown,
+    /// It lost sight of the player in a chase.
+    lost,
+    /// Its lead came to nothing.
+    gave_up,
+};
+inline constexpr std::array<std::string_view, 14> event_source_names{
+    "none",     "sight", "walk",  "sprint", "scanner",  "cans", "breathing",
+    "presence", "decoy", "radio", "hit",    "takedown", "lost", "gave_up"};
+
+/// Of the first sound in a SoundSet that is not empty.
+constexpr EventSource source_of_first(unsigned sounds) {
+    return static_cast<EventSource>(static_cast<int>(EventSource::walk) + std::countr_zero(sounds));
+}
+
+}  // namespace aislelab

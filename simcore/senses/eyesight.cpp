@@ -1,0 +1,96 @@
+#include "simcore/senses/eyesight.h"
+
+#include "simcore/senses/rays.h"
+
+namespace aislelab {
+namespace {
+
+bool is_in_vertical_band(const Terrain& terrain, const Tuning& tuning, const Viewer& viewer,
+                         const Quarry& quarry, double distance) {
+    if (tuning.vision.vertical_angle >= 90) {
+        return true;
+    }
+    // The part of the body that is nearest to its eye level counts.
+    const double feet = terrain.at(quarry.square).level - terrain.at(viewer.square).level -
+                        tuning.vision.eye_height;
+    const double head = feet + tuning.stance.head_height * tuning.stance.height_of(quarry.stance);
+    return degrees_off(distance, std::clamp(0.0, feet, head)) <=
+           tuning.vision.vertical_angle + angle_slack;
+}
+
+/// Distance falloff x light x stance x movement x disguise.
+double fill_factors(const Terrain& terrain, const Tuning& tuning, const Quarry& quarry,
+                    double light, double distance) {
+    const FillTuning& fill = tuning.fill;
+    const double range = tuning.hunter.sight_range * tuning.vision.weather;
+    const bool disguise_holds = quarry.disguised && quarry.motion != Motion::sprinting &&
+                                !terrain.at(quarry.square).forbidden;
+    return part_way(1, fill.falloff, distance < range ? distance / range : 1) *
+           part_way(fill.shadow, 1, light) *
+           std::array{1.0, fill.crouch, fill.prone}[static_cast<std::size_t>(quarry.stance)] *
+           std::array{fill.still, 1.0, fill.sprint}[static_cast<std::size_t>(quarry.motion)] *
+           (disguise_holds ? fill.disguise : 1);
+}
+
+}  // namespace
+
+double furthest_sight(const Tuning& tuning) {
+    const VisionTuning& vision = tuning.vision;
+    const double widening =
+        std::max(1.0, vision.combat_widening) * std::max(1.0, vision.turn_widening);
+    return length({tuning.hunter.sight_range * vision.weather, vision.width * widening / 2});
+}
+
+Glimpse glimpse_at(const Tuning& tuning, const Viewer& viewer, Vec2 offset, double light,
+                   bool moving) {
+    const VisionTuning& vision = tuning.vision;
+    const double distance = length(offset);
+    if (distance < vision.blind_spot - boundary_slack ||
+        (viewer.turning && vision.while_turning == WhileTurning::pause)) {
+        return {};
+    }
+    const bool widens = viewer.turning && vision.while_turning == WhileTurning::widen;
+    return glimpse_in_shape(
+        vision, {.ahead = dot(viewer.facing, offset),
+                 .aside = std::abs(cross(viewer.facing, offset)),
+                 .distance = distance,
+                 .range = tuning.hunter.sight_range * viewer.range_scale * vision.weather *
+                          part_way(vision.dark_range, 1, light),
+                 .widening = (widens ? vision.turn_widening : 1) *
+                             (viewer.in_combat ? vision.combat_widening : 1) *
+                             part_way(vision.dark_angle, 1, light),
+                 .focus_widening = viewer.listening ? tuning.hearing.focus_widening : 1,
+                 .moving = moving});
+}
+
+Look look_at(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
+             const Quarry& quarry, Detail detail, std::vector<CastRay>* drawn) {
+    const Vec2 offset = quarry.position - viewer.position;
+    Look look{.stance = quarry.stance};
+    const double reach = tuning.hunter.sight_range * viewer.range_scale +
+                         tuning.vision.width * std::max(1.0, tuning.vision.combat_widening) *
+                             std::max(1.0, tuning.vision.turn_widening) / 2;
+    if (!Range(reach).covers(length_squared(offset))) {
+        return look;
+    }
+    look.light = world.light_at(quarry.position, quarry.square);
+    const Glimpse glimpse =
+        glimpse_at(tuning, viewer, offset, look.light, quarry.motion != Motion::standing);
+    const double distance = length(offset);
+    if (glimpse.zone == Zone::none ||
+        !is_in_vertical_band(world.terrain(), tuning, viewer, quarry, distance)) {
+        return look;
+    }
+    look.zone = glimpse.zone;
+    double rate = glimpse.rate * viewer.keenness *
+                  fill_factors(world.terrain(), tuning, quarry, look.light, distance);
+    if (glimpse.zone != Zone::trigger) {
+        const bool by_grid = tuning.vision.occlusion == Occlusion::grid || detail == Detail::simple;
+        rate *= by_grid ? world.clarity(viewer.square, quarry.square)
+                        : cast_rays(world, tuning, viewer, quarry, look, drawn);
+    }
+    look.rate = rate + boundary_slack >= tuning.fill.faintest ? rate : 0;
+    return look;
+}
+
+}  // namespace aislelab

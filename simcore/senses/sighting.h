@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include "simcore/senses/zone.h"
+#include "simcore/tuning/sense_tuning.h"
+#include "simcore/world/grid.h"
+
+// Who looks, at whom, and what comes of it.
+namespace aislelab {
+
+enum class Alertness : std::uint8_t { unaware, agitated, alerted };
+
+enum class Motion : std::uint8_t { standing, walking, sprinting };
+
+/// A hunter's eyes and ears at one moment.
+struct Viewer {
+    Vec2 position;
+    Square square = no_square;
+    Vec2 facing{1, 0};
+    Alertness alertness = Alertness::unaware;
+    bool in_combat = false;
+    bool turning = false;
+    bool listening = false;
+    /// Scales its fill rate.
+    double keenness = 1;
+    /// Scales its sight range: a bot's error about it.
+    double range_scale = 1;
+};
+
+/// A player as hunters sense them.
+struct Quarry {
+    Vec2 position;
+    Square square = no_square;
+    Vec2 facing{1, 0};
+    Stance stance = Stance::stand;
+    Motion motion = Motion::standing;
+    /// Wearing a disguise, with no weapon out. A sprint or a forbidden zone still spoils it.
+    bool disguised = false;
+};
+
+/// One look, with the factors that went into it.
+struct Look {
+    Zone zone = Zone::none;
+    /// How fast awareness fills; 0 when the player is not seen.
+    double rate = 0;
+    double light = 1;
+    Stance stance = Stance::stand;
+    /// Both 0 when no ray was cast.
+    int rays_clear = 0;
+    int rays_cast = 0;
+    /// Elementary tests made: one for the shape, and one for each square that a ray crossed.
+    int tests = 1;
+
+    [[nodiscard]] bool visible() const { return rate > 0; }
+};
+
+/// A ray as it was cast, for drawing.
+struct CastRay {
+    Vec2 from;
+    Vec2 end;
+    bool clear = false;
+};
+
+/// Far away, a hunter makes do with grid occlusion and radius hearing.
+enum class Detail : std::uint8_t { full, simple };
+
+}  // namespace aislelab

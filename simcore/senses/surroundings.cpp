@@ -1,0 +1,140 @@
+#include "simcore/senses/surroundings.h"
+
+#include <limits>
+
+namespace aislelab {
+namespace {
+
+/// One more puts out the oldest.
+constexpr std::size_t most_flares = 16;
+
+/// The point that is this far round a closed path.
+Vec2 point_round(const Floor& floor, const std::vector<Coord>& path, double metres) {
+    const auto corner = [&](std::size_t i) {
+        return floor.centre(floor.grid().square(path[i % path.size()]));
+    };
+    double lap = 0;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        lap += length(corner(i + 1) - corner(i));
+    }
+    metres -= lap > 0 ? lap * std::floor(metres / lap) : 0;
+    for (std::size_t i = 0; i < path.size(); ++i) {
+        const double leg = length(corner(i + 1) - corner(i));
+        if (metres < leg) {
+            return corner(i) + (corner(i + 1) - corner(i)) * (metres / leg);
+        }
+        metres -= leg;
+    }
+    return corner(0);
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
+    : terrain_(&terrain), tuning_(&tuning), shut_(floor().grid().parts().doors.size()) {
+    glows_.reserve(floor().grid().parts().searchlights.size() + most_flares);
+    reset();
+}
+
+void Surroundings::reset() {
+    const PlanParts& parts = floor().grid().parts();
+    for (const Door& door : parts.doors) {
+        set_shut(floor().grid().square(door.at), door.shut);
+    }
+    glows_.assign(parts.searchlights.size(),
+                  {{}, tuning_->light.searchlight_radius, std::numeric_limits<int>::max()});
+    advance(0, false);
+}
+
+void Surroundings::advance(int tick, bool blackout) {
+    set_blackout(blackout);
+    const std::vector<Searchlight>& lights = floor().grid().parts().searchlights;
+    for (std::size_t i = 0; i < lights.size(); ++i) {
+        glows_[i].centre =
+            point_round(floor(), lights[i].path,
+                        tick * tuning_->light.searchlight_speed / tuning_->sim.tick_rate);
+    }
+    std::erase_if(glows_, [&](const Glow& glow) { return glow.until < tick; });
+}
+
+void Surroundings::light_flare(Vec2 centre, int tick) {
+    const std::ptrdiff_t lights = std::ssize(floor().grid().parts().searchlights);
+    if (glows_.size() == lights + most_flares) {
+        glows_.erase(glows_.begin() + lights);
+    }
+    glows_.push_back({centre, tuning_->light.flare_radius,
+                      tick + tuning_->sim.ticks(tuning_->light.flare_time)});
+}
+
+void Surroundings::set_shut(Square door, bool shut) {
+    const int index = terrain_->at(door).door;
+    shut_count_ += (shut ? 1 : 0) - (shut_[index] ? 1 : 0);
+    shut_[index] = shut;
+}
+
+int Surroundings::shut_doors_between(Square from, Square to) const {
+    int doors = 0;
+    if (any_door_is_shut()) {
+        for_each_between(floor().grid(), from, to,
+                         [&](Square square) { doors += is_shut(square) ? 1 : 0; });
+    }
+    return doors;
+}
+
+Square Surroundings::shut_door_on_the_way(Square from, Square to) const {
+    if (from == to || !any_door_is_shut()) {
+        return no_square;
+    }
+    // A very fast body may be past the door by the end of the tick.
+    Square door = is_shut(to) ? to : no_square;
+    for_each_between(floor().grid(), to, from,
+                     [&](Square square) { door = is_shut(square) ? square : door; });
+    return door;
+}
+
+Square Surroundings::landing_of_throw(Vec2 from, Vec2 aim) const {
+    const Grid& grid = floor().grid();
+    const double metres = std::min(length(aim - from), tuning_->decoy.range);
+    const Vec2 way = direction_of(aim - from, {1, 0});
+    const int strides = static_cast<int>(4 * metres / floor().square_size()) + 1;
+    Square landing = floor().square_at(from);
+    const double ceiling = terrain_->at(landing).level + tuning_->stance.head_height;
+    for (int stride = 1; stride <= strides; ++stride) {
+        const Vec2 at = (from + way * (metres * stride / strides)) * (1 / floor().square_size());
+        // The ring round the plan is too high, so a throw never gets past it.
+        const Square square =
+            grid.square({static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))});
+        const bool open = grid.crosses(Mover::hunter, square);
+        if (is_shut(square) || (!open && terrain_->at(square).top > ceiling)) {
+            break;
+        }
+        landing = open ? square : landing;
+    }
+    return landing;
+}
+
+double Surroundings::light_at(Vec2 position, Square square) const {
+    const bool glowing = std::ranges::any_of(glows_, [&](const Glow& glow) {
+        return Range(glow.radius).covers(length_squared(position - glow.centre));
+    });
+    return glowing ? 1 : terrain_->at(square).light * light_left_;
+}
+
+double Surroundings::clarity(Square from, Square to) const {
+    if (!floor().clear_line(from, to)) {
+        return 0;
+    }
+    double share = 1;
+    if (any_door_is_shut() || terrain_->is_hazy()) {
+        for_each_between(floor().grid(), from, to, [&](Square square) {
+            share *= is_shut(square) ? 0 : terrain_->at(square).clarity;
+        });
+    }
+    return share;
+}
+
+bool Surroundings::is_plain_view(Square from, Square to) const {
+    return clarity(from, to) == 1 && walk_sight(floor().grid(), from, to, true);
+}
+
+}  // namespace aislelab

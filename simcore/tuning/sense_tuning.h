@@ -1,0 +1,179 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+// How a hunter senses, and what a player can do about it. sense_parameters.cpp gives each member's
+// unit, limits and meaning.
+namespace aislelab {
+
+// An entry here and a function of that name, in a file of senses/shapes or senses/hearing, is all
+// that a new shape or hearing model needs.
+#define AISLELAB_SHAPES(ENTRY) \
+    ENTRY(all_round) ENTRY(bubble) ENTRY(box) ENTRY(cone) ENTRY(tapered) ENTRY(zoned) ENTRY(coffin)
+#define AISLELAB_HEARING_MODELS(ENTRY) \
+    ENTRY(radius) ENTRY(occluded) ENTRY(path) ENTRY(areas) ENTRY(snr)
+
+#define AISLELAB_ENUMERATOR(name) name,
+#define AISLELAB_NAME(name) std::string_view(#name),
+enum class VisionShape : std::uint8_t { AISLELAB_SHAPES(AISLELAB_ENUMERATOR) };
+inline constexpr std::array vision_shape_names{AISLELAB_SHAPES(AISLELAB_NAME)};
+enum class HearingModel : std::uint8_t { AISLELAB_HEARING_MODELS(AISLELAB_ENUMERATOR) };
+inline constexpr std::array hearing_model_names{AISLELAB_HEARING_MODELS(AISLELAB_NAME)};
+#undef AISLELAB_ENUMERATOR
+#undef AISLELAB_NAME
+
+enum class WhileTurning : std::uint8_t { same, widen, pause };
+inline constexpr std::array<std::string_view, 3> while_turning_names{"same", "widen", "pause"};
+
+enum class Occlusion : std::uint8_t { grid, single_ray, multi_ray };
+inline constexpr std::array<std::string_view, 3> occlusion_names{"grid", "single_ray", "multi_ray"};
+
+enum class RayRule : std::uint8_t { count, share, graded };
+inline constexpr std::array<std::string_view, 3> ray_rule_names{"count", "share", "graded"};
+
+enum class AwarenessModel : std::uint8_t { instant, timer, meter };
+inline constexpr std::array<std::string_view, 3> awareness_model_names{"instant", "timer", "meter"};
+
+enum class SensePriority : std::uint8_t { sight, sound };
+inline constexpr std::array<std::string_view, 2> sense_priority_names{"sight", "sound"};
+
+enum class Stance : std::uint8_t { stand, crouch, prone };
+inline constexpr std::array<std::string_view, 3> stance_names{"stand", "crouch", "prone"};
+
+struct VisionTuning {
+    bool seal_diagonals{};
+    VisionShape shape{};
+    double angle{};
+    double width{};
+    double near_half_angle{};
+    double far_half_angle{};
+    double focal_angle{};
+    double peripheral_angle{};
+    double peripheral_range{};
+    double peripheral_rate{};
+    double peripheral_still{};
+    double proximity{};
+    bool smooth{};
+    double end_width{};
+    double near_zone{};
+    double far_rate{};
+
+    WhileTurning while_turning{};
+    double turn_widening{};
+    double combat_widening{};
+    double blind_spot{};
+    double vertical_angle{};
+    double eye_height{};
+    double weather{};
+    double dark_range{};
+    double dark_angle{};
+
+    Occlusion occlusion{};
+    int body_points{};
+    RayRule ray_rule{};
+    int rays_needed{};
+    double ray_share{};
+    double head_weight{};
+    double chest_weight{};
+    double partial_rate{};
+
+    friend bool operator==(const VisionTuning&, const VisionTuning&) = default;
+};
+
+struct FillTuning {
+    double falloff{};
+    double shadow{};
+    double crouch{};
+    double prone{};
+    double still{};
+    double sprint{};
+    double disguise{};
+    double faintest{};
+
+    friend bool operator==(const FillTuning&, const FillTuning&) = default;
+};
+
+struct AwarenessTuning {
+    AwarenessModel model{};
+    double threshold{};
+    double combat_threshold{};
+    double acquire_time{};
+    double confirm_time{};
+    double drain_time{};
+    double alert_drain{};
+    double first_cue{};
+    double second_cue{};
+
+    friend bool operator==(const AwarenessTuning&, const AwarenessTuning&) = default;
+};
+
+struct HearingTuning {
+    HearingModel model{};
+    double wall_factor{};
+    double door_factor{};
+    double hop_factor{};
+    int most_hops{};
+    double opening_width{};
+    double falloff{};
+    double ambient{};
+    double threshold{};
+    double behind{};
+    bool speed_scaling{};
+    double unaware{};
+    double agitated{};
+    double alerted{};
+    double acuity{};
+    double off_screen{};
+    double focus_time{};
+    double focus_widening{};
+    SensePriority priority{};
+    double presence{};
+
+    friend bool operator==(const HearingTuning&, const HearingTuning&) = default;
+};
+
+struct SensingTuning {
+    double interval{};
+    double combat_share{};
+    double far_range{};
+    double far_interval{};
+
+    friend bool operator==(const SensingTuning&, const SensingTuning&) = default;
+};
+
+struct LightTuning {
+    double level{};
+    double blackout{};
+    double flare_radius{};
+    double flare_time{};
+    double searchlight_radius{};
+    double searchlight_speed{};
+
+    friend bool operator==(const LightTuning&, const LightTuning&) = default;
+};
+
+struct StanceTuning {
+    double head_height{};
+    double chest_height{};
+    double pelvis_height{};
+    double crouch_height{};
+    double prone_height{};
+    double crouch_speed{};
+    double prone_speed{};
+    double low_noise{};
+    bool drops_pelvis{};
+    bool disguised{};
+
+    [[nodiscard]] double speed_of(Stance stance) const {
+        return std::array{1.0, crouch_speed, prone_speed}[static_cast<std::size_t>(stance)];
+    }
+    [[nodiscard]] double height_of(Stance stance) const {
+        return std::array{1.0, crouch_height, prone_height}[static_cast<std::size_t>(stance)];
+    }
+
+    friend bool operator==(const StanceTuning&, const StanceTuning&) = default;
+};
+
+}  // namespace aislelab

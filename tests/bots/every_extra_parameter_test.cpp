@@ -1,0 +1,144 @@
+// The parameters that AISLE 7 does not use, each tried on the Bastion with what brings it into
+// play.
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "simcore/formats/game_file.h"
+#include "tests/bots/other_values.h"
+#include "tests/support/encounter.h"
+
+namespace aislelab {
+namespace {
+
+/// Every layer and prop is near the start, so that a short run meets them.
+constexpr const char* busy_yard = R"(
+base = "harbor-siege"
+layout = { name = "yard", plan = """
+####################
+#@...L....#....*...#
+#.CC...C..........C#
+#.....C...#..LL....#
+#.%%......#......G.#
+#...LL..####.####..#
+#*.......$#.......*#
+#..CC..............#
+#X........#...C....#
+####################
+[light]
+....................
+.000................
+.000....000.........
+.000....000....00...
+.000................
+..........0.........
+.......000000.......
+.......000000.......
+....................
+....................
+[height]
+....................
+.............33333..
+....................
+....................
+....................
+....................
+.....555............
+....................
+....................
+....................
+[places]
+hunter 8,3 route=8,7;2,8
+hunter 15,2 facing=west route=15,4
+hunter 13,7 facing=west type=sentry
+hunter 18,8 wave=1
+hunter 18,4 wave=2
+camera 11,1 facing=east
+door 10,2 shut
+door 10,7 open
+door 12,5 shut
+searchlight 1,3;9,6
+""" }
+objective.ends_on = "neither"
+shift.time_limit = 60
+hunter.sight_range = 12
+)";
+
+/// By the start of a key; the longest that fits counts.
+const std::map<std::string, std::string> brought_into_play{
+    {"hunter.pan_time", "hunter.pan_angle=90"},
+    {"search.takedown", "player.takedown_reach=8"},
+    {"vision.ray_rule", "vision.rays_needed=3"},
+    {"vision.angle", "vision.shape=cone"},
+    {"vision.width", "vision.shape=box"},
+    {"vision.near_half_angle", "vision.shape=tapered"},
+    {"vision.far_half_angle", "vision.shape=tapered"},
+    {"vision.end_width", "vision.shape=coffin"},
+    {"vision.near_zone", "vision.shape=coffin"},
+    {"vision.far_rate", "vision.shape=coffin"},
+    {"vision.turn_widening", "vision.while_turning=widen"},
+    {"vision.ray_share", "vision.ray_rule=share"},
+    {"vision.head_weight", "vision.ray_rule=share"},
+    {"vision.chest_weight", "vision.ray_rule=share"},
+    {"vision.partial_rate", "vision.ray_rule=graded"},
+    {"fill.disguise", "stance.disguised=true"},
+    {"fill.prone", "stance.prone_speed=1"},
+    {"stance.prone_height", "stance.prone_speed=1"},
+    {"awareness.threshold", "awareness.model=timer"},
+    {"awareness.combat_threshold", "awareness.model=timer"},
+    {"hearing.hop_factor", "hearing.model=areas"},
+    {"hearing.most_hops", "hearing.model=areas hearing.acuity=4"},
+    {"hearing.opening_width", "hearing.model=areas hearing.acuity=2"},
+    {"hearing.falloff", "hearing.model=snr"},
+    {"hearing.ambient", "hearing.model=snr"},
+    {"hearing.threshold", "hearing.model=snr"},
+    {"sensing.far_interval", "sensing.far_range=6"},
+    {"light.blackout", "blackout.count=3 blackout.longest_wait=5"},
+    {"radio.hops", "radio.range=12 radio.delay=0"},
+    {"decoy.time", "decoy.kind=position"},
+    {"team.", "team.size=2"},
+    {"team.grace", "team.latency=0.3"},
+    {"team.all_must_leave", "team.size=2 objective.ends_on=catch"},
+    {"objective.", "hunter.chase_speed=3"},
+    {"measure.miss", "vision.shape=box hunter.sight_range=4"},
+};
+
+std::string setting_for(std::string_view key) {
+    std::string settings;
+    for (const auto& [start, needed] : brought_into_play) {
+        settings = key.starts_with(start) ? needed : settings;
+    }
+    return settings;
+}
+
+TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
+    const Game yard = parse_game(busy_yard, "yard.toml");
+    std::map<std::pair<std::string, int>, std::vector<RunRecord>> unchanged;
+    for (const Parameter& parameter : parameter_table()) {
+        if (!is_of_the_extras(parameter)) {
+            continue;
+        }
+        const std::string settings = setting_for(parameter.key);
+        const Game baseline = game_with(yard, settings);
+        const auto changes_runs = [&](double value) {
+            Game changed = baseline;
+            changed.assign({std::string(parameter.key), Operator::set, {value}}, Source::user);
+            // Most show in the first run.
+            return std::ranges::any_of(std::array{1, 4, 24}, [&](int bots) {
+                std::vector<RunRecord>& before = unchanged[{settings, bots}];
+                before = before.empty() ? runs_of(baseline, 1, "expert", bots) : before;
+                return runs_of(changed, 1, "expert", bots) != before;
+            });
+        };
+        const Setting setting = baseline.setting(
+            parameter.key.starts_with("bot.") ? "personas.expert." + std::string(parameter.key)
+                                              : std::string(parameter.key));
+        const std::vector<double> values = other_values(parameter, setting.on(1).value);
+        EXPECT_TRUE(parameter.is_category() ? std::ranges::all_of(values, changes_runs)
+                                            : std::ranges::any_of(values, changes_runs))
+            << parameter.key;
+    }
+}
+
+}  // namespace
+}  // namespace aislelab
