@@ -104,7 +104,8 @@ SELECT r.run_id, c.sweep_id, c.point_id, c.night, c.layout, c.persona, r.bot,
        r.chase_ticks * 1.0 / c.tick_rate AS chase_s, r.closest_mm / 1000.0 AS closest_m,
        r.near_misses, {catch_cause} AS catch_cause, r.no_time_to_react, r.detections,
        r.blind_detections, r.warning_ticks * 1.0 / c.tick_rate / nullif(r.detections, 0) AS warning_s,
-       r.misses, r.uncommunicated, r.sense_tests
+       r.misses, r.uncommunicated, r.sense_tests, r.sightings,
+       r.delay_ticks * 1.0 / c.tick_rate AS delay_s
 FROM cells c JOIN run_rows r
   ON r.cell_id = c.cell_id AND r.run_id BETWEEN c.cell_id AND c.last_run_id;
 

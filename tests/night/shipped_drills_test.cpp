@@ -128,7 +128,12 @@ TEST(ShippedDrills, EachShowsWhatItsCommentClaims) {
         {"stamina", check_stamina},
         {"stare", check_stare},
         {"table-hides", check_table_hides}};
-    const std::vector<Path> files = shipped_files("drills");
+    std::vector<Path> files = shipped_files("drills");
+    // guards/drill_claims_test.cpp has these.
+    std::erase_if(files, [](const Path& file) {
+        return file.stem().string().starts_with("senses-") ||
+               file.stem().string().starts_with("guards-");
+    });
     EXPECT_EQ(files.size(), checks.size());
     for (const Path& file : files) {
         const std::string name = file.stem().string();
