@@ -132,7 +132,7 @@ std::vector<Conclusion> conclusions_from(const Evidence& baseline, const Mix& mi
     if (nights.size() > 1) {
         Conclusion fine = order_conclusion(baseline.a, mix, 0);
         Conclusion broad = order_conclusion(baseline.a, mix, broad_gap);
-        const bool differ = broad.room && broad.text != fine.text;
+        const bool differ = broad.text.find('>') != std::string::npos && broad.text != fine.text;
         fine.text = "From easiest to hardest, the nights run " + fine.text;
         conclusions.push_back(fine);
         if (differ) {

@@ -28,10 +28,8 @@ EventDetail parse_event_detail(const Given& given) {
 
 void check_plans(const Game& game, const std::vector<int>& nights) {
     for (const int night : nights) {
-        located(fmt::format("plan '{}' on night {}", game.layout(night)->name, night), [&] {
-            check_playable(*game.layout(night), game.fixtures(night), NightKind::shift,
-                           game.resolve(night, {}).shift.items > 0);
-        });
+        located(fmt::format("plan '{}' on night {}", game.layout(night)->name, night),
+                [&] { check_playable(game, night, NightKind::shift); });
     }
 }
 
