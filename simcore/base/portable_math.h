@@ -21,6 +21,13 @@ constexpr double portable_sin(double degrees) {
     return portable_cos(degrees - 90);
 }
 
+/// As std::lround(), without the call. The result must fit.
+constexpr int nearest_int(double value) {
+    const auto whole = static_cast<long long>(value);
+    const double rest = value - static_cast<double>(whole);
+    return static_cast<int>(whole) + (rest >= 0.5 ? 1 : 0) - (rest <= -0.5 ? 1 : 0);
+}
+
 /// Good to one part in 1e8 for |x| < 8.
 constexpr double portable_exp(double x) {
     const double small = x / 64;

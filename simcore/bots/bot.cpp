@@ -50,7 +50,7 @@ Intent Bot::play_with_extras(const Observation& now) {
     return sneak_->refine(own, usual, {plan_.target(), plan_.errand.square, guess_.chasing()});
 }
 
-Intent Bot::play(const Observation& now) {
+[[gnu::flatten]] Intent Bot::play(const Observation& now) {
     guess_.update(now, random_);
     footing_.update(now);
     note_progress(now);
@@ -142,7 +142,7 @@ bool Bot::keeps_camping(const Observation& now) {
     return camping_since_.has_value();
 }
 
-void Bot::think(const Observation& now) {
+[[gnu::noinline]] void Bot::think(const Observation& now) {
     const BotTuning& traits = mind_.traits();
     next_thought_ = now.time + traits.rethink_time;
     if (!guess_.chasing() && keeps_camping(now)) {

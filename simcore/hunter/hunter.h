@@ -65,6 +65,8 @@ public:
     }
 
 private:
+    friend class Stretches;
+
     void take_percept(const Percept& now);
     [[nodiscard]] HunterState continue_chase(const Presence& player);
     [[nodiscard]] HunterState start_chase(bool by_sight);

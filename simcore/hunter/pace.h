@@ -67,6 +67,8 @@ public:
     [[nodiscard]] bool lunging() const { return lunge_left_ > 0; }
 
 private:
+    friend class Stretches;
+
     double growth_;
     double decay_;
     double most_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "simcore/night/extras/extras.h"
+#include "simcore/night/stretches.h"
 #include "simcore/tuning/cast.h"
 
 namespace aislelab {
@@ -108,6 +109,10 @@ bool Night::tick(Driver& driver) {
 }
 
 const RunRecord& Night::play(Driver& driver) {
+    if (floor_->world().method() == Method::quick && Stretches::suit(*this)) {
+        Stretches(*this).play_to_end(driver);
+        return record();
+    }
     while (tick(driver)) {
     }
     return record();
@@ -191,7 +196,7 @@ void Night::ask_for_intent(Seat& seat, Driver& driver) {
         return;
     }
     seat.intent = driver.decide(observe<WithExtras>(seat));
-    seat.intent_until = ticks_played() + tuning_.sim.ticks(seat.intent.hold);
+    seat.intent_until = ticks_played() + nearest_int(seat.intent.hold * tuning_.sim.tick_rate);
     seat.stinger = nullptr;
 }
 
@@ -314,5 +319,10 @@ unsigned Night::move_hunters() {
     recorder_.end_tick(seen, hunted);
     return caught;
 }
+
+// The phases that Stretches calls.
+template void Night::ask_for_intent<false>(Seat& seat, Driver& driver);
+template void Night::move_player<false>(Seat& seat);
+template unsigned Night::move_hunters<false>();
 
 }  // namespace aislelab

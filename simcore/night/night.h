@@ -34,7 +34,7 @@ public:
     /// Plays one tick. False when the night ended on it.
     bool tick(Driver& driver);
 
-    /// Plays to the end.
+    /// Plays to the end, taking what shortcuts it can.
     const RunRecord& play(Driver& driver);
 
     /// The driver is asked again on the next tick, however long its last intent was to hold.
@@ -67,6 +67,8 @@ public:
     [[nodiscard]] const RunRecord& record() const { return recorder_.record(); }
 
 private:
+    friend class Stretches;
+
     [[nodiscard]] Player starting_player(NightKind kind) const;
 
     // The one loop. Without extras, every branch that they need is compiled away.

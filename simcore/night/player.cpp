@@ -53,11 +53,11 @@ Player::Player(const Floor& floor, const Tuning& tuning, Square start, Vec2 faci
 Motion Player::act(const Intent& intent, double pace) {
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     if (intent.look_at) {
-        turn_towards(direction_of(*intent.look_at - body_.position(), facing_));
+        facing_ = turned(facing_, direction_of(*intent.look_at - body_.position(), facing_));
     } else if (moving) {
-        turn_towards(body_.heading());
+        facing_ = turned(facing_, body_.heading());
     }
-    const bool forwards = dot(facing_, body_.heading()) + boundary_slack >= cos_60_degrees;
+    const bool forwards = is_forwards(facing_, body_.heading());
     if (moving && forwards && intent.gait == Gait::sprint && stamina_.allows_sprint()) {
         stamina_.spend();
         body_.follow_route(*floor_, intent.go, sprint_stride_);
@@ -72,13 +72,16 @@ Motion Player::act(const Intent& intent, double pace) {
     return Motion::walking;
 }
 
-void Player::turn_towards(Vec2 direction) {
-    if (dot(facing_, direction) + boundary_slack >= turn_.x) {
-        facing_ = direction;
-        return;
+Vec2 Player::turned(Vec2 facing, Vec2 direction) const {
+    if (dot(facing, direction) + boundary_slack >= turn_.x) {
+        return direction;
     }
-    const double sine = cross(facing_, direction) >= 0 ? turn_.y : -turn_.y;
-    facing_ = {facing_.x * turn_.x - facing_.y * sine, facing_.x * sine + facing_.y * turn_.x};
+    const double sine = cross(facing, direction) >= 0 ? turn_.y : -turn_.y;
+    return {facing.x * turn_.x - facing.y * sine, facing.x * sine + facing.y * turn_.x};
+}
+
+bool Player::is_forwards(Vec2 facing, Vec2 heading) {
+    return dot(facing, heading) + boundary_slack >= cos_60_degrees;
 }
 
 }  // namespace aislelab

@@ -20,6 +20,8 @@ public:
     void rest();
 
 private:
+    friend class Stretches;
+
     double tick_rate_;
     double full_;
     double regen_;
@@ -47,7 +49,11 @@ public:
     [[nodiscard]] const Stamina& stamina() const { return stamina_; }
 
 private:
-    void turn_towards(Vec2 direction);
+    friend class Stretches;
+
+    /// Where one tick of turning towards `direction` takes a facing.
+    [[nodiscard]] Vec2 turned(Vec2 facing, Vec2 direction) const;
+    [[nodiscard]] static bool is_forwards(Vec2 facing, Vec2 heading);
 
     const Floor* floor_;
     // Metres a tick.

@@ -14,7 +14,7 @@ constexpr std::size_t event_room = 8192;
 constexpr std::size_t chase_room = 1024;
 
 std::int32_t thousandths(double value) {
-    return static_cast<std::int32_t>(std::lround(value * 1000));
+    return nearest_int(value * 1000);
 }
 
 /// No step takes the player further from the hunter, by the hunter's route.

@@ -77,6 +77,8 @@ public:
     [[nodiscard]] const RunRecord& record() const { return record_; }
 
 private:
+    friend class Stretches;
+
     /// What is known of one hunter's current or last chase.
     struct Watch {
         int chase = 0;

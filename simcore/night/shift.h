@@ -59,6 +59,8 @@ public:
     }
 
 private:
+    friend class Stretches;
+
     void schedule_after(int tick);
 
     Random random_;

@@ -42,16 +42,36 @@ public:
         }
     }
 
-    /// A shortcut for follow_route(), after aim() has returned true, for no more than half a
-    /// square. False, and no move, unless the body is sure to stay in its square and on its leg.
-    bool glide(double metres) {
-        const double left = leg_left_ - metres;
-        if (left <= left_near_edge_) {
-            return false;
+    [[nodiscard]] bool is_aimed_at(Square goal) const { return goal == leg_goal_; }
+    /// After aim(): it is at the goal's centre, or has no route there.
+    [[nodiscard]] bool has_arrived() const { return leg_left_ <= 0; }
+
+    /// A shortcut for follow_route(): a copy of what changes along a leg, for a tight loop.
+    struct Glide {
+        Vec2 position;
+        Vec2 heading;
+        double left = 0;
+        double left_near_edge = 0;
+
+        /// For up to half a square. False, and no move, if it might leave its square or its leg.
+        bool go(double metres) {
+            if (left - metres <= left_near_edge) {
+                return false;
+            }
+            left -= metres;
+            position = position + heading * metres;
+            return true;
         }
-        leg_left_ = left;
-        position_ = position_ + heading_ * metres;
-        return true;
+    };
+
+    /// A body that is `moving` must have been aimed. Any other may only go no metres.
+    [[nodiscard]] Glide glide(bool moving) const {
+        return {position_, heading_, leg_left_, moving ? left_near_edge_ : -1};
+    }
+
+    void finish(const Glide& glide) {
+        position_ = glide.position;
+        leg_left_ = glide.left;
     }
 
     /// Moves up to `metres` straight at a point in this square or a directly reachable neighbour.

@@ -62,6 +62,8 @@ public:
         return distance_squared <= squared_;
     }
 
+    [[nodiscard]] double squared() const { return squared_; }
+
 private:
     double squared_ = 0;
 };
