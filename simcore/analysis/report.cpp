@@ -1,5 +1,7 @@
 #include "simcore/analysis/report.h"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "simcore/analysis/figures.h"
@@ -104,9 +106,14 @@ ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
     for (const StoredSweep& sweep : sweeps) {
         for (const Axis& axis : sweep.spec.axes) {
             const auto [low, high] = std::ranges::minmax(axis.values);
+            const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
+            const auto end_text = [&](double value) {
+                return parameter.is_category() ? parameter.text_of(std::round(value))
+                                               : short_text(value);
+            };
             const std::string span =
                 fmt::format("{} {} to {}", axis.op == Operator::set ? "" : symbol_of(axis.op),
-                            short_text(low), short_text(high));
+                            end_text(low), end_text(high));
             uses[{value_name(sweep.spec.game.setting(axis.key)), std::string(trim(span)),
                   Source::user}]
                 .push_back(static_cast<int>(sweep.info.id));

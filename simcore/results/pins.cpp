@@ -8,7 +8,7 @@ void store_pin(const Database& database, std::int64_t run_id, const std::string&
     database.transaction([&] {
         SQLite::Statement insert(
             database.connection(),
-            "INSERT OR REPLACE INTO pins VALUES (?, '', strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?)");
+            "INSERT OR REPLACE INTO pins VALUES (?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?)");
         insert.bind(1, run_id);
         insert.bind(2, recording.data(), static_cast<int>(recording.size()));
         insert.exec();

@@ -83,7 +83,7 @@ CREATE TABLE bark_lines (
     sweep_id INTEGER, bark INTEGER, line TEXT NOT NULL, PRIMARY KEY (sweep_id, bark)
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE pins (
-    run_id INTEGER PRIMARY KEY, note TEXT NOT NULL, pinned_at TEXT NOT NULL, recording BLOB NOT NULL
+    run_id INTEGER PRIMARY KEY, pinned_at TEXT NOT NULL, recording BLOB NOT NULL
 ) STRICT;
 )";
 

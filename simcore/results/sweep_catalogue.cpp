@@ -11,6 +11,7 @@
 #include "simcore/formats/sweep_file.h"
 #include "simcore/night/core_version.h"
 #include "simcore/night/record.h"
+#include "simcore/results/cast_store.h"
 #include "simcore/results/schema.h"
 
 namespace aislelab {
@@ -108,6 +109,7 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec) {
         execute(files, {id, game_text(spec.game), sweep_text(spec)});
         add_base_values(connection, id, spec);
         add_points(connection, id, spec);
+        store_cast(connection, id, spec);
         refresh_results_view(connection);
     });
     return id;

@@ -31,7 +31,7 @@ public:
     void copy() const {
         target_->transaction([&] {
             copy_ledger_and_cells();
-            for (const char* table : {"run_rows", "chase_rows", "event_rows"}) {
+            for (const char* table : {"run_rows", "chase_rows", "event_rows", "note_rows"}) {
                 copy_table(table);
             }
             add_totals();
@@ -82,14 +82,13 @@ private:
     }
 
     void copy_pins() const {
-        SQLite::Statement pin(target_->connection(), "INSERT INTO pins VALUES (?, ?, ?, ?)");
+        SQLite::Statement pin(target_->connection(), "INSERT INTO pins VALUES (?, ?, ?)");
         source_->for_each_row(
-            "SELECT run_id, note, pinned_at, recording FROM pins WHERE run_id BETWEEN ? AND ?",
-            span_, [&](const SQLite::Statement& row) {
-                bind_all(pin, {row.getColumn(0).getInt64() + shift_, row.getColumn(1).getString(),
-                               row.getColumn(2).getString()});
-                const SQLite::Column recording = row.getColumn(3);
-                pin.bind(4, recording.getBlob(), recording.getBytes());
+            "SELECT run_id, pinned_at, recording FROM pins WHERE run_id BETWEEN ? AND ?", span_,
+            [&](const SQLite::Statement& row) {
+                bind_all(pin, {row.getColumn(0).getInt64() + shift_, row.getColumn(1).getString()});
+                const SQLite::Column recording = row.getColumn(2);
+                pin.bind(3, recording.getBlob(), recording.getBytes());
                 pin.exec();
                 pin.reset();
             });
