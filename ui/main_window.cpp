@@ -42,7 +42,7 @@ MainWindow::MainWindow()
     add_page("Answers", "Compare, rank, solve, test assumptions, calibrate and check",
              new AnswersPage(bench_));
     add_page("Map", "Where things happen, on the floor plan", map_);
-    add_page("Replay", "Watch a run or a drill, or play a night", replay_);
+    add_page("Replay", "Watch a run or a drill, or play yourself", replay_);
     add_page("Editor", "Change a floor plan", editor_);
     add_page("Data", "The stored rows, and SQL", new DataPage(bench_));
     build_layout();

@@ -134,7 +134,7 @@ void MainWindow::build_other_menus() {
         auto* about =
             new QMessageBox(QMessageBox::NoIcon, "About aislelab",
                             "aislelab tunes stealth games by playing them with scripted "
-                            "bots.\n\nBot rates rank nights and changes; they "
+                            "bots.\n\nBot rates rank changes; they "
                             "are not the rates of people. The Tune page marks each value as "
                             "documented or assumed.\n\nCore version " +
                                 to_qt(core_version) +

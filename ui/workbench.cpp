@@ -1,6 +1,8 @@
 #include "ui/workbench.h"
 
+#include <QAbstractButton>
 #include <QFileInfo>
+#include <QTextDocumentFragment>
 
 #include <fmt/format.h>
 
@@ -13,7 +15,8 @@ namespace aislelab {
 namespace {
 
 std::string origin_title(const SweepSpec& spec, const Origin& origin) {
-    std::vector<std::string> parts{fmt::format("Night {}", origin.night), origin.persona};
+    std::vector<std::string> parts{phrase(spec.game.words, "Night {}", origin.night),
+                                   origin.persona};
     const std::vector<double> values = spec.values_at(origin.point);
     for (std::size_t i = 0; i < values.size(); ++i) {
         parts.push_back(Axis{spec.axes[i].key, spec.axes[i].op, {values[i]}}.text(spec.game));
@@ -24,6 +27,28 @@ std::string origin_title(const SweepSpec& spec, const Origin& origin) {
 }
 
 }  // namespace
+
+QString Workbench::say(std::string_view own_text) const {
+    return to_qt(reworded(words(), own_text));
+}
+
+void Workbench::keep_worded(QWidget& widget) {
+    const bool has_text = qobject_cast<QLabel*>(&widget) != nullptr ||
+                          qobject_cast<QAbstractButton*>(&widget) != nullptr;
+    const auto reword =
+        [this, &widget, text = has_text ? widget.property("text").toString().toStdString() : "",
+         tip = QTextDocumentFragment::fromHtml(widget.toolTip()).toPlainText().toStdString()] {
+            if (!text.empty()) {
+                widget.setProperty(
+                    "text", widget.inherits("QLabel") ? say(text) : without_mnemonic(say(text)));
+            }
+            if (!tip.empty()) {
+                widget.setToolTip(as_tooltip(say(tip)));
+            }
+        };
+    reword();
+    connect(&game_, &GameDocument::started, &widget, reword);
+}
 
 Path Workbench::results_file() const {
     if (results_.snapshot()->path.empty()) {

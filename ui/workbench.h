@@ -4,6 +4,7 @@
 #include "simcore/base/error.h"
 #include "simcore/results/run_list.h"
 #include "simcore/sweep/recording.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/game_document.h"
 #include "ui/results_document.h"
 #include "ui/sweep_queue.h"
@@ -30,6 +31,16 @@ public:
     [[nodiscard]] GameDocument& game() { return game_; }
     [[nodiscard]] ResultsDocument& results() { return results_; }
     [[nodiscard]] SweepQueue& queue() { return queue_; }
+
+    [[nodiscard]] const GameWords& words() const { return game_.game().words; }
+    /// Our own text, in the words of the game that is open.
+    [[nodiscard]] QString say(std::string_view own_text) const;
+    /// Keeps a label's or a button's text and tooltip, which must be our own, in those words.
+    template <typename Widget>
+    Widget* worded(Widget* widget) {
+        keep_worded(*widget);
+        return widget;
+    }
 
     /// Throws InputError while no results file is open.
     [[nodiscard]] Path results_file() const;
@@ -58,6 +69,8 @@ signals:
     void replay_wanted(const std::vector<aislelab::RecordingJob>& jobs);
 
 private:
+    void keep_worded(QWidget& widget);
+
     GameDocument game_;
     ResultsDocument results_;
     SweepQueue queue_;

@@ -104,7 +104,9 @@ Figure choose_figure(const Database& database, const StoredSweep& sweep,
     if (const MapMetric* map = find_map_metric(request.metric)) {
         return map_figure(selection, *map);
     }
-    const Measure& measure = *find_measure(request.metric);
+    Measure measure = *find_measure(request.metric);
+    const std::string label = reworded(sweep.spec.game.words, measure.label);
+    measure.label = label;
     if (!by_parameter) {
         return request.x == "time" ? course_figure(selection, measure)
                                    : night_figure(selection, measure);
@@ -135,18 +137,19 @@ std::vector<MetricChoice> metric_choices(std::string_view x, const SweepSpec* sp
     for (const Measure& measure : measure_table()) {
         choices.push_back({std::string(measure.key), std::string(measure.label)});
     }
-    if (spec != nullptr && spec->listed) {
-        return choices;
-    }
+    const bool is_grid = spec == nullptr || !spec->listed;
     for (const NightChart& chart : night_charts) {
-        if (x == "night" && (spec == nullptr || chart.suits(*spec))) {
+        if (is_grid && x == "night" && (spec == nullptr || chart.suits(*spec))) {
             choices.push_back({std::string(chart.key), std::string(chart.label)});
         }
     }
     for (const MapMetric& map : map_metrics()) {
-        if (x == "night") {
+        if (is_grid && x == "night") {
             choices.push_back({std::string(map.key), std::string(map.title)});
         }
+    }
+    for (MetricChoice& choice : choices) {
+        choice.label = reworded(spec != nullptr ? spec->game.words : GameWords(), choice.label);
     }
     return choices;
 }

@@ -27,20 +27,22 @@ std::string typical_persona(const SweepSpec& spec) {
     return std::ranges::count(spec.personas, "average") > 0 ? "average" : spec.personas.front();
 }
 
-void describe_curve(const Series& curve, std::vector<std::string>& findings) {
+void describe_curve(const GameWords& words, const Series& curve,
+                    std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     if (nights.size() == 1) {
-        findings.push_back(fmt::format("The {} bots escape {} of the time on night {}.",
-                                       curve.label, percent(nights[0].y.value), nights[0].x));
+        findings.push_back(phrase(words, "The {} bots escape {} of the time on night {}.",
+                                  curve.label, percent(nights[0].y.value), nights[0].x));
     } else if (!nights.empty()) {
         findings.push_back(
-            fmt::format("The {} bots escape {} of the time on night {}, and {} on night {}.",
-                        curve.label, percent(nights.front().y.value), nights.front().x,
-                        percent(nights.back().y.value), nights.back().x));
+            phrase(words, "The {} bots escape {} of the time on night {}, and {} on night {}.",
+                   curve.label, percent(nights.front().y.value), nights.front().x,
+                   percent(nights.back().y.value), nights.back().x));
     }
 }
 
-void describe_steps(const Series& curve, std::vector<std::string>& findings) {
+void describe_steps(const GameWords& words, const Series& curve,
+                    std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     const auto drop = [&](std::size_t i) { return nights[i - 1].y.value - nights[i].y.value; };
     std::size_t largest = 0;
@@ -52,15 +54,15 @@ void describe_steps(const Series& curve, std::vector<std::string>& findings) {
     }
     if (largest > 0) {
         findings.push_back(
-            fmt::format("For the {} bots, the largest drop is from night {} to night {}: {}.",
-                        curve.label, nights[largest - 1].x, nights[largest].x,
-                        points_between(nights[largest - 1], nights[largest])));
+            phrase(words, "For the {} bots, the largest drop is from night {} to night {}: {}.",
+                   curve.label, nights[largest - 1].x, nights[largest].x,
+                   points_between(nights[largest - 1], nights[largest])));
     }
     std::vector<std::string> rises;
     for (std::size_t i = 1; i < nights.size(); ++i) {
         if (drop(i) < 0 && differ(nights[i - 1], nights[i])) {
-            rises.push_back(fmt::format("night {} is easier than night {}, by {}", nights[i].x,
-                                        nights[i - 1].x, points_between(nights[i - 1], nights[i])));
+            rises.push_back(phrase(words, "night {} is easier than night {}, by {}", nights[i].x,
+                                   nights[i - 1].x, points_between(nights[i - 1], nights[i])));
         }
     }
     if (!rises.empty()) {
@@ -69,7 +71,8 @@ void describe_steps(const Series& curve, std::vector<std::string>& findings) {
 }
 
 /// The nights on which the whole of a rate's band lies outside its target.
-void describe_targets(const Panel& curve, std::vector<std::string>& findings) {
+void describe_targets(const GameWords& words, const Panel& curve,
+                      std::vector<std::string>& findings) {
     std::vector<int> hard;
     std::vector<int> easy;
     for (const PlotPoint& night : curve.series.front().points) {
@@ -84,7 +87,8 @@ void describe_targets(const Panel& curve, std::vector<std::string>& findings) {
     std::vector<std::string> misses;
     for (const auto& [nights, word] : {std::pair(hard, "harder"), std::pair(easy, "easier")}) {
         if (!nights.empty()) {
-            misses.push_back(fmt::format("{} {} {} {}", nights.size() > 1 ? "nights" : "night",
+            misses.push_back(fmt::format("{} {} {} {}",
+                                         reworded(words, nights.size() > 1 ? "nights" : "night"),
                                          replace_all(nights_text(nights), ",", ", "),
                                          nights.size() > 1 ? "are" : "is", word));
         }
@@ -93,7 +97,7 @@ void describe_targets(const Panel& curve, std::vector<std::string>& findings) {
     if (!line.points.empty()) {
         findings.push_back(
             misses.empty()
-                ? fmt::format("No night is clearly off its target for the {} bots.", line.label)
+                ? phrase(words, "No night is clearly off its target for the {} bots.", line.label)
                 : fmt::format("For the {} bots, {} than the target.", line.label,
                               join(misses, " and ")));
     }
@@ -124,15 +128,16 @@ void describe_causes(const Figure& causes, const std::string& persona,
 
 void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::string& persona,
                      std::vector<std::string>& findings) {
+    const GameWords& words = sweep.spec.game.words;
     const std::vector<Series>& lines = funnel.panels.front().series;
     if (sweep.spec.nights.size() > 1 && !lines.front().points.empty()) {
-        findings.push_back(fmt::format(
-            "{} of the {} bots get through the {} nights at the first attempt{}.",
-            percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
-            lines.size() > 1
-                ? fmt::format(", and {} with {} a night",
-                              percent(lines.back().points.back().y.value), lines.back().label)
-                : ""));
+        findings.push_back(
+            phrase(words, "{} of the {} bots get through the {} nights at the first attempt{}.",
+                   percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
+                   lines.size() > 1
+                       ? phrase(words, ", and {} with {} a night",
+                                percent(lines.back().points.back().y.value), lines.back().label)
+                       : ""));
     }
 }
 
@@ -179,6 +184,7 @@ std::string x_text(const Figure& figure, const Parameter& parameter, double x) {
 void describe_axis(const Database& database, const StoredSweep& sweep, const Axis& axis,
                    const std::string& persona, std::vector<std::string>& findings) {
     const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
+    const GameWords& words = sweep.spec.game.words;
     std::pair<bool, double> largest{false, -1};
     std::string finding;
     for (const std::vector<std::string>& held : corners_around(sweep.spec, axis)) {
@@ -200,13 +206,13 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
                     !effect.first
                         ? fmt::format("no clear effect on the {} bots at this sample size.",
                                       persona)
-                        : fmt::format("the {} bots' escapes go from {} to {} on night {}{}{}.",
-                                      persona, percent(from.y.value), percent(to.y.value),
-                                      sweep.spec.nights[i],
-                                      held.empty() ? "" : " with " + join(held, " and "),
-                                      sweep.spec.nights.size() > 1 || !held.empty()
-                                          ? ", where it matters most"
-                                          : "");
+                        : phrase(words, "the {} bots' escapes go from {} to {} on night {}{}{}.",
+                                 persona, percent(from.y.value), percent(to.y.value),
+                                 sweep.spec.nights[i],
+                                 held.empty() ? "" : " with " + join(held, " and "),
+                                 sweep.spec.nights.size() > 1 || !held.empty()
+                                     ? ", where it matters most"
+                                     : "");
             }
         }
     }
@@ -223,8 +229,8 @@ Portrait portrait_of(const Database& database, const StoredSweep& sweep,
                       build_figure(database, sweep, {.metric = "causes", .personas = persona}),
                       {}};
     const Panel curve = build_figure(database, sweep, {.personas = persona}).panels.front();
-    describe_steps(curve.series.front(), portrait.findings);
-    describe_targets(curve, portrait.findings);
+    describe_steps(sweep.spec.game.words, curve.series.front(), portrait.findings);
+    describe_targets(sweep.spec.game.words, curve, portrait.findings);
     describe_causes(portrait.causes, persona, portrait.findings);
     describe_funnel(portrait.funnel, sweep, persona, portrait.findings);
     return portrait;
@@ -243,6 +249,7 @@ std::vector<std::string> findings_of(const Database& database, const StoredSweep
     if (sweep.spec.axes.empty()) {
         for (const std::string& each : sweep.spec.personas) {
             describe_curve(
+                sweep.spec.game.words,
                 build_figure(database, sweep, {.personas = each}).panels.front().series.front(),
                 findings);
         }

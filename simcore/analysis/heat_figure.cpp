@@ -28,8 +28,9 @@ Panel heat_panel(const Selection& selection, const MeasureValues& values, int ni
     const Game& game = selection.spec().game;
     const Axis& across = selection.plotted(0);
     const Axis& up = selection.plotted(1);
-    Panel panel{selection.personas().size() > 1 ? fmt::format("{}, night {}", persona, night)
-                                                : fmt::format("Night {}", night)};
+    Panel panel{selection.personas().size() > 1
+                    ? phrase(selection.words(), "{}, night {}", persona, night)
+                    : phrase(selection.words(), "Night {}", night)};
     const Scale rows = stepped_scale(game, up);
     for (const double y : sorted_values(up)) {
         Series row{fmt::format("{}: {}", rows.label, rows.ticks[panel.series.size()].label)};
@@ -65,7 +66,8 @@ Figure heat_figure(const Selection& selection, const Measure& measure,
                 contour_note = fmt::format("line: {}%", short_text(100 * *contour));
             } else if (measure.key == "night" && !target.empty()) {
                 panel.contour = contour_at(panel.series, (target[0].low + target[0].high) / 2);
-                contour_note = "line: the middle of the night's target";
+                contour_note =
+                    reworded(selection.words(), "line: the middle of the night's target");
             }
         }
     }

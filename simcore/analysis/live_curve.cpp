@@ -60,8 +60,8 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
         "{} · seed {} · Scripted bots on assumed floor plans: these are not human rates.",
         game.name, LiveCurve::seed);
     figure.percent = true;
-    figure.x = scale_of_nights(every_night(game));
-    figure.y = round_scale("Nights escaped", 0, 1, true);
+    figure.x = scale_of_nights(game.words, every_night(game));
+    figure.y = round_scale(reworded(game.words, "Nights escaped"), 0, 1, true);
     figure.panels.emplace_back();
     return figure;
 }

@@ -107,7 +107,8 @@ Figure sprint_figure(const Selection& selection) {
     figure.subtitle =
         "One full bar of stamina on open floor, once the stare is over · below zero, sprinting no "
         "longer opens a gap";
-    figure.footer = fmt::format(
+    figure.footer = phrase(
+        selection.words(),
         "{} · Worked out from the speed formula, with no bots · Stamina, the night multiplier and "
         "both bonuses "
         "are assumed in the shipped game.",
@@ -122,8 +123,8 @@ Figure sprint_figure(const Selection& selection) {
         Panel& panel = figure.panels.emplace_back(
             Panel{eye_contact ? "after full eye contact" : "no eye contact"});
         for (const int items : shown) {
-            Series& line = panel.series.emplace_back(
-                Series{counted(items, "item"), static_cast<int>(panel.series.size())});
+            Series& line = panel.series.emplace_back(Series{counted(items, selection.words().item),
+                                                            static_cast<int>(panel.series.size())});
             for (const int night : selection.nights()) {
                 const Tuning tuning = game.resolve(night, {});
                 const double hunter = hunter_speed(

@@ -31,7 +31,7 @@ std::string assumed_ramp_note(const Game& game) {
     std::vector<std::string> labels;
     for (const Setting& setting : game.settings()) {
         if (!setting.same_every_night() && setting.source() == Source::assumed) {
-            labels.push_back(lower_case(setting.parameter->label));
+            labels.push_back(lower_case(reworded(game.words, setting.parameter->label)));
         }
     }
     return labels.empty() ? "" : "its shape rests on assumed values: " + join(labels, ", ");
@@ -70,7 +70,7 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     }
     Figure figure = selection.start_figure(
         measure.key == "night" ? "Difficulty curve"
-                               : fmt::format("{}, night by night", measure.label),
+                               : phrase(selection.words(), "{}, night by night", measure.label),
         {"95% bands", panel.targets.empty() ? "" : "boxes: targets",
          mix.empty() ? "" : "audience: " + join(mix, " to "),
          measure.key == "night" ? assumed_ramp_note(selection.spec().game) : ""});
@@ -106,7 +106,7 @@ Figure causes_figure(const Selection& selection) {
     figure.x = selection.night_scale();
     figure.x.low -= 0.2;
     figure.x.high += 0.2;
-    figure.y = round_scale("Nights caught", 0, 1, true);
+    figure.y = round_scale(reworded(selection.words(), "Nights caught"), 0, 1, true);
     return figure;
 }
 

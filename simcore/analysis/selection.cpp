@@ -25,10 +25,11 @@ std::vector<Entry> chosen_from(const std::vector<Entry>& played, const std::vect
 std::string plans_note(const Game& game, const std::vector<int>& nights) {
     const Layout& first = *game.layout(nights.front());
     if (!std::ranges::all_of(nights, [&](int night) { return *game.layout(night) == first; })) {
-        return "own plan each night";
+        return reworded(game.words, "own plan each night");
     }
     return fmt::format("{} on plan {}",
-                       nights.size() == 1 ? fmt::format("night {}", nights.front()) : "every night",
+                       nights.size() == 1 ? phrase(game.words, "night {}", nights.front())
+                                          : reworded(game.words, "every night"),
                        first.name);
 }
 
@@ -220,7 +221,8 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
     figure.caption =
         fmt::format("{}{} a point{} · {}", personas_.size() == 1 ? personas_.front() + " · " : "",
                     bots, so_far, conditions);
-    figure.footer = fmt::format(
+    figure.footer = phrase(
+        words(),
         "{} · {} for each point, night and persona{} · seed {} · Scripted bots on assumed floor "
         "plans: these are not human rates.",
         spec().game.name, bots, so_far, spec().seed);
@@ -238,8 +240,8 @@ void Selection::add_persona_panels(
     }
 }
 
-Scale scale_of_nights(const std::vector<int>& nights) {
-    Scale scale{"Night", nights.front() - 0.4, nights.back() + 0.4};
+Scale scale_of_nights(const GameWords& words, const std::vector<int>& nights) {
+    Scale scale{reworded(words, "Night"), nights.front() - 0.4, nights.back() + 0.4};
     for (int night = nights.front(); night <= nights.back(); ++night) {
         scale.ticks.push_back({static_cast<double>(night), std::to_string(night)});
     }
@@ -248,7 +250,7 @@ Scale scale_of_nights(const std::vector<int>& nights) {
 
 std::string axis_label(const Game& game, const Axis& axis) {
     const Parameter& parameter = *game.setting(axis.key).parameter;
-    std::string label(parameter.label);
+    std::string label = reworded(game.words, parameter.label);
     if (axis.key != parameter.key) {
         label += fmt::format(" of {}", split(axis.key, '.')[1]);
     }

@@ -5,6 +5,7 @@
 
 #include "simcore/analysis/chart_request.h"
 #include "simcore/results/queries.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 
@@ -31,7 +32,7 @@ private:
 /// A persona keeps its colour from chart to chart.
 int persona_colour(const Game& game, std::string_view persona);
 
-Scale scale_of_nights(const std::vector<int>& nights);
+Scale scale_of_nights(const GameWords& words, const std::vector<int>& nights);
 
 /// The game's targets for a persona's escape rate; none if it has none.
 std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& nights,
@@ -47,6 +48,7 @@ public:
     [[nodiscard]] const StoredSweep& sweep() const { return *sweep_; }
     [[nodiscard]] std::int64_t sweep_id() const { return sweep_->info.id; }
     [[nodiscard]] const SweepSpec& spec() const { return sweep_->spec; }
+    [[nodiscard]] const GameWords& words() const { return spec().game.words; }
     [[nodiscard]] const std::vector<int>& nights() const { return nights_; }
     [[nodiscard]] const std::vector<std::string>& personas() const { return personas_; }
 
@@ -82,7 +84,7 @@ public:
         Figure& figure,
         const std::function<std::vector<Series>(const std::string&)>& series_for) const;
 
-    [[nodiscard]] Scale night_scale() const { return scale_of_nights(nights_); }
+    [[nodiscard]] Scale night_scale() const { return scale_of_nights(words(), nights_); }
 
 private:
     [[nodiscard]] std::size_t axis_index(std::string_view key) const;

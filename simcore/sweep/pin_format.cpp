@@ -21,7 +21,8 @@ auto stored_members(OneOf<Vec2> auto& v) {
     return std::tie(v.x, v.y);
 }
 auto stored_members(OneOf<Fixture> auto& v) {
-    return std::tie(v.name, v.letter, v.player_crosses, v.hunter_crosses, v.blocks_sight);
+    return std::tie(v.name, v.letter, v.player_crosses, v.hunter_crosses, v.blocks_sight, v.height,
+                    v.see_through, v.hum);
 }
 auto stored_members(OneOf<SketchItem> auto& v) {
     return std::tie(v.layer, v.shape, v.tone, v.points, v.size, v.text);
@@ -41,8 +42,12 @@ auto stored_members(OneOf<Moment> auto& v) {
 auto stored_members(OneOf<Scenery> auto& v) {
     return std::tie(v.width, v.letters, v.fixtures, v.square_size);
 }
+auto stored_members(OneOf<GameWords> auto& v) {
+    return std::tie(v.level, v.hunter, v.player, v.place, v.item, v.scanner, v.objective);
+}
 auto stored_members(OneOf<Recording> auto& v) {
-    return std::tie(v.title, v.subtitle, v.scenery, v.tick_rate, v.frames, v.items, v.moments);
+    return std::tie(v.title, v.subtitle, v.scenery, v.tick_rate, v.frames, v.items, v.moments,
+                    v.words);
 }
 auto stored_members(OneOf<TablePage> auto& v) {
     return std::tie(v.columns, v.rows);

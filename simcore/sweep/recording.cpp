@@ -5,13 +5,14 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/sweep/world_cache.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
 
-std::string bot_title(const RunKey& key) {
-    return fmt::format("Night {}, {} bot {}{}", key.night, key.persona, key.bot,
-                       key.attempt > 1 ? fmt::format(", attempt {}", key.attempt) : "");
+std::string bot_title(const Game& game, const RunKey& key) {
+    return phrase(game.words, "Night {}, {} bot {}{}", key.night, key.persona, key.bot,
+                  key.attempt > 1 ? fmt::format(", attempt {}", key.attempt) : "");
 }
 
 }  // namespace
@@ -37,7 +38,8 @@ Filming::Filming(const Game& game, int night, std::string title, std::string sub
                  game.resolve(night, {}).sim.tick_rate,
                  {},
                  {},
-                 {}} {}
+                 {},
+                 game.words} {}
 
 void Filming::add_tick(const Night& night, const Driver* driver) {
     story_.note_tick(night);
@@ -76,8 +78,8 @@ Recording record_replay(Replay& replay, const std::function<void()>& after_tick)
         conditions.push_back(Axis{spec.axes[i].key, spec.axes[i].op, {values[i]}}.text(spec.game));
     }
     Filming filming(replay.game(), run.cell.night,
-                    bot_title({spec.seed, run.cell.night, run.cell.persona, run.played.bot,
-                               run.played.attempt}),
+                    bot_title(spec.game, {spec.seed, run.cell.night, run.cell.persona,
+                                          run.played.bot, run.played.attempt}),
                     join(conditions, " · "));
     replay.play([&] {
         filming.add_tick(replay.night(), &replay.driver());
@@ -90,7 +92,7 @@ Recording record_replay(Replay& replay, const std::function<void()>& after_tick)
 
 Recording record_bot(const Game& game, const RunKey& key, std::string subtitle) {
     BotRun run(game, WorldCache().world_for(game, key.night), key);
-    Filming filming(game, key.night, bot_title(key), std::move(subtitle));
+    Filming filming(game, key.night, bot_title(game, key), std::move(subtitle));
     for (bool going = true; going;) {
         going = run.tick();
         filming.add_tick(run.night(), &run.driver());
@@ -101,7 +103,7 @@ Recording record_bot(const Game& game, const RunKey& key, std::string subtitle) 
 Recording record_drill(const Drill& drill, const std::string& name) {
     DrillRun run(drill);
     Filming filming(drill.game, drill.night, "Drill: " + name,
-                    fmt::format("{} · night {}", drill.game.name, drill.night));
+                    phrase(drill.game.words, "{} · night {}", drill.game.name, drill.night));
     while (run.tick()) {
         filming.add_tick(run.night());
     }

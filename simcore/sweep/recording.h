@@ -39,6 +39,7 @@ struct Recording {
     std::vector<FilmFrame> frames;
     std::vector<SketchItem> items;
     std::vector<Moment> moments;
+    GameWords words;
 
     [[nodiscard]] Snapshot snapshot(std::size_t frame) const;
 

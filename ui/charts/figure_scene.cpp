@@ -111,16 +111,20 @@ private:
         const double line_height = normal_.pixelSize() + 7;
         QPointF pen(free_.left(), free_.top() + line_height / 2);
         std::vector<LegendEntry> entries = legend_of(*figure_);
-        if (compact_ && std::ranges::all_of(entries, [](const LegendEntry& entry) {
-                return entry.label.startsWith("Night ");
+        // "Night 1, Night 2" becomes "Night 1 2".
+        const QString stem =
+            entries.empty() ? QString() : entries.front().label.section(' ', 0, -2);
+        if (compact_ && !stem.isEmpty() &&
+            std::ranges::all_of(entries, [&](const LegendEntry& entry) {
+                return entry.label.section(' ', 0, -2) == stem && entry.label.back().isDigit();
             })) {
-            pen.rx() = canvas_
-                           .text("Night", pen, Qt::AlignLeft | Qt::AlignVCenter, normal_,
-                                 canvas_.theme().ink)
-                           .right() +
-                       8;
+            pen.rx() =
+                canvas_
+                    .text(stem, pen, Qt::AlignLeft | Qt::AlignVCenter, normal_, canvas_.theme().ink)
+                    .right() +
+                8;
             for (LegendEntry& entry : entries) {
-                entry.label = entry.label.section(' ', 1);
+                entry.label = entry.label.section(' ', -1);
             }
         }
         const double swatch = compact_ ? 11 : 18;

@@ -6,6 +6,7 @@
 
 #include "simcore/analysis/figure.h"
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/qt_text.h"
 #include "ui/widgets.h"
 
@@ -88,8 +89,9 @@ void AxisEditor::offer_parameters(const std::string& key) {
     std::vector<ChoiceBox::Choice> choices{{"", "Nothing: the difficulty curve"}};
     for (const Setting& setting : document_->game().settings()) {
         choices.push_back(
-            {setting.key, fmt::format("{}  ({})", setting.parameter->label,
-                                      setting.key.substr(0, setting.key.rfind('.')))});
+            {setting.key,
+             fmt::format("{}  ({})", reworded(document_->game().words, setting.parameter->label),
+                         setting.key.substr(0, setting.key.rfind('.')))});
     }
     parameter_->set_choices(std::move(choices), key);
     show_parameter();
@@ -97,7 +99,7 @@ void AxisEditor::offer_parameters(const std::string& key) {
 
 void AxisEditor::describe() {
     if (key().empty()) {
-        about_->setText("The game as it is tuned, night by night.");
+        about_->setText("The game as it is tuned.");
         return;
     }
     const Setting setting = document_->game().setting(key());

@@ -67,9 +67,9 @@ ChoiceBox* ChartFilters::add_box(const QString& name, int letters) {
 }
 
 void ChartFilters::complete(const SweepSpec& spec, ChartRequest& request) {
-    std::vector<ChoiceBox::Choice> nights{{"", "All nights"}};
+    std::vector<ChoiceBox::Choice> nights{{"", reworded(spec.game.words, "All nights")}};
     for (const int night : spec.nights) {
-        nights.push_back({std::to_string(night), fmt::format("Night {}", night)});
+        nights.push_back({std::to_string(night), phrase(spec.game.words, "Night {}", night)});
     }
     night_->set_choices(std::move(nights));
     request.nights = night_->key();

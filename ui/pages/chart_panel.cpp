@@ -22,9 +22,9 @@ std::vector<ChoiceBox::Choice> axis_choices(const SweepSpec& spec) {
     for (const Axis& axis : spec.axes) {
         choices.push_back({axis.key, axis_label(spec.game, axis)});
     }
-    choices.push_back({"night", "Night"});
+    choices.push_back({"night", reworded(spec.game.words, "Night")});
     if (!spec.listed) {
-        choices.push_back({"time", "Time into the night"});
+        choices.push_back({"time", reworded(spec.game.words, "Time into the night")});
     }
     return choices;
 }
@@ -44,8 +44,6 @@ ChartPanel::ChartPanel(Workbench& bench)
       sweeps_(new SweepBox("sweep", bench.results())),
       resume_(push_button("resume", "Resume", "Play the bots that this sweep still lacks")) {
     view_->setObjectName("chart");
-    lines_->set_choices(
-        {{"night", "A line for each night"}, {"persona", "A line for each persona"}});
     contour_->set_choices(contour_choices());
     QPushButton* copy = push_button("copy sweep command", "Copy as command",
                                     "The command line that plays this sweep again");
@@ -91,6 +89,8 @@ ChartRequest ChartPanel::offer_charts(const SweepSpec& spec, bool is_wanted) {
         is_wanted ? std::exchange(wanted_request_, {}) : std::nullopt;
     const std::vector<ChoiceBox::Choice> axes = axis_choices(spec);
     x_->set_choices(axes);
+    lines_->set_choices({{"night", reworded(spec.game.words, "A line for each night")},
+                         {"persona", "A line for each persona"}});
     if (std::exchange(offered_sweep_, sweeps_->key()) != sweeps_->key() || is_wanted) {
         x_->choose(wanted ? wanted->x : axes.front().key);
     }

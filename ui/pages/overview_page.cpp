@@ -45,8 +45,6 @@ std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
 
 OverviewPage::OverviewPage(Workbench& bench)
     : bench_(&bench), game_(plain_label({}, "heading")), state_(plain_label({}, "note")) {
-    metric_->set_choices(
-        {{"night", "Nights escaped"}, {"chase", "Chases escaped"}, {"chases", "Chases a night"}});
     state_->setObjectName("overview state");
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* study =
@@ -167,6 +165,10 @@ void OverviewPage::refresh() {
     const std::string shown =
         results->game_nearest(chosen_game_.empty() ? open_game : chosen_game_);
     const std::vector<StoredSweep> sweeps = results->sweeps_of_game(shown);
+    const GameWords& words = sweeps.empty() ? bench_->words() : sweeps.back().spec.game.words;
+    metric_->set_choices({{"night", reworded(words, "Nights escaped")},
+                          {"chase", "Chases escaped"},
+                          {"chases", reworded(words, "Chases a night")}});
     std::vector<ChoiceBox::Choice> games;
     for (const std::string& name : results->games()) {
         games.push_back({name, name});
@@ -213,7 +215,7 @@ void OverviewPage::show_contents(Contents contents) {
         views_[i]->set_figure(std::move(figure));
     }
     if (contents.findings.empty()) {
-        contents.findings.emplace_back("Findings appear here once bots have played the nights.");
+        contents.findings.emplace_back("Findings appear here once bots have played.");
     }
     for (std::size_t i = 0; i < findings_.size(); ++i) {
         findings_[i]->setText(i < contents.findings.size() ? to_qt(contents.findings[i])

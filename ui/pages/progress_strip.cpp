@@ -51,7 +51,7 @@ ProgressStrip::ProgressStrip(Workbench& bench) : text_(plain_label()), notice_(p
             });
     connect(&queue, &SweepQueue::finished, this, [this](const Progress& all) {
         show_state(to_qt(all.complete() ? "Finished · " + all.text()
-                                        : "Stopped after " + counted(all.done, "night") +
+                                        : "Stopped after " + counted(all.done, "run") +
                                               ", which are kept. To carry on, choose Run, Resume."),
                    false);
     });

@@ -13,7 +13,7 @@ namespace {
 constexpr int picker_width = 186;
 constexpr const char* replay_welcome =
     "Click a point on a chart, a square on a map or a row of data to list its runs here.\n"
-    "Or open a drill, or play a night yourself, with the buttons on the left.";
+    "Or open a drill, or play yourself, with the buttons on the left.";
 
 /// A drill's file starts by saying what it shows.
 std::string opening_comment(const std::string& text) {
@@ -86,15 +86,15 @@ QLayout* ReplayPage::build_sources() {
     }
     QPushButton* play = push_button("play a night", "Play a night",
                                     "Play the game as it is tuned now, with keyboard and mouse");
-    play->setMenu(nights_);
+    bench_->worded(play)->setMenu(nights_);
     return column_of({pinned, drills, play});
 }
 
 void ReplayPage::offer_nights() {
     nights_->clear();
     for (int night = 1; night <= bench_->game().game().night_count(); ++night) {
-        nights_->addAction(QString("Night %1").arg(night), this,
-                           [this, night] { play_night(night); });
+        nights_->addAction(without_mnemonic(to_qt(phrase(bench_->words(), "Night {}", night))),
+                           this, [this, night] { play_night(night); });
     }
 }
 

@@ -99,7 +99,7 @@ QWidget* SweepForm::build_fields() {
     fields->setSpacing(4);
     const auto add_section = [&](const QString& title, QWidget* field) {
         fields->addSpacing(4);
-        fields->addWidget(plain_label(title));
+        fields->addWidget(bench_->worded(plain_label(title)));
         fields->addWidget(field);
     };
     add_section("Nights", nights_);
@@ -110,7 +110,7 @@ QWidget* SweepForm::build_fields() {
     int column = 0;
     for (QSpinBox* box : {bots_, retries_, seed_}) {
         counts->addWidget(plain_label(box->accessibleName()), 0, column);
-        counts->addWidget(box, 1, column);
+        counts->addWidget(bench_->worded(box), 1, column);
         counts->setColumnStretch(column++, 1);
         connect(box, &QSpinBox::valueChanged, this, &SweepForm::check);
     }
@@ -147,7 +147,7 @@ void SweepForm::start_on_game() {
     const Game& game = bench_->game().game();
     std::vector<ToggleGrid::Toggle> nights;
     plans_by_key_.clear();
-    plan_choices_ = {{"", "Each night on its own plan"}};
+    plan_choices_ = {{"", reworded(bench_->words(), "Each night on its own plan")}};
     for (int night = 1; night <= game.night_count(); ++night) {
         const std::string& plan = game.layout(night)->name;
         nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
@@ -178,7 +178,7 @@ void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
 
 SweepOptions SweepForm::options() const {
     if (nights_->chosen().empty() || personas_->chosen().empty()) {
-        throw InputError("Choose at least one night and one persona.");
+        throw InputError(reworded(bench_->words(), "Choose at least one night and one persona."));
     }
     SweepOptions options;
     options.nights = Given{nights_->chosen(), "Nights"};
@@ -237,7 +237,7 @@ void SweepForm::estimate_time() {
     const auto changed = std::ssize(bench_->game().changed_keys());
     size_->setText(to_qt(
         fmt::format("{} × {} × {} × {}{}", counted(spec_->point_count(), "point"),
-                    counted(std::ssize(spec_->nights), "night"),
+                    counted(std::ssize(spec_->nights), bench_->words().level),
                     counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"),
                     changed > 0 ? ", with " + counted(changed, "tuned value") : "")));
     const std::string runs =

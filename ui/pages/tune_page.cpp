@@ -13,7 +13,7 @@ namespace {
 /// Bands of about 3 points either way.
 constexpr int settled_bots = 1000;
 
-std::string effect_text(const CurveEstimate& estimate) {
+std::string effect_text(const GameWords& words, const CurveEstimate& estimate) {
     std::vector<std::string> parts;
     for (const auto& [persona, change] : estimate.changes) {
         parts.push_back(fmt::format("{}\u00a0{:+}\u00a0±\u00a0{:.0f}", persona,
@@ -21,9 +21,10 @@ std::string effect_text(const CurveEstimate& estimate) {
                                     std::ceil(100 * (change.high - change.value))));
     }
     return parts.empty()
-               ? "Drag a value, and the same bots play the nights again.\nClick a point to watch "
-                 "the same bot before and after."
-               : "Change in nights escaped, in points, over all the nights:\n" + join(parts, " · ");
+               ? "Drag a value, and the same bots play again.\nClick a point to watch one of them "
+                 "before and after."
+               : phrase(words, "Change in nights escaped, in points, over all the nights:\n{}",
+                        join(parts, " · "));
 }
 
 QToolButton* action_button(QAction* action, const QString& text) {
@@ -143,7 +144,7 @@ void TunePage::show_estimate(const CurveEstimate& estimate) {
         play();
     }
     view_->set_figure(estimate.figure);
-    effect_->setText(to_qt(effect_text(estimate)));
+    effect_->setText(to_qt(effect_text(bench_->words(), estimate)));
 }
 
 /// These runs are not stored, so the first bot whose fate the changes turn is found by playing.

@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <map>
 
+#include "simcore/tuning/phrasing.h"
 #include "ui/qt_text.h"
 #include "ui/replay/sketch_painter.h"
 #include "ui/theme.h"
@@ -17,7 +18,7 @@ constexpr int swatch_width = 22;
 /// A layer's name beside a sample of it, struck out while it is off.
 class LayerButton : public QAbstractButton {
 public:
-    explicit LayerButton(const SketchItem& item)
+    LayerButton(const SketchItem& item, const GameWords& words)
         : sample_{item.layer, item.shape, item.tone, {}, item.size} {
         // In pixels.
         sample_.points = {{9, 10}};
@@ -29,7 +30,7 @@ public:
             sample_.shape = SketchShape::area;
             sample_.points = {{3, 4}, {15, 4}, {15, 16}, {3, 16}};
         }
-        setText(to_qt(sketch_layer_names[static_cast<std::size_t>(item.layer)]));
+        setText(to_qt(reworded(words, sketch_layer_names[static_cast<std::size_t>(item.layer)])));
         setObjectName("layer " + text());
         setToolTip("Show or hide it");
         setCheckable(true);
@@ -83,7 +84,7 @@ void LayerBar::offer(const Recording& recording) {
     auto& grid = dynamic_cast<QGridLayout&>(*layout());
     int place = 0;
     for (const auto& [layer, item] : samples) {
-        auto* button = new LayerButton(*item);
+        auto* button = new LayerButton(*item, recording.words);
         button->setChecked(!hidden_[layer]);
         grid.addWidget(button, place / layers_in_a_row, place % layers_in_a_row);
         ++place;

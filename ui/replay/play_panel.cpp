@@ -8,7 +8,10 @@
 
 namespace aislelab {
 
-PlayPanel::PlayPanel() : prompt_(plain_label({}, "heading")) {
+PlayPanel::PlayPanel()
+    : prompt_(plain_label({}, "heading")),
+      stealth_keys_(plain_label(
+          "C: crouch · Q: throw a decoy where you look · F: shut a door · E: take down", "note")) {
     prompt_->setObjectName("play prompt");
     prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     stamina_->setTextVisible(false);
@@ -26,7 +29,7 @@ PlayPanel::PlayPanel() : prompt_(plain_label({}, "heading")) {
     help->setWordWrap(true);
     setLayout(
         row_of({card_of(column_of({row_of({prompt_, plain_label("Stamina", "note"), stamina_}, 0),
-                                   stage_, row_of({help, reveal_}, 0)},
+                                   stage_, row_of({help, reveal_}, 0), stealth_keys_},
                                   1))}));
     setFocusProxy(stage_);
     connect(reveal_, &QCheckBox::toggled, this, &PlayPanel::pass_input);
@@ -34,6 +37,8 @@ PlayPanel::PlayPanel() : prompt_(plain_label({}, "heading")) {
 }
 
 void PlayPanel::start(const Game& game, int night) {
+    objective_ = game.words.objective.empty() ? "" : to_qt(game.words.objective + " ");
+    stealth_keys_->setVisible(uses_extras(game.resolve(night, {})) || !game.archetypes().empty());
     keys_.clear();
     input_ = {};
     pass_input();
@@ -93,13 +98,17 @@ void PlayPanel::pass_input() {
     input_.controls.move = {held(Qt::Key_D, Qt::Key_Right) - held(Qt::Key_A, Qt::Key_Left),
                             held(Qt::Key_S, Qt::Key_Down) - held(Qt::Key_W, Qt::Key_Up)};
     input_.controls.sprint = keys_.contains(Qt::Key_Shift);
+    input_.controls.crouch = keys_.contains(Qt::Key_C);
+    input_.controls.throw_decoy = keys_.contains(Qt::Key_Q);
+    input_.controls.shut_door = keys_.contains(Qt::Key_F);
+    input_.controls.take_down = keys_.contains(Qt::Key_E);
     input_.revealed = reveal_->isChecked();
     if (input_.controls.move != Coord{}) {
         input_.controls.go_to.reset();
         input_.paused = false;
     }
     if (input_.paused) {
-        prompt_->setText("The night waits for you. Click the plan, or move.");
+        prompt_->setText(objective_ + "Click the plan, or move, to go on.");
     }
     const std::scoped_lock lock(mutex_);
     shared_input_ = input_;

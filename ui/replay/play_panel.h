@@ -49,6 +49,8 @@ private:
 
     StageView* stage_ = new StageView("play stage");
     QLabel* prompt_;
+    QLabel* stealth_keys_;
+    QString objective_;
     QProgressBar* stamina_ = new QProgressBar;
     QCheckBox* reveal_ = new QCheckBox("Show what the player cannot see");
     std::set<int> keys_;

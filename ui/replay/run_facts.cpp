@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/qt_text.h"
 #include "ui/widgets.h"
 
@@ -22,17 +23,18 @@ QLabel* paragraph_label(const QString& name) {
 QString frame_summary(const Recording& recording, std::size_t frame) {
     const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
     const PlayerShot& player = now.players.front();
-    std::string text =
-        fmt::format("Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
-                    counted(player.items, "item"), now.blackout ? " · blackout" : "");
+    std::string text = phrase(
+        recording.words, "Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
+        counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
     const auto hunter = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
         return std::pair(-each.threat, length(each.position - player.position));
     });
     if (hunter != now.hunters.end()) {
         text += fmt::format(
             " · {:.1f} m from {}, {}\nIts speed: {}", length(hunter->position - player.position),
-            now.hunters.size() > 1 ? fmt::format("hunter {}", hunter - now.hunters.begin() + 1)
-                                   : "the hunter",
+            now.hunters.size() > 1
+                ? phrase(recording.words, "hunter {}", hunter - now.hunters.begin() + 1)
+                : "the " + recording.words.hunter,
             hunter->sees ? "in its sight" : "unseen", hunter->formula);
     }
     return to_qt(text);

@@ -93,12 +93,11 @@ void RunPicker::fill() {
             if (outcome_->key().empty() ||
                 outcome_->key() == name_in(outcome_names, runs_[i].outcome)) {
                 opening =
-                    opening < 0 && runs_[i].outcome == Outcome::caught ? list_->count() : opening;
+                    opening < 0 && runs_[i].outcome != Outcome::escaped ? list_->count() : opening;
                 auto* item = new QListWidgetItem(run_entry(runs_[i]), list_);
                 item->setData(Qt::UserRole, static_cast<int>(i));
-                item->setToolTip(QString("Run %1, night %2. A star marks a pinned run.")
-                                     .arg(runs_[i].run_id)
-                                     .arg(runs_[i].night));
+                item->setToolTip(
+                    QString("Run %1. A star marks a pinned run.").arg(runs_[i].run_id));
             }
         }
     }

@@ -15,7 +15,7 @@ class RunPicker : public QWidget {
 public:
     explicit RunPicker(Workbench& bench);
 
-    /// Lists them in the background, and then chooses one: a catch, if there is one.
+    /// Lists them in the background, and then chooses one: a failure, if there is one.
     void offer(const RunChoice& choice);
     void clear();
 

@@ -37,7 +37,7 @@ QColor stage_colour(char letter, const std::vector<Fixture>& fixtures) {
 
 StageView::StageView(const QString& name) {
     setObjectName(name);
-    setAccessibleName("The store from above");
+    setAccessibleName("The plan from above");
     setMinimumSize(240, 160);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

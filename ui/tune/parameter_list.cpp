@@ -50,7 +50,9 @@ ParameterList::Section& ParameterList::section_for(const std::string& key, QVBox
     auto* heading = new QToolButton;
     heading->setObjectName("section " + to_qt(name));
     heading->setProperty("role", "section");
-    heading->setText(to_qt(capitalised(name)));
+    // `hunters.*` are the archetypes' own values.
+    heading->setText(
+        without_mnemonic(bench_->say(name == "hunters" ? "Kinds of hunter" : capitalised(name))));
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setCheckable(true);
     heading->setChecked(sections_.size() < 2);
@@ -73,7 +75,7 @@ void ParameterList::rebuild() {
         section.rows->addWidget(place);
         section.entries.push_back(
             {setting.key,
-             lower_case(fmt::format("{} {} {}", setting.key, row_label(setting),
+             lower_case(fmt::format("{} {} {}", setting.key, row_label(bench_->words(), setting),
                                     setting.parameter->description)),
              place});
     }

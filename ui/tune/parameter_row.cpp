@@ -14,11 +14,11 @@ constexpr int name_width = 158;
 constexpr int badge_width = 80;
 constexpr int row_button_width = 22;
 
-std::string row_tip(const Setting& baseline) {
+std::string row_tip(const GameWords& words, const Setting& baseline) {
     const Parameter& parameter = *baseline.parameter;
-    std::string tip =
-        fmt::format("{} ({})\n{}\nIn the file: {}, {}.", row_label(baseline), baseline.key,
-                    parameter.description, baseline.shown(), name_of(baseline.source()));
+    std::string tip = fmt::format("{} ({})\n{}\nIn the file: {}, {}.", row_label(words, baseline),
+                                  baseline.key, reworded(words, parameter.description),
+                                  baseline.shown(), name_of(baseline.source()));
     if (parameter.provenance.range && !parameter.is_category()) {
         tip += fmt::format(" Plausible from {} to {}.", short_text(parameter.provenance.range->low),
                            short_text(parameter.provenance.range->high));
@@ -36,11 +36,11 @@ void set_style_property(QWidget& widget, const char* name, const QString& value)
 
 }  // namespace
 
-std::string row_label(const Setting& setting) {
+std::string row_label(const GameWords& words, const Setting& setting) {
+    const std::string label = reworded(words, setting.parameter->label);
     return setting.key == setting.parameter->key
-               ? std::string(setting.parameter->label)
-               : fmt::format("{}: {}", split(setting.key, '.')[1],
-                             lower_case(setting.parameter->label));
+               ? label
+               : fmt::format("{}: {}", split(setting.key, '.')[1], lower_case(label));
 }
 
 ParameterRow::ParameterRow(Workbench& bench, std::string key)
@@ -48,13 +48,15 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
       key_(std::move(key)),
       name_(plain_label()),
       badge_(plain_label({}, "badge")),
-      summary_(push_button(to_qt(key_) + " values", {}, "It differs by night. Click to set each.")),
+      summary_(push_button(to_qt(key_) + " values", {},
+                           bench.say("It differs by night. Click to set each."))),
       all_nights_(new ValueControl(bench.game().baseline().setting(key_), to_qt(key_))),
-      by_night_(icon_button(to_qt(key_) + " by night", "nights", "A value for each night")),
+      by_night_(
+          icon_button(to_qt(key_) + " by night", "nights", bench.say("A value for each night"))),
       reset_(icon_button("reset " + to_qt(key_), "reset", "Back to the value in the file")) {
     const Setting setting = bench.game().game().setting(key_);
-    name_->setText(
-        fontMetrics().elidedText(to_qt(row_label(setting)), Qt::ElideRight, name_width - 8));
+    name_->setText(fontMetrics().elidedText(to_qt(row_label(bench.words(), setting)),
+                                            Qt::ElideRight, name_width - 8));
     name_->setFixedWidth(name_width);
     badge_->setObjectName(to_qt(key_) + " source");
     badge_->setAlignment(Qt::AlignCenter);
@@ -85,7 +87,7 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
 void ParameterRow::build_nights() {
     const Setting baseline = bench_->game().baseline().setting(key_);
     for (int night = 1; night <= std::ssize(baseline.nights); ++night) {
-        QLabel* label = plain_label(QString("Night %1").arg(night), "note");
+        QLabel* label = plain_label(to_qt(phrase(bench_->words(), "Night {}", night)), "note");
         label->setFixedWidth(name_width);
         label->setIndent(14);
         ValueControl* control = each_night_.emplace_back(
@@ -115,7 +117,7 @@ void ParameterRow::refresh() {
     set_style_property(*badge_, "source", source);
     set_style_property(*name_, "role", changed ? "strong" : "");
     reset_->setEnabled(changed);
-    name_->setToolTip(as_tooltip(to_qt(row_tip(baseline))));
+    name_->setToolTip(as_tooltip(to_qt(row_tip(bench_->words(), baseline))));
     badge_->setToolTip(name_->toolTip());
 
     // One control cannot show a value that differs between nights.

@@ -33,6 +33,6 @@ private:
 };
 
 /// "Chase speed"; for a persona's or a fixture's own value, "novice: reaction time".
-std::string row_label(const Setting& setting);
+std::string row_label(const GameWords& words, const Setting& setting);
 
 }  // namespace aislelab
