@@ -1,5 +1,5 @@
 // The window's menus, and the commands that only they reach.
-#include <QDir>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -37,9 +37,12 @@ void MainWindow::build_file_menu() {
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
     QMenu* games = file->addMenu("Open a shipped &game");
-    for (const QString& folder :
-         QDir(path_text(datasets_folder())).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const std::string name = folder.toStdString();
+    for (const Path& game : shipped_files(".")) {
+        if (extension_of(game) != "toml" || game.stem().string().starts_with("checks")) {
+            continue;
+        }
+        const std::string name = game.lexically_normal().parent_path().filename().string() +
+                                 (game.stem() == "game" ? "" : "/" + game.stem().string());
         games->addAction(without_mnemonic(to_qt(name)), this, [this, name] {
             settle_game([this, name] { bench_.attempt([&] { use_game(name); }); });
         });

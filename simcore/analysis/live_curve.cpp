@@ -1,5 +1,6 @@
 #include "simcore/analysis/live_curve.h"
 
+#include <chrono>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -14,8 +15,9 @@
 namespace aislelab {
 namespace {
 
-/// Few enough to be played between two moves of a slider.
-constexpr int first_round_runs = 150;
+// The first round fits between two moves of a slider: so many runs, or fewer in a slow game.
+constexpr double first_round_runs = 150;
+constexpr double first_round_seconds = 0.1;
 
 std::vector<int> every_night(const Game& game) {
     std::vector<int> nights(game.night_count());
@@ -60,7 +62,7 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
         "{} · seed {} · Scripted bots on assumed floor plans: these are not human rates.",
         game.name, LiveCurve::seed);
     figure.percent = true;
-    figure.x = scale_of_nights(game.words, every_night(game));
+    figure.x = scale_of_nights(every_night(game), game.words);
     figure.y = round_scale(reworded(game.words, "Nights escaped"), 0, 1, true);
     figure.panels.emplace_back();
     return figure;
@@ -68,12 +70,14 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
 
 }  // namespace
 
-void LiveCurve::extend(const Game& game, const std::vector<std::string>& personas, int bots,
-                       const RunControl& control, Escapes& escapes) {
+std::int64_t LiveCurve::extend(const Game& game, const std::vector<std::string>& personas, int bots,
+                               const RunControl& control, Escapes& escapes) {
     std::vector<Escapes::value_type*> cells;
+    std::int64_t lacking = 0;
     for (const std::string& persona : personas) {
         for (int night = 1; night <= game.night_count(); ++night) {
             cells.push_back(&*escapes.try_emplace({night, persona}).first);
+            lacking += std::max<std::int64_t>(0, bots - std::ssize(cells.back()->second));
         }
     }
     // Someone is waiting for this, so it goes ahead of any sweep.
@@ -92,6 +96,7 @@ void LiveCurve::extend(const Game& game, const std::vector<std::string>& persona
             }
         });
     });
+    return lacking;
 }
 
 void LiveCurve::play(const Game& baseline, const Game& tuned,
@@ -110,15 +115,22 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     const bool changed = tuned.settings() != baseline.settings();
     Escapes own;
     const Escapes& escapes = changed ? own : baseline_;
-    const int first = std::max(2, first_round_runs / (nights * static_cast<int>(personas.size())));
+    const int cells = nights * static_cast<int>(personas.size());
+    const int first = std::max(
+        2,
+        static_cast<int>(std::min(first_round_runs, first_round_seconds / seconds_a_run_) / cells));
     for (int bots = std::min(first, most_bots), played = 0; played < most_bots;
          played = std::exchange(bots, std::min(most_bots, bots + std::min(2 * bots, 100)))) {
-        if (changed) {
-            extend(tuned, personas, bots, control, own);
-        }
-        extend(baseline, personas, bots, control, baseline_);
+        const auto start = std::chrono::steady_clock::now();
+        const std::int64_t runs = (changed ? extend(tuned, personas, bots, control, own) : 0) +
+                                  extend(baseline, personas, bots, control, baseline_);
         if (control.stopped()) {
             return;
+        }
+        if (runs > 0) {
+            seconds_a_run_ =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() /
+                static_cast<double>(runs);
         }
         CurveEstimate estimate{
             blank_curve(tuned, bots, changed, bots == most_bots), {}, bots, bots == most_bots};

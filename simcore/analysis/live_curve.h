@@ -34,12 +34,15 @@ private:
     /// Whether each bot escaped, by night and persona.
     using Escapes = std::map<std::pair<int, std::string>, std::vector<std::uint8_t>>;
 
-    void extend(const Game& game, const std::vector<std::string>& personas, int bots,
-                const RunControl& control, Escapes& escapes);
+    /// Plays until each cell has this many bots, and returns the number of runs that took.
+    std::int64_t extend(const Game& game, const std::vector<std::string>& personas, int bots,
+                        const RunControl& control, Escapes& escapes);
 
     std::unique_ptr<WorldCache> worlds_;
     std::string baseline_text_;
     Escapes baseline_;
+    /// As last measured. It sets the size of a round, which has no bearing on any run.
+    double seconds_a_run_ = 1e-6;
 };
 
 /// The first of a LiveCurve's bots, up to `most_bots`, that escapes one of the two games and not

@@ -90,6 +90,12 @@ Figure causes_figure(const Selection& selection) {
     for (const std::string_view key : std::span(catch_cause_names).subspan(1)) {
         causes.emplace_back(find_measure(key), selection.values_of(*find_measure(key)));
     }
+    const Measure* alarm = find_measure("alarm");
+    if (std::ranges::any_of(
+            cell_values(selection.database(), selection.sweep_id(), *alarm),
+            [](const CellValue& cell) { return cell.estimate && cell.estimate->value > 0; })) {
+        causes.emplace_back(alarm, selection.values_of(*alarm));
+    }
     selection.add_persona_panels(figure, [&](const std::string& persona) {
         std::vector<Series> stack;
         stack.reserve(causes.size());
@@ -98,7 +104,7 @@ Figure causes_figure(const Selection& selection) {
                                             {capitalised(replace_all(measure->key, "_", " ")),
                                              static_cast<int>(stack.size())}));
             for (PlotPoint& point : stack.back().points) {
-                point.origin.cause = measure->key;
+                point.origin.cause = measure != alarm ? measure->key : "";
             }
         }
         return stack;

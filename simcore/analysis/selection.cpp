@@ -240,7 +240,7 @@ void Selection::add_persona_panels(
     }
 }
 
-Scale scale_of_nights(const GameWords& words, const std::vector<int>& nights) {
+Scale scale_of_nights(const std::vector<int>& nights, const GameWords& words) {
     Scale scale{reworded(words, "Night"), nights.front() - 0.4, nights.back() + 0.4};
     for (int night = nights.front(); night <= nights.back(); ++night) {
         scale.ticks.push_back({static_cast<double>(night), std::to_string(night)});

@@ -32,7 +32,7 @@ private:
 /// A persona keeps its colour from chart to chart.
 int persona_colour(const Game& game, std::string_view persona);
 
-Scale scale_of_nights(const GameWords& words, const std::vector<int>& nights);
+Scale scale_of_nights(const std::vector<int>& nights, const GameWords& words = {});
 
 /// The game's targets for a persona's escape rate; none if it has none.
 std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& nights,
@@ -84,7 +84,7 @@ public:
         Figure& figure,
         const std::function<std::vector<Series>(const std::string&)>& series_for) const;
 
-    [[nodiscard]] Scale night_scale() const { return scale_of_nights(words(), nights_); }
+    [[nodiscard]] Scale night_scale() const { return scale_of_nights(nights_, words()); }
 
 private:
     [[nodiscard]] std::size_t axis_index(std::string_view key) const;

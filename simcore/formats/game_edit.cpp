@@ -154,9 +154,8 @@ void save_game(const std::string& source, const Path& destination, const Game& w
     }
     std::string text;
     if (is_shipped(file)) {
-        const std::string base = file.filename() == "game.toml"
-                                     ? file.parent_path().filename().string()
-                                     : std::filesystem::absolute(file).generic_string();
+        const std::string base = std::filesystem::absolute(file).parent_path().filename().string() +
+                                 (file.filename() == "game.toml" ? "" : "/" + file.stem().string());
         text = fmt::format(
             "base = {}\nname = {}\n", toml_quoted(base),
             toml_quoted(fmt::format("{} ({})", wanted.name, destination.stem().string())));
