@@ -109,8 +109,7 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     }
     const int nights = tuned.night_count();
     for (int night = 1; night <= nights; ++night) {
-        check_playable(*tuned.layout(night), tuned.fixtures(night), NightKind::shift,
-                       tuned.resolve(night, {}).shift.items > 0);
+        check_playable(tuned, night, NightKind::shift);
     }
     const bool changed = tuned.settings() != baseline.settings();
     Escapes own;

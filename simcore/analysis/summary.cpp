@@ -36,8 +36,10 @@ public:
         row.resize(2 + varied_.size());
         const std::vector<double> values = sweep.spec.values_at(cell.point);
         for (std::size_t i = 0; i < values.size(); ++i) {
+            const Parameter& parameter = *sweep.spec.game.setting(sweep.spec.axes[i].key).parameter;
             row[2 + (std::ranges::find(varied_, column_of(sweep.spec.axes[i])) - varied_.begin())] =
-                values[i];
+                parameter.kind() == ValueKind::choice ? Field(parameter.text_of(values[i]))
+                                                      : Field(values[i]);
         }
         row.insert(row.end(), {std::int64_t{cell.night}, cell.persona});
         row.insert(row.end(), own.begin(), own.end());

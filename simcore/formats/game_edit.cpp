@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game_file.h"
@@ -115,30 +116,31 @@ std::vector<std::string> changed_keys(const Game& before, const Game& after) {
 
 std::string with_values(std::string text, const Path& folder, const Game& wanted,
                         const std::vector<std::string>& keys) {
-    // A general key such as `bot.*` reaches inherited personas but not the file's own, so the
-    // general keys go in first, and then whatever they left wrong.
+    // A value in a file reaches further than it does in a game: to the personas that are based on
+    // its own, for one. So each round puts right, in the table's order, what the last left wrong.
     std::vector<Setting> settings = wanted.settings();
     std::erase_if(settings, [&](const Setting& setting) {
-        return std::ranges::none_of(
-            keys, [&](const std::string& key) { return wanted.keys_overlap(key, setting.key); });
+        return std::ranges::none_of(keys, [&](const std::string& key) {
+            return wanted.setting(key).parameter == setting.parameter;
+        });
     });
-    for (const bool general : {true, false}) {
+    for (int round = 0; round <= limits::nesting; ++round) {
         const Game written = parse_game(text, "the game", folder);
-        for (const Setting& setting : settings) {
-            const bool is_due = !general || setting.key == setting.parameter->key;
-            if (is_due && !same_values(setting, written.setting(setting.key))) {
-                text = with_value(text, written, setting);
-            }
+        std::vector<Setting> wrong = settings;
+        std::erase_if(wrong, [&](const Setting& setting) {
+            return same_values(setting, written.setting(setting.key));
+        });
+        if (wrong.empty()) {
+            return text;
+        }
+        for (const Setting& setting : wrong) {
+            const bool awaits_general =
+                setting.key != setting.parameter->key &&
+                std::ranges::count(wrong, setting.parameter->key, &Setting::key) > 0;
+            text = awaits_general ? text : with_value(text, written, setting);
         }
     }
-    const Game written = parse_game(text, "the game", folder);
-    for (const Setting& setting : settings) {
-        if (!same_values(setting, written.setting(setting.key))) {
-            throw InputError(fmt::format(
-                "{} could not be set in the file's text, so nothing was saved", setting.key));
-        }
-    }
-    return text;
+    throw InputError("the changes could not be put into the file's text, so nothing was saved");
 }
 
 void save_game(const std::string& source, const Path& destination, const Game& wanted,

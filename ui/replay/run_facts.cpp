@@ -27,7 +27,8 @@ QString frame_summary(const Recording& recording, std::size_t frame) {
         recording.words, "Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
         counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
     const auto hunter = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
-        return std::pair(-each.threat, length(each.position - player.position));
+        return std::tuple(each.state == "away", -each.threat,
+                          length(each.position - player.position));
     });
     if (hunter != now.hunters.end()) {
         text += fmt::format(

@@ -150,11 +150,14 @@ void SketchPainter::paint(const PlayerShot& player) const {
 }
 
 void SketchPainter::paint(const HunterShot& hunter) const {
+    // One that has not arrived yet, or has been taken down, is faint.
+    painter_->setOpacity(hunter.state == "away" || hunter.state == "down" ? 0.25 : 1);
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(faded(threat_colour(hunter.threat), hunter.threat > 0 ? 0.55 : 0));
     painter_->drawEllipse(pixel(hunter.position), radius_ * 1.9, radius_ * 1.9);
     paint_body({{1.6, 0}, {-1.1, 1.2}, {-0.5, 0}, {-1.1, -1.2}}, hunter.position, hunter.facing,
                threat_colour(3));
+    painter_->setOpacity(1);
 }
 
 }  // namespace aislelab
