@@ -51,6 +51,8 @@ set_source_files_properties(formats/datasets.cpp PROPERTIES
   COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 # The time goes in the simulation and in SQLite, so light optimisation here only saves build time.
 target_compile_options(simcore PRIVATE $<$<CONFIG:Release>:-O1>)
+# Boost.Math tries out long double as the program starts, which throws under Valgrind.
+target_compile_definitions(simcore PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
 target_link_libraries(simcore

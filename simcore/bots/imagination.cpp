@@ -19,7 +19,7 @@ constexpr double urgency_credit = 15;  // for each second of work done, at the e
 constexpr double stamina_price = 2;    // for each second of sprint spent
 
 /// In place of the price of an ending.
-constexpr double goes_on = -1;
+constexpr double no_ending = -1;
 
 constexpr double comfortable_gap = 6;      // metres
 constexpr double longest_useful_gap = 16;  // metres
@@ -241,16 +241,16 @@ double Imagination::price_of_unfinished_chase(const Scene& scene) const {
 template <Imagination::Threat Kind>
 double Imagination::price_of_ending(const Scene& scene) const {
     if (Kind == Threat::none) {
-        return goes_on;
+        return no_ending;
     }
     if (scene.player == scene.hunter || scene.gap <= catch_gap_) {
         return std::max(catch_price - catch_delay_credit * scene.time, catch_price / 2);
     }
     if (Kind == Threat::chasing) {
-        return scene.unseen_for > mind_->beliefs.hunter.lose_time ? 0 : goes_on;
+        return scene.unseen_for > mind_->beliefs.hunter.lose_time ? 0 : no_ending;
     }
     const double sting = price_of_sting(scene);
-    return sting > 0 ? sting : goes_on;
+    return sting > 0 ? sting : no_ending;
 }
 
 double Imagination::add_way(double metres, const Plan& plan, Square from) const {
@@ -334,14 +334,15 @@ template <Imagination::Threat Kind>
 
     Scene scene = start_;
     Square target = rest.target();
-    double danger = goes_on;
+    // Once it has scanned, the errand is the exit.
+    const double at_errand = now_->scanned ? 0 : no_ending;
+    double danger = no_ending;
     while (danger < 0 && scene.time < foresight) {
         if (target == scene.player) [[unlikely]] {
             rest.pass(scene.player);
             target = rest.target();
             if (target == scene.player && scene.work_left <= work_to_leave) {
-                // Once it has scanned, the errand is the exit.
-                danger = now_->scanned ? 0 : goes_on;
+                danger = at_errand;
                 break;
             }
         }
@@ -357,10 +358,9 @@ template <Imagination::Threat Kind>
             }
         }
     }
-    if (danger < 0) {
-        danger = chasing ? price_of_unfinished_chase(scene) : 0;
-    }
-    return conclude<Kind>(rest, scene, danger);
+    const bool unfinished = chasing && danger < 0;
+    return conclude<Kind>(rest, scene,
+                          unfinished ? price_of_unfinished_chase(scene) : std::max(0.0, danger));
 }
 
 Outlook Imagination::outlook_of(const Plan& plan, double limit) const {

@@ -29,30 +29,7 @@ bool Stretches::advance(Driver& driver, int last_tick) {
     if (played + 1 >= seat_->intent_until) {
         ask_ahead(driver);
     }
-    Phase next = Phase::player;
-    if (played < calm_.until) {
-        const Course now = course();
-        int ticks = std::min(
-            std::min({last_tick, calm_.until, seat_->intent_until - 1, next_whole_tick_ - 1}) -
-                played,
-            steady_ticks(now));
-        if (ticks > 0) {
-            const bool eyes =
-                calm_.in_line || (calm_.bonus_decay > 0 && hunter_->eye_contact_.bonus_ > 0);
-            if (now.turning) {
-                next = eyes ? coast<true, true>(now, ticks) : coast<true, false>(now, ticks);
-            } else {
-                next = eyes ? coast<false, true>(now, ticks) : coast<false, false>(now, ticks);
-            }
-            count_player_ticks(now, next > Phase::player ? ticks + 1 : ticks);
-            count_hunter_ticks(next > Phase::hunter_senses ? ticks + 1 : ticks);
-            if (is_hunting(hunter_->state_)) {
-                // The hunter renews it at the end of each tick.
-                seat_->panic_left = night_->panic_ticks_ + (next == Phase::hunter_senses ? 0 : 1);
-            }
-        }
-    }
-    switch (next) {
+    switch (played < calm_.until ? play_stretch(last_tick) : Phase::player) {
         case Phase::none: return true;
         case Phase::player: return play_from_player();
         case Phase::hunter_senses: return play_from_hunter_senses();
@@ -61,22 +38,71 @@ bool Stretches::advance(Driver& driver, int last_tick) {
     }
 }
 
-// The arithmetic is that of Player::act(), EyeContact::update() and hunter_speed(), in their order.
+Stretches::Phase Stretches::play_stretch(int last_tick) {
+    const Course now = course();
+    const int last =
+        std::min({last_tick, calm_.until, seat_->intent_until - 1, next_whole_tick_ - 1});
+    int ticks = std::min(last - night_->ticks_played(), steady_ticks(now));
+    if (ticks <= 0) {
+        return Phase::player;
+    }
+    const bool eyes = calm_.in_line || (calm_.bonus_decay > 0 && hunter_->eye_contact_.bonus_ > 0);
+    Phase next{};
+    if (now.turning) {
+        next = eyes ? coast<true, true>(now, ticks) : coast<true, false>(now, ticks);
+    } else {
+        next = eyes ? coast<false, true>(now, ticks) : coast<false, false>(now, ticks);
+    }
+    count_player_ticks(now, next > Phase::player ? ticks + 1 : ticks);
+    count_hunter_ticks(next > Phase::hunter_senses ? ticks + 1 : ticks);
+    if (is_hunting(hunter_->state_)) {
+        // The hunter renews it at the end of each tick.
+        seat_->panic_left = night_->panic_ticks_ + (next == Phase::hunter_senses ? 0 : 1);
+    }
+    return next;
+}
+
+// The arithmetic of the next four is that of Player::act(), EyeContact::update() and
+// hunter_speed(), in their order.
+
+bool Stretches::turn(Course course, const Body::Glide& walker, Vec2& facing, double& stride) const {
+    const Player& player = seat_->player;
+    const std::optional<Vec2>& look_at = seat_->intent.look_at;
+    facing = player.turned(
+        facing, look_at ? direction_of(*look_at - walker.position, facing) : walker.heading);
+    if (!course.moving) {
+        return true;
+    }
+    const bool forwards = Player::is_forwards(facing, walker.heading);
+    const double forward_stride = course.sprinting ? player.sprint_stride_ : player.walk_stride_;
+    stride = forwards ? forward_stride : player.backward_stride_;
+    return !course.would_sprint || forwards == course.sprinting;
+}
+
+bool Stretches::meet_eyes(Vec2 facing, Vec2 to_hunter) {
+    EyeContact& eyes = hunter_->eye_contact_;
+    const bool watched = calm_.in_line && within_angle(facing, to_hunter, gaze_cosine_);
+    eyes.watched_ticks_ = watched ? eyes.watched_ticks_ + 1 : 0;
+    eyes.bonus_ = watched && calm_.chasing ? std::min(eyes.most_, eyes.bonus_ + eyes.growth_)
+                                           : std::max(0.0, eyes.bonus_ - calm_.bonus_decay);
+    return watched;
+}
+
+double Stretches::stride_of_hunter(bool watched) const {
+    const double bonus = hunter_->eye_contact_.bonus_;
+    const double speed = (calm_.chasing ? calm_.speed * (1 + bonus) : calm_.speed) * calm_.lunge;
+    return (watched ? speed * calm_.slow : speed) * hunter_->tick_seconds_;
+}
+
 template <bool Turning, bool Eyes>
 Stretches::Phase Stretches::coast(Course course, int& ticks) {
     Player& player = seat_->player;
-    EyeContact& eyes = hunter_->eye_contact_;
-    const std::optional<Vec2>& look_at = seat_->intent.look_at;
     const double forward_stride = course.sprinting ? player.sprint_stride_ : player.walk_stride_;
-    const double tick_seconds = hunter_->tick_seconds_;
-    const auto hunter_speed_with = [&](double bonus) {
-        return (calm_.chasing ? calm_.speed * (1 + bonus) : calm_.speed) * calm_.lunge;
-    };
     Body::Glide walker = player.body_.glide(course.moving);
     Body::Glide follower = hunter_->body_.glide(calm_.speed > 0);
     Vec2 facing = player.facing_;
     double stride = course.moving ? forward_stride : 0;
-    double hunter_stride = hunter_speed_with(eyes.bonus_) * tick_seconds;
+    double hunter_stride = stride_of_hunter(false);
     double closest = std::numeric_limits<double>::max();
     const int until_steering = calm_.must_steer ? 0 : hunter_->repath_in_;
     bool watched = false;
@@ -85,20 +111,7 @@ Stretches::Phase Stretches::coast(Course course, int& ticks) {
     int done = 0;
     for (; done < ticks; ++done) {
         Vec2 turned = facing;
-        if (Turning) {
-            turned =
-                player.turned(facing, look_at ? direction_of(*look_at - walker.position, facing)
-                                              : walker.heading);
-            if (course.moving) {
-                const bool forwards = Player::is_forwards(turned, walker.heading);
-                stride = forwards ? forward_stride : player.backward_stride_;
-                if (course.would_sprint && forwards != course.sprinting) {
-                    next = Phase::player;
-                    break;
-                }
-            }
-        }
-        if (!walker.go(stride)) {
+        if ((Turning && !turn(course, walker, turned, stride)) || !walker.go(stride)) {
             next = Phase::player;
             break;
         }
@@ -111,13 +124,8 @@ Stretches::Phase Stretches::coast(Course course, int& ticks) {
             break;
         }
         if (Eyes) {
-            watched = calm_.in_line && within_angle(facing, offset, gaze_cosine_);
-            eyes.watched_ticks_ = watched ? eyes.watched_ticks_ + 1 : 0;
-            eyes.bonus_ = watched && calm_.chasing
-                              ? std::min(eyes.most_, eyes.bonus_ + eyes.growth_)
-                              : std::max(0.0, eyes.bonus_ - calm_.bonus_decay);
-            const double speed = hunter_speed_with(eyes.bonus_);
-            hunter_stride = (watched ? speed * calm_.slow : speed) * tick_seconds;
+            watched = meet_eyes(facing, offset);
+            hunter_stride = stride_of_hunter(watched);
         }
         if (done == until_steering || !follower.go(hunter_stride)) {
             next = Phase::hunter_move;
@@ -193,8 +201,8 @@ void Stretches::count_hunter_ticks(int ticks) {
 
 [[gnu::noinline]] bool Stretches::play_whole_tick(Driver& driver) {
     const bool goes_on = night_->tick(driver);
-    const int lights = night_->blackouts_.next_change_;
-    next_whole_tick_ = lights > 0 ? std::min(lights, night_->last_tick_) : night_->last_tick_;
+    const int change = night_->blackouts_.next_change_;
+    next_whole_tick_ = change > 0 ? std::min(change, night_->last_tick_) : night_->last_tick_;
     calm_.until = 0;
     return goes_on;
 }

@@ -58,6 +58,13 @@ private:
     [[nodiscard]] Course course() const;
     /// How many ticks the player can keep to it with no event and the same sounds.
     [[nodiscard]] int steady_ticks(Course course) const;
+    /// Plays as much as is sure to be quiet, which may be nothing.
+    Phase play_stretch(int last_tick);
+    /// False if the turn starts or ends a sprint.
+    bool turn(Course course, const Body::Glide& walker, Vec2& facing, double& stride) const;
+    /// Returns whether the hunter is watched.
+    bool meet_eyes(Vec2 facing, Vec2 to_hunter);
+    [[nodiscard]] double stride_of_hunter(bool watched) const;
     /// Plays up to `ticks` ticks, and sets it to the number that it played in full. Of one more, it
     /// has played the phases before the one that it returns.
     template <bool Turning, bool Eyes>

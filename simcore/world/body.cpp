@@ -17,10 +17,10 @@ void Body::start_leg(const Floor& floor, Square goal) {
         leg_left_ = distance;
         heading_ = {offset.x / distance, offset.y / distance};
         // The margin is far more than the rounding of any number of strides.
-        const double reach = 0.499 * floor.square_size();
+        const double half_side = 0.499 * floor.square_size();
         const Vec2 to_centre = floor.centre(square_) - position_;
         const auto way_out = [&](double centre, double along) {
-            return along != 0 ? (centre + std::copysign(reach, along)) / along : distance;
+            return along != 0 ? (centre + std::copysign(half_side, along)) / along : distance;
         };
         left_near_edge_ = std::max(0.0, distance - std::min(way_out(to_centre.x, heading_.x),
                                                             way_out(to_centre.y, heading_.y)));

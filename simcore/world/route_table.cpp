@@ -47,7 +47,7 @@ const Route* RouteTable::field(Mover mover, Square goal, RouteSearch& search) co
     lock.lock();
     if (known == nullptr) {
         known = free_room_;
-        free_room_ = std::uninitialized_copy(found.begin(), found.end(), free_room_);
+        free_room_ = std::uninitialized_copy_n(found.begin(), found.size(), free_room_);
     }
     return known;
 }
