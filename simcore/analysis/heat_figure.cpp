@@ -57,10 +57,15 @@ Figure heat_figure(const Selection& selection, const Measure& measure,
     const MeasureValues values = selection.values_of(measure);
     std::vector<Panel> panels;
     std::string contour_note;
+    const bool has_names = game.setting(selection.plotted(0).key).parameter->is_category() ||
+                           game.setting(selection.plotted(1).key).parameter->is_category();
     for (const std::string& persona : selection.personas()) {
         for (const int night : selection.nights()) {
             Panel& panel = panels.emplace_back(heat_panel(selection, values, night, persona));
             const std::vector<TargetBand> target = target_bands(game, {night}, persona);
+            if (has_names) {
+                continue;  // Nothing lies between two names for a line to pass through.
+            }
             if (contour && measure.is_share()) {
                 panel.contour = contour_at(panel.series, *contour);
                 contour_note = fmt::format("line: {}%", short_text(100 * *contour));

@@ -97,7 +97,14 @@ Scale parameter_scale(const Game& game, const Axis& axis, const std::vector<Pane
             }
         }
     }
-    return scale_for_values(axis_label(game, axis), spanned);
+    Scale scale = scale_for_values(axis_label(game, axis), spanned);
+    if (game.setting(axis.key).parameter->kind() == ValueKind::whole &&
+        axis.op != Operator::scale) {
+        std::erase_if(scale.ticks, [](const Tick& tick) {
+            return std::abs(tick.at - std::round(tick.at)) > 1e-9;
+        });
+    }
+    return scale;
 }
 
 std::string current_note(const Selection& selection, const Axis& axis, const Scale& scale,

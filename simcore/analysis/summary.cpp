@@ -62,6 +62,7 @@ std::int64_t successes_of(const CellValue* value) {
 void add_rates(const Database& database, const StoredSweep& sweep, SummaryTable& table) {
     const MeasureValues caught(database, sweep.info.id, *find_measure("caught"));
     const MeasureValues timeouts(database, sweep.info.id, *find_measure("timeout"));
+    const MeasureValues alarms(database, sweep.info.id, *find_measure("alarm"));
     const MeasureValues chases(database, sweep.info.id, *find_measure("chase"));
     for (const CellValue& night : cell_values(database, sweep.info.id, *find_measure("night"))) {
         const CellValue* chase = chases.find(night.cell);
@@ -72,6 +73,7 @@ void add_rates(const Database& database, const StoredSweep& sweep, SummaryTable&
         row.insert(row.end(), {chase != nullptr ? static_cast<std::int64_t>(chase->trials) : 0,
                                successes_of(chase)});
         append_estimate(row, chase != nullptr ? chase->estimate : std::nullopt);
+        row.emplace_back(successes_of(alarms.find(night.cell)));
         table.add(sweep, night.cell, row);
     }
 }
@@ -141,7 +143,7 @@ struct SummaryLayout {
 constexpr std::array<SummaryLayout, 4> summary_layouts{{
     {"rates",
      "runs,escaped,caught,timeouts,rate,low,high,chases,chases_escaped,chase_rate,chase_low,chase_"
-     "high",
+     "high,alarms",
      add_rates},
     {"measures", "measure,unit,runs,value,low,high", add_measures},
     {"funnel", "retries,bots,through,share,low,high,mean_attempts", add_funnel},

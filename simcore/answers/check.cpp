@@ -150,7 +150,12 @@ Reply check(const Question& question, Lab& lab) {
         judged.push_back({&one, judge(one, outcomes, 1)});
         const CheckPart& decisive = weakest(judged.back().parts);
         summary.rows.push_back(part_row(one, decisive));
-        rows.push_back({one.name, {{static_cast<std::size_t>(decisive.verdict()), decisive.room}}});
+        // A check with vast room would squash the others flat.
+        const auto capped = [](double room) { return std::clamp(room, -1.0, 1.0); };
+        rows.push_back({one.name,
+                        {{static_cast<std::size_t>(decisive.verdict()),
+                          {capped(decisive.room.value), capped(decisive.room.low),
+                           capped(decisive.room.high)}}}});
         for (const CheckPart& part : judged.back().parts) {
             parts.rows.push_back(part_row(one, part));
         }
@@ -160,9 +165,9 @@ Reply check(const Question& question, Lab& lab) {
         "Each check where it is weakest · 95% intervals · left of the line, it is broken", spec,
         spec.nights.empty() ? "from the speed formula"
                             : counted(spec.runs, "bot") + " for each night and persona");
-    plot_intervals(figure, rows,
-                   {{"fail", hues::red}, {"undecided", hues::grey}, {"pass", hues::green}},
-                   "Room to spare (points of a rate, or else a share of the limit)", {0});
+    plot_intervals(
+        figure, rows, {{"fail", hues::red}, {"undecided", hues::grey}, {"pass", hues::green}},
+        "Room to spare (points of a rate, or else a share of the limit; shown up to 100%)", {0});
     const bool strict = question.has("--strict");
     const CheckVerdict worst = std::ranges::min(judged, {}, &JudgedCheck::verdict).verdict();
     const bool met = worst == CheckVerdict::pass || (worst == CheckVerdict::undecided && !strict);

@@ -154,6 +154,12 @@ private:
         if (pairs == 0) {
             return "The two sides had different bots, so the differences are not paired.";
         }
+        if (flipped == 0) {
+            return fmt::format(
+                "None of the {} fared differently. The change may be of a value that this game's "
+                "choices leave idle, as all-round sight leaves the view angle.",
+                counted(std::llround(pairs), "bot"));
+        }
         return fmt::format(
             "The fate of {} of {} flipped{}.", grouped_text(std::llround(flipped)),
             counted(std::llround(pairs), "bot"),

@@ -71,7 +71,7 @@ std::vector<std::string> sensitivity_findings(const std::vector<RankedInput>& ra
                           "{:.3f} ({:.3f} to {:.3f}); an effect must exceed that to count.",
                           dummy.value, dummy.low, dummy.high)
             : "That is too little to tell from noise, so there is nothing to share out. Widen the "
-              "ranges, or raise --runs.");
+              "ranges, raise --runs, or check that the game's choices make use of these values.");
     return lines;
 }
 

@@ -76,7 +76,7 @@ Tally players_out(const RunRecord& run) {
 }
 
 // clang-format off
-constexpr std::array<Measure, 29> measures{{
+constexpr std::array<Measure, 29> all_measures{{
     {"night", "Nights escaped", "", MeasureKind::rate, nights_ending<Outcome::escaped>,
      "The share of nights that end with the player leaving the store."},
     {"chase", "Chases escaped", "", MeasureKind::rate, chases_escaped,
@@ -159,12 +159,12 @@ std::optional<Estimate> Measure::estimate(const RatioSums& sums, int tick_rate) 
 }
 
 std::span<const Measure> measure_table() {
-    return measures;
+    return all_measures;
 }
 
 const Measure* find_measure(std::string_view key) {
-    const auto* found = std::ranges::find(measures, key, &Measure::key);
-    return found == measures.end() ? nullptr : found;
+    const auto* found = std::ranges::find(all_measures, key, &Measure::key);
+    return found == all_measures.end() ? nullptr : found;
 }
 
 }  // namespace aislelab

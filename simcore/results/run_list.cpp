@@ -47,7 +47,7 @@ std::vector<ListedRun> list_cell_runs(const Database& database, std::int64_t swe
         database.for_each_row(
             fmt::format("{} WHERE r.run_id BETWEEN ? AND ? AND r.attempt = 1 AND r.outcome = ? {} "
                         "ORDER BY r.run_id LIMIT {}",
-                        listed_runs, only_cause, most_listed),
+                        listed_runs, only_cause, most_runs_listed),
             {span.first_id, span.last_id, outcome},
             [&](const SQLite::Statement& row) { runs.push_back(listed_run(row)); });
     }
@@ -64,7 +64,7 @@ std::vector<ListedRun> list_runs(const Database& database, std::span<const std::
         for (const std::int64_t id : run_ids) {
             query.bind(1, id);
             if (query.executeStep()) {
-                if (ListedRun run = listed_run(query); ++counts[run.outcome] <= most_listed) {
+                if (ListedRun run = listed_run(query); ++counts[run.outcome] <= most_runs_listed) {
                     runs.push_back(std::move(run));
                 }
             }

@@ -19,7 +19,7 @@ struct ListedRun {
 };
 
 /// A list holds at most this many runs of each outcome.
-inline constexpr int most_listed = 200;
+inline constexpr int most_runs_listed = 200;
 
 /// The first attempts in a cell, in order; with a `cause`, only the catches that had it.
 std::vector<ListedRun> list_cell_runs(const Database& database, std::int64_t sweep_id,

@@ -38,15 +38,15 @@ std::vector<double> fit_mixture(std::span<const MixtureRow> rows) {
     double moved = 1;
     for (int round = 0; round < 5000 && moved > 1e-7; ++round) {
         std::ranges::fill(pull, 0);
-        double trials = 0;
         for (const MixtureRow& row : rows) {
             const double rate = row.mixed(weights);
-            trials += row.trials;
             for (std::size_t i = 0; i < kinds; ++i) {
                 pull[i] += row.successes * row.rates[i] / rate +
                            (row.trials - row.successes) * (1 - row.rates[i]) / (1 - rate);
             }
         }
+        // Rounding errors in the sum would otherwise grow with every round, where no mix fits well.
+        const double trials = std::inner_product(weights.begin(), weights.end(), pull.begin(), 0.0);
         moved = 0;
         for (std::size_t i = 0; i < kinds; ++i) {
             moved += weights[i] * std::abs(pull[i] / trials - 1);

@@ -53,7 +53,7 @@ const StoredSweep* SweepBox::sweep() const {
     return results_->snapshot()->find(to_qt(key()).toLongLong());
 }
 
-ChartFilters::ChartFilters(const QString& name) : name_(name) {
+ChartFilters::ChartFilters(QString name) : name_(std::move(name)) {
     setLayout(row_of({}));
     night_ = add_box("night", 8);
     persona_ = add_box("persona", 10);

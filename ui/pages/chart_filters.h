@@ -31,7 +31,7 @@ class ChartFilters : public QWidget {
 
 public:
     /// `name` starts the names of its boxes.
-    explicit ChartFilters(const QString& name);
+    explicit ChartFilters(QString name);
 
     /// Offers what the sweep has for a request with these axes, and fills in the rest of it.
     void complete(const SweepSpec& spec, ChartRequest& request);

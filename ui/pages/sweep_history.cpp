@@ -1,6 +1,7 @@
 #include "ui/pages/sweep_history.h"
 
 #include <QDateTime>
+#include <ranges>
 
 #include "simcore/base/text.h"
 #include "ui/pages/sweep_actions.h"
@@ -70,16 +71,16 @@ void SweepHistory::refresh() {
                                       counted(waiting.spec.run_count(), "run")));
     }
     const std::vector<StoredSweep>& sweeps = bench_->results().snapshot()->sweeps;
-    for (auto sweep = sweeps.rbegin(); sweep != sweeps.rend(); ++sweep) {
+    for (const StoredSweep& stored : std::views::reverse(sweeps)) {
         const QDateTime made =
-            QDateTime::fromString(to_qt(sweep->info.created_at), Qt::ISODate).toLocalTime();
+            QDateTime::fromString(to_qt(stored.info.created_at), Qt::ISODate).toLocalTime();
         entries.emplace_back(
-            sweep->info.id,
+            stored.info.id,
             QString("%1. %2\n%3 · %4 · %5")
-                .arg(QString::number(sweep->info.id), to_qt(sweep->info.name),
-                     to_qt(sweep->info.status),
-                     to_qt((sweep->info.is_whole() && sweep->spec.precision == 0 ? "" : "up to ") +
-                           counted(sweep->spec.run_count(), "run")),
+                .arg(QString::number(stored.info.id), to_qt(stored.info.name),
+                     to_qt(stored.info.status),
+                     to_qt((stored.info.is_whole() && stored.spec.precision == 0 ? "" : "up to ") +
+                           counted(stored.spec.run_count(), "run")),
                      made.toString("d MMM hh:mm")));
     }
     const QSignalBlocker quiet(list_);

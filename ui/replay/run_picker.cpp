@@ -75,7 +75,7 @@ void RunPicker::offer_outcomes() {
             count > 0) {
             choices.push_back({std::string(outcome_names[code]),
                                fmt::format("{} ({}{})", capitalised(outcome_names[code]),
-                                           count >= most_listed ? "first " : "", count)});
+                                           count >= most_runs_listed ? "first " : "", count)});
         }
     }
     outcome_->set_choices(std::move(choices));

@@ -53,7 +53,7 @@ void StageView::set_scenery(Scenery scenery) {
     set_view({});
 }
 
-void StageView::set_view(Snapshot snapshot, std::vector<Trail> trails) {
+void StageView::set_view(Snapshot snapshot, std::vector<BodyTrail> trails) {
     snapshot_ = std::move(snapshot);
     trails_ = std::move(trails);
     update();
@@ -62,7 +62,7 @@ void StageView::set_view(Snapshot snapshot, std::vector<Trail> trails) {
 void StageView::set_frame(const Recording& recording, std::size_t frame) {
     frame = std::min(frame, recording.frames.size() - 1);
     const FilmFrame& now = recording.frames[frame];
-    std::vector<Trail> trails(now.players.size());
+    std::vector<BodyTrail> trails(now.players.size());
     trails.resize(now.players.size() + now.hunters.size(), {true, {}});
     const auto stride =
         static_cast<std::size_t>(std::max(1.0, trail_seconds * recording.tick_rate / trail_points));
@@ -149,7 +149,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         }
     };
     paint_sketch(false);
-    for (const Trail& trail : trails_) {
+    for (const BodyTrail& trail : trails_) {
         sketch.paint_trail(trail.places, trail.is_hunter ? SketchTone::hunter : SketchTone::player);
     }
     for (const PlayerShot& player : snapshot_.players) {

@@ -12,7 +12,7 @@ namespace aislelab {
 using HiddenLayers = std::bitset<256>;
 
 /// Where a body has been, oldest first.
-struct Trail {
+struct BodyTrail {
     bool is_hunter = false;
     std::vector<Vec2> places;
 };
@@ -23,7 +23,7 @@ public:
     explicit StageView(const QString& name);
 
     void set_scenery(Scenery scenery);
-    void set_view(Snapshot snapshot, std::vector<Trail> trails = {});
+    void set_view(Snapshot snapshot, std::vector<BodyTrail> trails = {});
     /// Shows a frame of a recording, with the trails that led to it.
     void set_frame(const Recording& recording, std::size_t frame);
     void set_hidden(const HiddenLayers& hidden);
@@ -46,7 +46,7 @@ private:
     QImage floor_;
     bool floor_is_dark_ = false;
     Snapshot snapshot_;
-    std::vector<Trail> trails_;
+    std::vector<BodyTrail> trails_;
     HiddenLayers hidden_;
     double zoom_ = 1;
 };
