@@ -52,6 +52,7 @@ void add_plan_facts(FactRow& row, const std::optional<Layout>& plan,
     for (std::size_t i = 0; i < columns.size(); ++i) {
         row.add(columns[i], count_of(marker::all.substr(i, 1)));
     }
+    row.add("parts", plan ? join(parts_in_words(plan->parts), ";") : "");
 }
 
 void add_tiled_facts(FactRow& row, const TiledMap& map) {

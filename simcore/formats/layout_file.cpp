@@ -46,6 +46,11 @@ std::string layout_bytes(const Layout& layout, std::span<const Fixture> fixtures
         return layout_text(layout);
     }
     if (extension == "csv" || extension == "tsv") {
+        if (!layout.parts.empty()) {
+            throw InputError(fmt::format(
+                "a table cannot hold the plan's layers and places ({}); use .txt, .tmx or .tmj",
+                join(parts_in_words(layout.parts), ", ")));
+        }
         return spreadsheet_text(layout, extension == "csv" ? ',' : '\t');
     }
     if (extension == "tmx") {
@@ -67,6 +72,25 @@ UnmappedError::UnmappedError(const std::string& place, std::vector<Unmapped> unm
 Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& map) {
     Legend legend(fixtures, map);
     return PlanSource(path, fixtures).plan(legend);
+}
+
+std::vector<std::string> parts_in_words(const PlanParts& parts) {
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < plan_layer_names.size(); ++i) {
+        if (!parts.layers[i].empty()) {
+            words.emplace_back(plan_layer_names[i]);
+        }
+    }
+    const auto add = [&](std::int64_t count, std::string_view noun) {
+        if (count > 0) {
+            words.push_back(counted(count, noun));
+        }
+    };
+    add(std::ranges::count(parts.posts, false, &Post::camera), "post");
+    add(std::ranges::count(parts.posts, true, &Post::camera), "camera");
+    add(std::ssize(parts.doors), "door");
+    add(std::ssize(parts.searchlights), "searchlight");
+    return words;
 }
 
 void write_layout(const Layout& layout, std::span<const Fixture> fixtures, const Path& path) {

@@ -12,7 +12,8 @@
 
 namespace aislelab {
 
-/// From a name in a file to the name or letter of a fixture or marker, or to "ignore".
+/// From a name in a file to the name or letter of a fixture or marker, to the name of a
+/// part, or to "ignore".
 using LetterMap = std::map<std::string, std::string>;
 
 /// A name in a file that stands for no fixture or marker, and how many cells or objects bear it.
@@ -36,7 +37,11 @@ private:
 /// layout is named after the file. Throws UnmappedError, another InputError, or IoError.
 Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& map = {});
 
-/// Writes the format of the extension: .txt, .csv, .tsv, .tmx, .tmj or .json.
+/// The layers and places that a plan has, such as "light" and "2 doors".
+std::vector<std::string> parts_in_words(const PlanParts& parts);
+
+/// Writes the format of the extension: .txt, .csv, .tsv, .tmx, .tmj or .json. Throws InputError
+/// for one that cannot hold all of the plan.
 void write_layout(const Layout& layout, std::span<const Fixture> fixtures, const Path& path);
 
 }  // namespace aislelab

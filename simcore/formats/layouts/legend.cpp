@@ -32,7 +32,12 @@ std::optional<char> Legend::mapped(std::string_view name) {
     }
     used_.insert(loose->first);
     const auto exact = exact_.find(name);
-    return (exact != exact_.end() ? exact : loose)->second;
+    const char letter = (exact != exact_.end() ? exact : loose)->second;
+    if (part_of_letter(letter) && !accepts_parts_) {
+        throw InputError(fmt::format("'{}' can stand for '{}' only in a Tiled map", name,
+                                     part_kind_names[letter - 1]));
+    }
+    return letter;
 }
 
 std::optional<char> Legend::named(std::string_view name) {
@@ -106,7 +111,11 @@ char Legend::target_letter(const std::string& name, const std::string& target) c
     if (const std::optional<char> letter = known_spelling(target)) {
         return *letter;
     }
+    if (const std::optional<char> letter = letter_of_part_name(lower_case(target))) {
+        return *letter;
+    }
     std::vector<std::string> known(marker_names.begin(), marker_names.end());
+    known.insert(known.end(), part_kind_names.begin(), part_kind_names.end());
     std::ranges::transform(fixtures_, std::back_inserter(known), &Fixture::name);
     known.emplace_back("ignore");
     throw InputError(fmt::format("cannot map '{}' to '{}', which is not a fixture or a marker{}",

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "simcore/formats/layout_file.h"
+#include "simcore/formats/layouts/part_kinds.h"
 
 namespace aislelab {
 
@@ -32,6 +33,9 @@ public:
     [[nodiscard]] std::span<const Fixture> fixtures() const { return fixtures_; }
 
     [[nodiscard]] bool has_map() const { return !exact_.empty(); }
+
+    /// Lets the user's map give a name to a part. Without this, asking for such a name throws.
+    void accept_parts() { accepts_parts_ = true; }
 
     /// By the user's map alone.
     std::optional<char> mapped(std::string_view name);
@@ -70,6 +74,7 @@ private:
     std::vector<Unmapped> unmapped_;
     std::map<std::string, std::size_t, std::less<>> unmapped_index_;
     int first_unmapped_line_ = 0;
+    bool accepts_parts_ = false;
 };
 
 }  // namespace aislelab

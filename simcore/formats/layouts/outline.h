@@ -11,6 +11,8 @@ public:
 
     [[nodiscard]] std::size_t corner_count() const { return corners_.size(); }
 
+    [[nodiscard]] const std::vector<Vec2>& corners() const { return corners_; }
+
     /// The middle of its bounding box.
     [[nodiscard]] Vec2 centre() const { return (low_ + high_) * 0.5; }
 

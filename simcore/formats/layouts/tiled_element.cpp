@@ -1,6 +1,7 @@
 #include "simcore/formats/layouts/tiled_element.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -12,7 +13,6 @@
 namespace aislelab {
 namespace {
 
-constexpr std::size_t longest_label = 256;
 constexpr std::size_t most_attributes = 256;
 /// Room for an object, with a property, on every square of the largest plan.
 constexpr std::int64_t most_elements = 1'000'000;
@@ -42,9 +42,9 @@ std::string_view TiledElement::text(std::string_view attribute) const {
 
 std::string TiledElement::label(std::string_view attribute) const {
     const std::string_view value = trim(text(attribute));
-    if (value.size() > longest_label) {
+    if (value.size() > longest_tiled_label) {
         refuse(fmt::format("the {}'s {} is longer than the limit of {} bytes", tag, attribute,
-                           longest_label));
+                           longest_tiled_label));
     }
     return std::string(value);
 }
@@ -88,6 +88,18 @@ std::string TiledElement::fixture_property() const {
         }
     }
     return {};
+}
+
+void TiledElement::copy_part_properties(TiledProperties& properties) const {
+    constexpr std::array<std::string_view, 6> read{"part",   "value", "archetype",
+                                                   "facing", "wave",  "shut"};
+    for (const TiledElement& child : children) {
+        const std::string name = child.tag == "property" ? lower_case(child.text("name")) : "";
+        if (std::ranges::count(read, name) > 0 && !trim(child.text("value")).empty()) {
+            // Another program's property of the same name may be of any length.
+            properties[name] = trim(child.text("value")).substr(0, longest_tiled_label);
+        }
+    }
 }
 
 std::string TiledElement::place() const {

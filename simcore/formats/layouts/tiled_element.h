@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,11 @@
 #include <vector>
 
 namespace aislelab {
+
+/// By their names in small letters.
+using TiledProperties = std::map<std::string, std::string, std::less<>>;
+
+inline constexpr std::size_t longest_tiled_label = 256;
 
 /// A part of a Tiled file, in one shape for XML and JSON, so that the rules are written once.
 /// Tags are those of TMX. As in JSON, a layer holds its `encoding`, `compression` and `data` as
@@ -39,6 +45,9 @@ struct TiledElement {
     [[nodiscard]] std::string class_name() const;
     /// The value of its custom property `fixture`, or "".
     [[nodiscard]] std::string fixture_property() const;
+
+    /// Sets those of its custom properties that describe a plan's parts, and leaves the others.
+    void copy_part_properties(TiledProperties& properties) const;
 
     /// "FILE:LINE".
     [[nodiscard]] std::string place() const;

@@ -118,18 +118,18 @@ private:
 };
 
 /// Before Tiled 1.2, properties were an object from names to values.
-TiledElement property_from_old_form(const TiledElement& values) {
-    return {"property",
-            values.file,
-            values.line,
-            {{"name", "fixture"}, {"value", values.label("fixture")}}};
+void add_properties_from_old_form(const TiledElement& values, std::vector<TiledElement>& list) {
+    for (const auto& [name, value] : values.attributes) {
+        list.push_back({"property", values.file, values.line, {{"name", name}, {"value", value}}});
+    }
 }
 
 /// Before Tiled 1.2, `tiles` and `tileproperties` were objects with tile ids as keys.
 void add_tiles_from_old_form(TiledElement& by_id, std::vector<TiledElement>& tiles) {
     for (TiledElement& tile : by_id.children) {
         if (by_id.tag == "tileproperties") {
-            tile.children = {property_from_old_form(tile)};
+            tile.children.clear();
+            add_properties_from_old_form(tile, tile.children);
             tile.attributes.clear();
         }
         tile.attributes.emplace_back("id", std::exchange(tile.tag, "tile"));
@@ -160,7 +160,7 @@ void give_tmx_shape(TiledElement& element) {
         } else if (child.tag == "tileproperties" || (child.tag == "tiles" && !lists_tiles)) {
             add_tiles_from_old_form(child, children);
         } else if (child.tag == "properties" && !lists_properties) {
-            children.push_back(property_from_old_form(child));
+            add_properties_from_old_form(child, children);
         } else {
             child.tag = tmx_tag(child);
             give_tmx_shape(child);

@@ -50,6 +50,7 @@ std::shared_ptr<const Tileset> read_tileset(const TiledElement& element) {
             TiledLabels& labels = tileset->tiles[tile.whole("id", 0, highest_tile_id)];
             override_label(labels.fixture, tile.fixture_property());
             override_label(labels.class_name, tile.class_name());
+            tile.copy_part_properties(labels.properties);
         }
     }
     return tileset;
@@ -81,6 +82,7 @@ TiledObject overridden(TiledObject object, const TiledElement& element, const Ti
     override_label(object.labels.fixture, element.fixture_property());
     override_label(object.labels.class_name, element.class_name());
     override_label(object.labels.name, element.label("name"));
+    element.copy_part_properties(object.labels.properties);
     object.has_own_class = !element.class_name().empty();
     const auto gid = static_cast<Gid>(element.whole("gid", 0, std::numeric_limits<Gid>::max(), 0));
     if (without_flags(gid) != 0) {

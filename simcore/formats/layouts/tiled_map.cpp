@@ -71,6 +71,7 @@ private:
         layer.line = element.line;
         layer.holds_tiles = element.tag == "layer";
         layer.labels = {element.fixture_property(), element.label("class"), element.label("name")};
+        element.copy_part_properties(layer.labels.properties);
         layer.offset = offset;
         // A chunk asks its layer for these, and there may be very many of both.
         TiledElement coding{element.tag, element.file, element.line};

@@ -13,9 +13,10 @@ namespace aislelab {
 
 /// What the designer wrote on a tile, object or layer. Any part may be empty.
 struct TiledLabels {
-    std::string fixture;
-    std::string class_name;
-    std::string name;
+    std::string fixture = {};
+    std::string class_name = {};
+    std::string name = {};
+    TiledProperties properties = {};
 };
 
 struct Tileset {

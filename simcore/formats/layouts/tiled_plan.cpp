@@ -7,6 +7,8 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/outline.h"
+#include "simcore/formats/layouts/tiled_meanings.h"
+#include "simcore/formats/layouts/tiled_parts.h"
 
 namespace aislelab {
 namespace {
@@ -15,12 +17,25 @@ namespace {
 /// with a rectangle on every square takes a tenth of it.
 constexpr std::int64_t most_drawing_work = 20'000'000;
 
-/// What a tile or object stands for, or else the name to ask the user about.
-struct Meaning {
-    std::optional<char> letter;
-    std::string_view name;
+/// A tile or object, with all that is needed to draw it.
+struct TiledBrush {
+    TiledMeaning meaning;
+    LabelChain labels;
+    int line = 0;
+    /// For a post.
+    std::string name = {};
+    std::optional<PartKind> part = {};
+    /// For one of the plan's layers.
+    std::optional<char> mark = {};
 
-    [[nodiscard]] bool is_stated() const { return letter || !name.empty(); }
+    [[nodiscard]] char letter() const { return meaning.letter.value_or(Legend::ignored); }
+    [[nodiscard]] std::optional<PlanLayer> layer() const {
+        return part ? layer_of_part(*part) : std::nullopt;
+    }
+    /// Whether an object covers squares, and is not a point or a path.
+    [[nodiscard]] bool fills() const {
+        return part ? layer() || part == PartKind::door : !is_marker_letter(letter());
+    }
 };
 
 class TiledPainter {
@@ -29,11 +44,12 @@ public:
         : map_(&map),
           legend_(&legend),
           fixtures_(static_cast<std::size_t>(map.width) * map.height, Legend::ignored),
-          markers_(fixtures_) {}
+          markers_(fixtures_),
+          parts_(map.width, map.height) {}
 
     Layout paint() {
         for (const TiledLayer& layer : map_->layers) {
-            const Meaning fallback = layer_meaning(layer);
+            const TiledMeaning fallback = layer_meaning(layer, *legend_);
             paint_tiles(layer, fallback);
             for (const TiledObject& object : layer.objects) {
                 paint_object(object, layer, fallback);
@@ -52,96 +68,88 @@ public:
             std::ranges::replace(fixtures_, Legend::ignored,
                                  located(map_->file, [&] { return legend_->floor(); }));
         }
-        return {{}, map_->width, map_->height, std::move(fixtures_)};
+        Layout layout{{}, map_->width, map_->height, std::move(fixtures_)};
+        if (legend_->unmapped().empty()) {
+            parts_.finish(layout, map_->file);
+        }
+        return layout;
     }
 
 private:
-    /// A `fixture` property has the last word. Of a class and a name, the user's map may pick
-    /// either; otherwise the class comes first.
-    Meaning meaning_of(std::string_view fixture, std::string_view class_name,
-                       std::string_view name) {
-        if (!fixture.empty()) {
-            return {legend_->spelt(fixture), fixture};
+    /// A layer's name with no value is as likely to be artwork, so the user is asked about it.
+    TiledBrush brush_for(const TiledMeaning& meaning, LabelChain labels, int line) {
+        TiledBrush brush{meaning, std::move(labels), line};
+        brush.part = part_of_letter(brush.letter());
+        if (const std::optional<PlanLayer> layer = brush.layer()) {
+            attempt(line, [&] {
+                brush.mark = TiledParts::mark_of(*layer, brush.labels);
+                if (!brush.mark && (meaning.name.empty() || legend_->mapped(meaning.name))) {
+                    throw InputError(fmt::format(
+                        "a tile or object of the layer {} needs a property named value",
+                        plan_layer_names[static_cast<std::size_t>(*layer)]));
+                }
+                brush.meaning.letter = brush.mark ? meaning.letter : std::nullopt;
+            });
         }
-        for (const auto lookup : {&Legend::mapped, &Legend::named}) {
-            const std::optional<char> by_class = (legend_->*lookup)(class_name);
-            const std::optional<char> by_name = (legend_->*lookup)(name);
-            if (by_class || by_name) {
-                return {by_class ? by_class : by_name, {}};
-            }
-        }
-        return {std::nullopt, class_name.empty() ? name : class_name};
+        return brush;
     }
 
-    Meaning layer_meaning(const TiledLayer& layer) {
-        const TiledLabels& labels = layer.labels;
-        const Meaning meaning = meaning_of(labels.fixture, labels.class_name, labels.name);
-        return meaning.is_stated() ? meaning : meaning_of({}, {}, "unnamed layer");
-    }
-
-    /// The user's map may single out a tile as TILESET:ID.
-    std::optional<char> singled_out(const TileRef& tile) {
-        return tile.tileset && legend_->has_map()
-                   ? legend_->mapped(fmt::format("{}:{}", tile.tileset->name, tile.id))
-                   : std::nullopt;
-    }
-
-    Meaning tile_meaning(const TileRef& tile) {
-        if (const std::optional<char> letter = singled_out(tile)) {
-            return {letter, {}};
-        }
-        return meaning_of(tile.labels().fixture, tile.labels().class_name, {});
-    }
-
-    Meaning object_meaning(const TiledObject& object) {
-        const TiledLabels& own = object.labels;
-        const Meaning meaning = meaning_of(own.fixture, own.class_name, own.name);
-        if (meaning.letter || !object.tile || !own.fixture.empty() || !own.class_name.empty()) {
-            return meaning;
-        }
-        const Meaning inherited = tile_meaning(*object.tile);
-        return inherited.is_stated() ? inherited : meaning;
-    }
-
-    void paint_tiles(const TiledLayer& layer, const Meaning& fallback) {
+    void paint_tiles(const TiledLayer& layer, const TiledMeaning& fallback) {
         const Vec2 shift{std::round(layer.offset.x / map_->cell_size.x) - map_->origin.column,
                          std::round(layer.offset.y / map_->cell_size.y) - map_->origin.row};
         Gid last = 0;
-        Meaning meaning;
+        TiledBrush brush;
         layer.for_each_tile([&](Coord at, Gid gid) {
             if (gid != std::exchange(last, gid)) {
-                const Meaning own = tile_meaning(find_tile(map_->tilesets, gid));
-                meaning = own.is_stated() ? own : fallback;
+                const TileRef tile = find_tile(map_->tilesets, gid);
+                const TiledMeaning own = tile_meaning(tile, *legend_);
+                brush = brush_for(own.is_stated() ? own : fallback,
+                                  {{&tile.labels(), &layer.labels}}, layer.line);
             }
-            if (draws(meaning, layer.line)) {
-                put(Vec2{at.column + 0.5, at.row + 0.5} + shift, *meaning.letter, layer.line);
+            if (draws(brush)) {
+                put(std::array{Vec2{at.column + 0.5, at.row + 0.5} + shift}, brush);
             }
         });
     }
 
-    void paint_object(const TiledObject& object, const TiledLayer& layer, const Meaning& fallback) {
-        const Meaning own = object_meaning(object);
-        const Meaning& meaning = own.is_stated() ? own : fallback;
-        if (!draws(meaning, object.line)) {
+    void paint_object(const TiledObject& object, const TiledLayer& layer,
+                      const TiledMeaning& fallback) {
+        const TiledLabels& labels = object.labels;
+        TiledMeaning own = object_meaning(object, *legend_);
+        // On a layer of places, a name is the thing's own.
+        if (!own.letter && own.name.data() == labels.name.data() &&
+            part_of_letter(fallback.letter.value_or(Legend::ignored)) >= PartKind::post) {
+            own = {};
+        }
+        const TiledLabels& of_tile = object.tile.value_or(TileRef()).labels();
+        TiledBrush brush = brush_for(own.is_stated() ? own : fallback,
+                                     {{&labels, &of_tile, &layer.labels}}, object.line);
+        brush.name = own.name.data() == labels.name.data() ? "" : labels.name;
+        if (!draws(brush)) {
             return;
         }
         const Outline outline(object, layer, *map_);
         charge(outline.corner_count(), object.line);
-        if (is_marker_letter(*meaning.letter) || !fill(outline, object, *meaning.letter)) {
-            put(outline.centre(), *meaning.letter, object.line);
+        const bool is_path = brush.part ? !brush.fills() && object.points
+                                        : brush.letter() == marker::hunter &&
+                                              object.shape == TiledObject::Shape::polyline;
+        if (is_path) {
+            put(outline.corners(), brush);
+        } else if (!brush.fills() || !fill(outline, object, brush)) {
+            put(std::array{outline.centre()}, brush);
         }
     }
 
     /// Whether there is anything to draw. What is unmapped is counted.
-    bool draws(const Meaning& meaning, int line) {
-        if (!meaning.letter) {
-            legend_->add_unmapped(meaning.name, line);
+    bool draws(const TiledBrush& brush) {
+        if (!brush.meaning.letter) {
+            legend_->add_unmapped(brush.meaning.name, brush.line);
         }
-        return meaning.letter.value_or(Legend::ignored) != Legend::ignored;
+        return brush.letter() != Legend::ignored;
     }
 
     /// False if it covers the centre of no square.
-    bool fill(const Outline& outline, const TiledObject& object, char letter) {
+    bool fill(const Outline& outline, const TiledObject& object, const TiledBrush& brush) {
         if (object.shape == TiledObject::Shape::polyline) {
             add_fault(object.line, "a polyline has no area to fill; draw a rectangle or a polygon");
             return true;
@@ -151,30 +159,77 @@ private:
         for (int row = top; row < bottom; ++row) {
             charge(outline.corner_count(), object.line);
             for (const auto& [left, right] : outline.runs(row, map_->width)) {
-                std::fill_n(fixtures_.begin() + row * map_->width + left, right - left, letter);
+                fill_run({left, row}, right - left, brush);
                 covers_any = true;
             }
         }
         return covers_any;
     }
 
-    void put(Vec2 place, char letter, int line) {
-        const Vec2 at{std::floor(place.x) + 0.0, std::floor(place.y) + 0.0};  // Never -0.
-        if (at.x < 0 || at.y < 0 || at.x >= map_->width || at.y >= map_->height) {
-            add_fault(line, "the '{}' at square {},{} is outside the plan of {} x {}", letter, at.x,
-                      at.y, map_->width, map_->height);
-            return;
+    void fill_run(Coord first, int count, const TiledBrush& brush) {
+        const std::size_t square = static_cast<std::size_t>(first.row) * map_->width + first.column;
+        if (const std::optional<PlanLayer> layer = brush.layer()) {
+            parts_.paint(*layer, square, count, brush.mark.value_or(unpainted));
+        } else if (brush.part) {
+            for (int i = 0; i < count && fault_.empty(); ++i) {
+                add_place(*brush.part, {{first.column + i, first.row}}, brush);
+            }
+        } else {
+            fixtures_.replace(square, count, count, brush.letter());
         }
-        const auto square = static_cast<std::size_t>(at.y * map_->width + at.x);
-        if (!is_marker_letter(letter)) {
-            fixtures_[square] = letter;
-            return;
+    }
+
+    /// Draws at the first of the places; the others are the rest of a path.
+    void put(std::span<const Vec2> places, const TiledBrush& brush) {
+        std::vector<Coord> squares;
+        for (const Vec2 place : places) {
+            const Vec2 at{std::floor(place.x) + 0.0, std::floor(place.y) + 0.0};  // Never -0.
+            if (at.x < 0 || at.y < 0 || at.x >= map_->width || at.y >= map_->height) {
+                add_fault(brush.line, "the '{}' at square {},{} is outside the plan of {} x {}",
+                          brush.part ? std::string(part_kind_names[brush.letter() - 1])
+                                     : std::string{brush.letter()},
+                          at.x, at.y, map_->width, map_->height);
+                return;
+            }
+            squares.push_back({static_cast<int>(at.x), static_cast<int>(at.y)});
         }
-        if (markers_[square] != Legend::ignored && markers_[square] != letter) {
-            add_fault(line, "square {},{} has two markers, '{}' and '{}'", at.x, at.y,
-                      markers_[square], letter);
+        if (brush.fills()) {
+            fill_run(squares.front(), 1, brush);
+        } else if (brush.part) {
+            add_place(*brush.part, squares, brush);
+        } else {
+            put_marker(squares, brush);
         }
-        markers_[square] = letter;
+    }
+
+    void put_marker(const std::vector<Coord>& squares, const TiledBrush& brush) {
+        const Coord at = squares.front();
+        const char letter = brush.letter();
+        const char old = std::exchange(markers_[at.row * map_->width + at.column], letter);
+        if (old != Legend::ignored && old != letter) {
+            add_fault(brush.line, "square {},{} has two markers, '{}' and '{}'", at.column, at.row,
+                      old, letter);
+        }
+        if (letter == marker::hunter && (squares.size() > 1 || brush.labels.describes_post())) {
+            add_place(PartKind::post, squares, brush);
+        }
+    }
+
+    void add_place(PartKind kind, const std::vector<Coord>& squares, const TiledBrush& brush) {
+        attempt(brush.line,
+                [&] { parts_.add_place(kind, squares, brush.name, brush.labels, brush.line); });
+    }
+
+    /// Keeps an error as the fault, and does nothing once there is one.
+    template <typename Work>
+    void attempt(int line, const Work& work) {
+        try {
+            if (fault_.empty()) {
+                work();
+            }
+        } catch (const InputError& error) {
+            add_fault(line, "{}", error.what());
+        }
     }
 
     void charge(std::size_t work, int line) {
@@ -199,6 +254,7 @@ private:
     // Apart, because markers lie over fixtures in whatever order the layers come.
     std::string fixtures_;
     std::string markers_;
+    TiledParts parts_;
     std::int64_t work_ = 0;
     std::string fault_;
 };
@@ -212,6 +268,7 @@ Layout plan_of(const TiledMap& map, Legend& legend) {
                         "this one has none",
                         map.file));
     }
+    legend.accept_parts();
     return TiledPainter(map, legend).paint();
 }
 

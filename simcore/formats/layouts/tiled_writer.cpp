@@ -1,19 +1,15 @@
 #include "simcore/formats/layouts/tiled_writer.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/base64.h"
-#include "simcore/formats/layouts/legend.h"
+#include "simcore/formats/layouts/tiled_draft.h"
 
 namespace aislelab {
 namespace {
 
-constexpr int tile_pixels = 32;
-
-// A fixture's name has no control characters, which leaves only these to escape.
+// Names have no control characters, which leaves only these to escape.
 std::string xml_escaped(std::string_view name) {
     return replace_all(replace_all(replace_all(name, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
 }
@@ -22,141 +18,161 @@ std::string json_escaped(std::string_view name) {
     return replace_all(replace_all(name, "\\", "\\\\"), "\"", "\\\"");
 }
 
-struct MarkerPoint {
-    std::string_view name;
-    int x = 0;
-    int y = 0;
-    /// Set where a fixture has taken the marker's name, which then no longer says what it is.
-    std::optional<char> letter;
-};
-
-std::vector<MarkerPoint> marker_points(const Layout& layout, std::span<const Fixture> fixtures) {
-    std::vector<MarkerPoint> points;
-    for (int square = 0; square < std::ssize(layout.letters); ++square) {
-        if (const char letter = layout.letters[square]; is_marker_letter(letter)) {
-            const std::string_view name = marker_names[marker::all.find(letter)];
-            const bool taken = std::ranges::count(fixtures, name, &Fixture::name) > 0;
-            points.push_back({name, square % layout.width * tile_pixels + tile_pixels / 2,
-                              square / layout.width * tile_pixels + tile_pixels / 2,
-                              taken ? std::optional(letter) : std::nullopt});
-        }
-    }
-    return points;
+int centre_pixel(int square) {
+    return square * drafted_tile_pixels + drafted_tile_pixels / 2;
 }
 
-/// A line of gids for each row. Markers stand on floor, or on no tile if the game has no floor.
-std::string gid_rows(const Layout& layout, std::span<const Fixture> fixtures) {
-    std::vector<std::string> rows;
-    for (int row = 0; row < layout.height; ++row) {
-        std::vector<std::ptrdiff_t> gids;
-        for (int column = 0; column < layout.width; ++column) {
-            const char letter = layout.letter({column, row});
-            const auto fixture = is_marker_letter(letter)
-                                     ? std::ranges::find(fixtures, "floor", &Fixture::name)
-                                     : std::ranges::find(fixtures, letter, &Fixture::letter);
-            gids.push_back(fixture != fixtures.end() ? fixture - fixtures.begin() + 1 : 0);
-        }
-        rows.push_back(fmt::format("{}", fmt::join(gids, ",")));
+/// A polyline's corners, in pixels from the first.
+std::string corners_text(const DraftObject& object, fmt::format_string<int, int> corner,
+                         std::string_view separator) {
+    std::vector<std::string> corners;
+    corners.reserve(object.squares.size());
+    const Coord first = object.squares.front();
+    for (const Coord at : object.squares) {
+        corners.push_back(fmt::format(corner, (at.column - first.column) * drafted_tile_pixels,
+                                      (at.row - first.row) * drafted_tile_pixels));
     }
-    return join(rows, ",\n");
+    return join(corners, separator);
 }
 
-/// A square of one colour as an XPM picture: pale if it can be walked on, dark if it gives cover.
-std::string tile_picture(const Fixture& fixture, std::size_t index) {
-    constexpr std::array<std::string_view, 4> dark{"7a5c3e", "3b3f46", "3e5c8a", "3f7f86"};
-    constexpr std::array<std::string_view, 4> bright{"d9b44a", "7fb069", "d98a7e", "a992c9"};
-    const std::string_view solid = (fixture.blocks_sight ? dark : bright)[index % dark.size()];
+/// A square of one colour, as XPM.
+std::string tile_picture(const DraftTile& tile) {
     std::string picture =
         fmt::format("/* XPM */\nstatic char* tile[] = {{\n\"{0} {0} 1 1\",\n\"x c #{1}\"",
-                    tile_pixels, fixture.player_crosses ? "eeeae2" : solid);
-    for (int row = 0; row < tile_pixels; ++row) {
-        picture += fmt::format(",\n\"{}\"", std::string(tile_pixels, 'x'));
+                    drafted_tile_pixels, tile.colour);
+    for (int row = 0; row < drafted_tile_pixels; ++row) {
+        picture += fmt::format(",\n\"{}\"", std::string(drafted_tile_pixels, 'x'));
     }
     return picture + "};\n";
+}
+
+std::string xml_properties(const std::vector<DraftProperty>& properties) {
+    std::string text;
+    for (const DraftProperty& property : properties) {
+        text += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", property.name,
+                            property.type, xml_escaped(property.value));
+    }
+    return text.empty() ? text : "<properties>" + text + "</properties>";
+}
+
+std::string json_properties(const std::vector<DraftProperty>& properties) {
+    std::vector<std::string> texts;
+    texts.reserve(properties.size());
+    for (const DraftProperty& property : properties) {
+        texts.push_back(fmt::format(
+            R"({{"name":"{}","type":"{}","value":{}}})", property.name, property.type,
+            property.type == "string" ? '"' + json_escaped(property.value) + '"' : property.value));
+    }
+    return texts.empty() ? "" : R"(,"properties":[)" + join(texts, ",") + "]";
+}
+
+std::string xml_object(const DraftObject& object, int id) {
+    return fmt::format(
+        "  <object id=\"{}\" name=\"{}\" type=\"{}\" x=\"{}\" y=\"{}\">{}{}</object>\n", id,
+        xml_escaped(object.name), object.class_name, centre_pixel(object.squares[0].column),
+        centre_pixel(object.squares[0].row), xml_properties(object.properties),
+        object.squares.size() == 1
+            ? "<point/>"
+            : fmt::format(R"(<polyline points="{}"/>)", corners_text(object, "{},{}", " ")));
+}
+
+std::string json_object(const DraftObject& object, int id) {
+    return fmt::format(
+        R"(   {{"id":{},"name":"{}","type":"{}",{},"visible":true,"x":{},"y":{}{}}})", id,
+        json_escaped(object.name), object.class_name,
+        object.squares.size() == 1
+            ? R"("point":true)"
+            : fmt::format(R"("polyline":[{}])", corners_text(object, R"({{"x":{},"y":{}}})", ",")),
+        centre_pixel(object.squares[0].column), centre_pixel(object.squares[0].row),
+        json_properties(object.properties));
 }
 
 }  // namespace
 
 std::string tmx_text(const Layout& layout, std::span<const Fixture> fixtures) {
+    const TiledDraft draft = tiled_draft_of(layout, fixtures);
     std::string tiles;
-    for (std::size_t id = 0; id < fixtures.size(); ++id) {
-        tiles += fmt::format(R"(  <tile id="{0}" type="{1}">
+    for (std::size_t id = 0; id < draft.tiles.size(); ++id) {
+        const DraftTile& tile = draft.tiles[id];
+        tiles += fmt::format(R"(  <tile id="{0}" type="{1}">{4}
    <image format="xpm" width="{2}" height="{2}"><data encoding="base64">{3}</data></image>
   </tile>
 )",
-                             id, xml_escaped(fixtures[id].name), tile_pixels,
-                             to_base64(tile_picture(fixtures[id], id)));
+                             id, xml_escaped(tile.class_name), drafted_tile_pixels,
+                             to_base64(tile_picture(tile)), xml_properties(tile.properties));
     }
-    std::string objects;
-    int id = 1;
-    for (const MarkerPoint& point : marker_points(layout, fixtures)) {
-        const std::string property =
-            point.letter
-                ? fmt::format(R"(<properties><property name="fixture" value="{}"/></properties>)",
-                              *point.letter)
-                : "";
-        objects += fmt::format(
-            R"(  <object id="{0}" name="{1}" type="{1}" x="{2}" y="{3}">{4}<point/></object>
-)",
-            id++, point.name, point.x, point.y, property);
-    }
-    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{side}" tileheight="{side}" infinite="0" nextlayerid="3" nextobjectid="{next}">
- <tileset firstgid="1" name="fixtures" tilewidth="{side}" tileheight="{side}" tilecount="{count}" columns="0">
-{tiles} </tileset>
- <layer id="1" name="fixtures" width="{width}" height="{height}">
+    std::string layers;
+    int layer_id = 1;
+    for (const DraftTileLayer& layer : draft.tile_layers) {
+        layers += fmt::format(R"( <layer id="{}" name="{}" width="{}" height="{}" opacity="{}">
   <data encoding="csv">
-{gids}
+{}
 </data>
  </layer>
- <objectgroup id="2" name="markers">
-{objects} </objectgroup>
-</map>
 )",
-                       fmt::arg("width", layout.width), fmt::arg("height", layout.height),
-                       fmt::arg("side", tile_pixels), fmt::arg("next", id),
-                       fmt::arg("count", fixtures.size()), fmt::arg("tiles", tiles),
-                       fmt::arg("gids", gid_rows(layout, fixtures)), fmt::arg("objects", objects));
+                              layer_id++, layer.name, layout.width, layout.height, layer.opacity,
+                              layer.gids);
+    }
+    int object_id = 1;
+    for (const DraftObjectLayer& layer : draft.object_layers) {
+        layers += fmt::format(" <objectgroup id=\"{}\" name=\"{}\">\n", layer_id++, layer.name);
+        for (const DraftObject& object : layer.objects) {
+            layers += xml_object(object, object_id++);
+        }
+        layers += " </objectgroup>\n";
+    }
+    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{0}" height="{1}" tilewidth="{2}" tileheight="{2}" infinite="0" nextlayerid="{3}" nextobjectid="{4}">
+ <tileset firstgid="1" name="fixtures" tilewidth="{2}" tileheight="{2}" tilecount="{5}" columns="0">
+{6} </tileset>
+{7}</map>
+)",
+                       layout.width, layout.height, drafted_tile_pixels, layer_id, object_id,
+                       draft.tiles.size(), tiles, layers);
 }
 
 std::string tiled_json_text(const Layout& layout, std::span<const Fixture> fixtures) {
+    const TiledDraft draft = tiled_draft_of(layout, fixtures);
     std::vector<std::string> tiles;
-    for (const Fixture& fixture : fixtures) {
-        tiles.push_back(
-            fmt::format(R"(   {{"id":{},"type":"{}"}})", tiles.size(), json_escaped(fixture.name)));
+    for (const DraftTile& tile : draft.tiles) {
+        tiles.push_back(fmt::format(R"(   {{"id":{},"type":"{}"{}}})", tiles.size(),
+                                    json_escaped(tile.class_name),
+                                    json_properties(tile.properties)));
     }
-    std::vector<std::string> objects;
-    for (const MarkerPoint& point : marker_points(layout, fixtures)) {
-        const std::string property =
-            point.letter
-                ? fmt::format(
-                      R"(,"properties":[{{"name":"fixture","type":"string","value":"{}"}}])",
-                      *point.letter)
-                : "";
-        objects.push_back(fmt::format(
-            R"(   {{"id":{0},"name":"{1}","type":"{1}","point":true,"visible":true,"x":{2},"y":{3}{4}}})",
-            objects.size() + 1, point.name, point.x, point.y, property));
+    std::vector<std::string> layers;
+    for (const DraftTileLayer& layer : draft.tile_layers) {
+        layers.push_back(fmt::format(
+            R"(  {{"id":{},"name":"{}","type":"tilelayer","x":0,"y":0,"width":{},"height":{},
+   "opacity":{},"visible":true,"data":[
+{}]}})",
+            layers.size() + 1, layer.name, layout.width, layout.height, layer.opacity, layer.gids));
+    }
+    int object_id = 1;
+    for (const DraftObjectLayer& layer : draft.object_layers) {
+        std::vector<std::string> objects;
+        objects.reserve(layer.objects.size());
+        for (const DraftObject& object : layer.objects) {
+            objects.push_back(json_object(object, object_id++));
+        }
+        layers.push_back(fmt::format(
+            R"(  {{"id":{},"name":"{}","type":"objectgroup","x":0,"y":0,"draworder":"topdown",
+   "opacity":1,"visible":true,"objects":[
+{}]}})",
+            layers.size() + 1, layer.name, join(objects, ",\n")));
     }
     return fmt::format(
         R"({{"type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down",
- "width":{width},"height":{height},"tilewidth":{side},"tileheight":{side},"infinite":false,
- "nextlayerid":3,"nextobjectid":{next},
+ "width":{0},"height":{1},"tilewidth":{2},"tileheight":{2},"infinite":false,
+ "nextlayerid":{3},"nextobjectid":{4},
  "tilesets":[
-  {{"firstgid":1,"name":"fixtures","tilewidth":{side},"tileheight":{side},"tilecount":{count},
+  {{"firstgid":1,"name":"fixtures","tilewidth":{2},"tileheight":{2},"tilecount":{5},
    "columns":0,"margin":0,"spacing":0,"tiles":[
-{tiles}]}}],
+{6}]}}],
  "layers":[
-  {{"id":1,"name":"fixtures","type":"tilelayer","x":0,"y":0,"width":{width},"height":{height},
-   "opacity":1,"visible":true,"data":[
-{gids}]}},
-  {{"id":2,"name":"markers","type":"objectgroup","x":0,"y":0,"draworder":"topdown",
-   "opacity":1,"visible":true,"objects":[
-{objects}]}}]}}
+{7}]}}
 )",
-        fmt::arg("width", layout.width), fmt::arg("height", layout.height),
-        fmt::arg("side", tile_pixels), fmt::arg("next", objects.size() + 1),
-        fmt::arg("count", fixtures.size()), fmt::arg("tiles", join(tiles, ",\n")),
-        fmt::arg("gids", gid_rows(layout, fixtures)), fmt::arg("objects", join(objects, ",\n")));
+        layout.width, layout.height, drafted_tile_pixels, layers.size() + 1, object_id,
+        tiles.size(), join(tiles, ",\n"), join(layers, ",\n"));
 }
 
 }  // namespace aislelab

@@ -5,7 +5,8 @@
 #include "simcore/world/layout.h"
 
 // Maps that need no other file: a tileset with a tile for each fixture, whose class is the
-// fixture's name; a layer of those tiles; and a layer with a point for each marker. Every letter of
+// fixture's name; a layer of those tiles; and a layer with a point for each marker. The plan's
+// layers are tile layers too, and its places are points and polylines. Every letter of
 // the layout must be a fixture's or a marker's.
 namespace aislelab {
 
