@@ -79,6 +79,7 @@ Command drill_command();
 Command replay_command();
 Command layout_command();
 Command layout_audit_command();
+Command senses_command();
 Command bench_command();
 
 /// Parses the command line and runs what it names: one of `commands`, or `window` when it names

@@ -36,7 +36,7 @@ ExitStatus run(int argc, char** argv) {
                       sensitivity_command(), solve_command(), assumptions_command(),
                       calibrate_command(), check_command(), summary_command(), chart_command(),
                       report_command(), export_command(), merge_command(), drill_command(),
-                      replay_command(), layout_command(), bench_command()},
+                      replay_command(), layout_command(), senses_command(), bench_command()},
                      window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");

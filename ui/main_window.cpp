@@ -16,6 +16,7 @@
 #include "ui/pages/tune_page.h"
 #include "ui/preferences.h"
 #include "ui/qt_text.h"
+#include "ui/sensors/senses_page.h"
 
 namespace aislelab {
 namespace {
@@ -44,6 +45,7 @@ MainWindow::MainWindow()
     add_page("Map", "Where things happen, on the floor plan", map_);
     add_page("Replay", "Watch a run or a drill, or play yourself", replay_);
     add_page("Editor", "Change a floor plan", editor_);
+    add_page("Senses", "What a hunter sees and hears from any square", new SensesPage(bench_));
     add_page("Data", "The stored rows, and SQL", new DataPage(bench_));
     build_layout();
     build_file_menu();

@@ -23,12 +23,13 @@ public:
 
     std::vector<AuditFinding> run(std::size_t most_sight_pairs) {
         check_markers();
+        std::ranges::copy(audit_places(*game_, night_, grid_), std::back_inserter(findings_));
         check_start();
         check_hunter_reach();
         for (const SquareGroup& group : dead_ends(grid_, walkable_)) {
             add("dead_end", Severity::warning,
-                fmt::format("A dead end of {}: a player chased in here has no way out.",
-                            counted(std::ssize(group), "square")),
+                fmt::format("A dead end of {}: once chased in here, the {} has no way out.",
+                            counted(std::ssize(group), "square"), game_->words.player),
                 group);
         }
         check_gaps();
@@ -36,13 +37,15 @@ public:
             2, static_cast<int>(std::ceil(tuning_.hunter.sight_range / tuning_.world.square_size)));
         for (const SquareGroup& group : runs_without_cover(grid_, walkable_, far)) {
             add("no_cover", Severity::warning,
-                fmt::format("A run of {} squares or more, as far as the hunter sees, with no "
+                fmt::format("A run of {} squares or more, as far as the {} sees, with no "
                             "corner to hide behind.",
-                            far),
+                            far, game_->words.hunter),
                 group);
         }
-        check_heights();
-        check_one_way_sight(most_sight_pairs);
+        if (tuning_.vision.occlusion == Occlusion::grid) {
+            check_heights();
+            check_one_way_sight(most_sight_pairs);
+        }
         stable_sort_by(findings_, &AuditFinding::severity);
         return std::move(findings_);
     }
@@ -117,21 +120,35 @@ private:
         if (tuning_.shift.items > 0) {
             check_errand(markers.items, "item", marker::item);
         }
-        check_errand(markers.scanners, "scanner", marker::scanner);
+        if (tuning_.objective.scan) {
+            check_errand(markers.scanners, "scanner", marker::scanner);
+        }
         check_errand(markers.exits, "exit", marker::exit);
+    }
+
+    /// Where all but the cameras start, up to this wave of reinforcements.
+    [[nodiscard]] std::vector<Square> hunters_on_foot(int last_wave) const {
+        std::vector<Square> squares = grid_.markers().hunters;
+        for (const Post& post : grid_.parts().posts) {
+            if (post.camera || post.wave > last_wave) {
+                std::erase(squares, grid_.square(post.at));
+            }
+        }
+        return squares;
     }
 
     void check_start() {
         for (const Square start :
              std::span(grid_.markers().starts)
                  .first(std::min<std::size_t>(1, grid_.markers().starts.size()))) {
-            for (const Square hunter : grid_.markers().hunters) {
+            for (const Square hunter : hunters_on_foot(0)) {
                 const double metres = metres_between(start, hunter);
                 if (metres <= tuning_.hunter.chase_range + boundary_slack) {
                     add("start_in_chase_range", Severity::warning,
-                        fmt::format("The start is {:.1f} m from the hunter, inside the chase range "
+                        fmt::format("The start is {:.1f} m from the {}, inside the chase range "
                                     "of {} m, {}.",
-                                    metres, short_text(tuning_.hunter.chase_range),
+                                    metres, game_->words.hunter,
+                                    short_text(tuning_.hunter.chase_range),
                                     sight_.clear(hunter, start) ? "and in its line of sight"
                                                                 : "though hidden from it"),
                         {start, hunter});
@@ -141,14 +158,14 @@ private:
     }
 
     void check_hunter_reach() {
-        std::vector<bool> safe = reachable(Mover::hunter, grid_.markers().hunters);
+        std::vector<bool> safe = reachable(Mover::hunter, hunters_on_foot(2));
         for (Square square = 0; square < grid_.size(); ++square) {
             safe[square] = walkable_[square] && !safe[square];
         }
         for (const SquareGroup& group : touching_groups(grid_, safe)) {
             add("out_of_reach", Severity::warning,
-                fmt::format("No hunter has a route to {} where the player can stand.",
-                            counted(std::ssize(group), "square")),
+                fmt::format("No {} has a route to {} where the {} can stand.", game_->words.hunter,
+                            counted(std::ssize(group), "square"), game_->words.player),
                 group);
         }
     }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "simcore/sweep/runner.h"
+#include "simcore/world/grid.h"
 
 // What a designer should know about a plan. All of it is for one night's plan and values.
 namespace aislelab {
@@ -32,6 +33,9 @@ inline constexpr std::size_t usual_sight_pairs = 10;
 /// only the nearest `most_sight_pairs` are listed, with a count of the rest.
 std::vector<AuditFinding> audit_plan(const Game& game, int night,
                                      std::size_t most_sight_pairs = usual_sight_pairs);
+
+/// The part of audit_plan() that is about posts, routes and doors. `grid` is the night's.
+std::vector<AuditFinding> audit_places(const Game& game, int night, const Grid& grid);
 
 /// Plays the game's probe personas, `bots` of each, and reports the loops and squares at which many
 /// chases began and none was lost. The plan must be playable.

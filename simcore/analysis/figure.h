@@ -88,11 +88,48 @@ struct MapSquare {
     friend bool operator==(const MapSquare&, const MapSquare&) = default;
 };
 
-/// Counts on a floor plan, row by row.
+/// One colour of a map that has its own key.
+struct MapBand {
+    std::string label;
+    /// From 0, faint, to 1.
+    double strength = 0;
+
+    friend bool operator==(const MapBand&, const MapBand&) = default;
+};
+
+/// A square of such a map.
+struct MapReading {
+    /// Indices into the map's squares and its key.
+    int square = 0;
+    int band = 0;
+    /// Written on the square if there is room, and shown on pointing at it.
+    std::string label;
+    std::string text;
+
+    friend bool operator==(const MapReading&, const MapReading&) = default;
+};
+
+/// A hunter on a map. Places are in squares from the top left corner.
+struct MapViewer {
+    Place at;
+    /// Degrees clockwise from the right.
+    double facing = 0;
+    /// Of its vision shape.
+    std::vector<std::vector<Place>> outlines = {};
+
+    friend bool operator==(const MapViewer&, const MapViewer&) = default;
+};
+
+/// Counts on a floor plan, row by row; or readings, with a key in place of the figure's heat scale.
 struct FloorMap {
     int width = 0;
     std::vector<MapSquare> squares;
     Origin origin = {};
+    std::vector<MapBand> key = {};
+    std::vector<MapReading> readings = {};
+    /// The key's word for open squares with no reading; empty for a map with no key.
+    std::string unread = {};
+    std::optional<MapViewer> viewer = {};
 
     friend bool operator==(const FloorMap&, const FloorMap&) = default;
 };

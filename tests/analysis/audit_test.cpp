@@ -131,5 +131,20 @@ TEST(LayoutEdits, PaintFillAndResize) {
     EXPECT_EQ(layout_text(resized(plan, 5, 2, '.')), ".SPP.\nTTSP.\n");
 }
 
+TEST(Audit, ChecksPostsRoutesAndDoors) {
+    const std::string plan = "@.S.\n..S.\n[places]\n";
+    EXPECT_EQ(audited("blocked_post", plan + "camera 2,0\nhunter 1,0"), (Marks{{{2, 0}}}));
+    EXPECT_EQ(audited("unreachable_stop", plan + "hunter 1,0 route=1,1;3,1"), (Marks{{{3, 1}}}));
+    EXPECT_EQ(audited("unknown_archetype", plan + "hunter 1,0 type=dog"), (Marks{{{1, 0}}}));
+    EXPECT_EQ(audited("blocked_door", plan + "door 0,0\ndoor 1,0\ndoor 2,0"),
+              (Marks{{{0, 0}}, {{2, 0}}}));
+    EXPECT_EQ(audited("unused_route", plan + "hunter 1,0 route=1,1"), (Marks{{{1, 0}}}));
+    EXPECT_EQ(
+        audited("unused_route", plan + "hunter 1,0 route=1,1", {{"hunter.pursuit=last_known", {}}}),
+        Marks{});
+    EXPECT_EQ(audited("start_in_chase_range", plan + "camera 1,0\nhunter 1,1 wave=1"), Marks{});
+    EXPECT_EQ(audited("no_scanner", plan, {{"objective.scan=false", {}}}), Marks{});
+}
+
 }  // namespace
 }  // namespace aislelab

@@ -8,11 +8,11 @@ using LayoutCommand = Program;
 TEST_F(LayoutCommand, InfoCountsAndListsWhatNeedsAMap) {
     folder.write("a.csv", "@,Crate,\n#,*,*\n");
     const std::string header =
-        "width,height,format,open_cells,starts,hunters,exits,items,scanners,cans,unmapped\n";
+        "width,height,format,open_cells,starts,hunters,exits,items,scanners,cans,parts,unmapped\n";
     EXPECT_EQ(output_of("layout info a.csv --format csv"),
-              header + "3,2,spreadsheet,,,,,,,,Crate\n");
+              header + "3,2,spreadsheet,,,,,,,,,Crate\n");
     EXPECT_EQ(output_of("layout info a.csv --format csv --map Crate=shelf"),
-              header + "3,2,spreadsheet,4,1,0,0,2,0,0,\n");
+              header + "3,2,spreadsheet,4,1,0,0,2,0,0,,\n");
     EXPECT_THAT(output_of("layout info 1-corner-market --format json"), mentions("\"width\": 30"));
 }
 

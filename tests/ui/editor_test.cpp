@@ -1,10 +1,12 @@
 #include <QApplication>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
 
 #include <gmock/gmock.h>
 
 #include "simcore/formats/layout_text.h"
+#include "tests/ui/shipped_games.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/pages/editor_page.h"
 
@@ -69,6 +71,114 @@ TEST_F(EditorTest, PaintsUndoesResizesAndSaves) {
     QTest::keyClick(&find<QSpinBox>("rows"), Qt::Key_Return);
     click("save");
     EXPECT_EQ(read_text_file(in_folder("store.txt")), "@.FFF\n..PPP\n");
+}
+
+TEST_F(EditorTest, PaintsLayersWithEveryTool) {
+    click("edit light");
+    click("mark 3");
+    const QImage before = view().grab().toImage();
+    drag({0, 0}, {2, 0});
+    const QPoint corner = view().box_of({1, 0}).topLeft().toPoint() + QPoint(4, 4);
+    EXPECT_NE(view().grab().toImage().pixelColor(corner), before.pixelColor(corner));
+    click("edit floor height");
+    click("rectangle");
+    click("mark 2");
+    drag({6, 2}, {7, 3});
+    click("edit areas");
+    click("fill");
+    click("mark b");
+    drag({0, 1}, {0, 1});
+    click("save");
+    EXPECT_EQ(read_text_file(in_folder("store.txt")),
+              std::string(small_store) +
+                  "\n[light]\n333.....\n........\n........\n........\n"
+                  "\n[height]\n........\n........\n......22\n......22\n"
+                  "\n[areas]\nbbbbbbbb\nbb....bb\nbbbbbbbb\nbbbbbbbb\n");
+
+    drag({0, 0}, {0, 0}, Qt::RightButton);
+    EXPECT_THAT(plan(), testing::Not(testing::HasSubstr("[areas]")));
+    for (int i = 0; i < 4; ++i) {
+        click("undo");
+    }
+    EXPECT_EQ(plan(), small_store);
+}
+
+TEST_F(EditorTest, PlacesMovesAndRemovesPostsRoutesAndDoors) {
+    const auto places = [&] { return plan().substr(small_store.size() + 10); };
+    click("edit places");
+    click("place post");
+    drag({3, 3}, {3, 0});
+    QTest::keyClicks(&find<QLineEdit>("place name"), "night watch");
+    QTest::keyClick(&find<QLineEdit>("place name"), Qt::Key_Return);
+    pick("place wave", "First");
+    click("place route");
+    drag({0, 3}, {0, 3});
+    drag({0, 2}, {0, 1});
+    click("place camera");
+    drag({7, 0}, {7, 0});
+    type_number("place facing", "135");
+    QTest::keyClick(&find<QDoubleSpinBox>("place facing"), Qt::Key_Return);
+    click("place door");
+    drag({6, 1}, {6, 1});
+    click("place shut");
+    click("place searchlight");
+    drag({2, 2}, {2, 2});
+    click("place route");
+    drag({5, 2}, {5, 2});
+    EXPECT_EQ(places(),
+              "hunter 3,3 name=\"night watch\" facing=270 wave=1 route=0,3;0,1\n"
+              "camera 7,0 facing=135\ndoor 6,1 shut\nsearchlight 2,2;5,2\n");
+
+    click("place select");
+    drag({7, 0}, {3, 3});  // That square is taken.
+    QTest::keyClick(&view(), Qt::Key_Left, Qt::ShiftModifier);
+    QTest::keyClick(&view(), Qt::Key_Q);
+    drag({3, 3}, {4, 3});
+    drag({0, 3}, {0, 3}, Qt::RightButton);
+    drag({2, 2}, {2, 2});
+    click("remove place");
+    drag({6, 1}, {6, 1});
+    QTest::keyClick(&view(), Qt::Key_Delete);
+    EXPECT_EQ(places(),
+              "hunter 4,3 name=\"night watch\" facing=270 wave=1 route=0,1\n"
+              "camera 6,0 facing=120\n");
+    click("undo");
+    EXPECT_THAT(places(), testing::HasSubstr("door 6,1 shut"));
+
+    drag({0, 1}, {3, 1});
+    ASSERT_TRUE(rate_becomes("Cannot be played"));
+    EXPECT_EQ(find<QListWidget>("findings").item(0)->text(),
+              "Error at 3,1: The hunter from 4,3 cannot get to this stop of its route.");
+}
+
+class HarborEditorTest : public EditorTest {
+protected:
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): it starts with no plan of its own
+    void SetUp() override { WindowTest::SetUp(); }
+};
+
+TEST_F(HarborEditorTest, EditsTheShippedLevelAndSavesItForTiled) {
+    open_shipped_game(*window, "harbor-siege");
+    go_to("Editor");
+    ASSERT_TRUE(rate_becomes("% escape"));
+    click("edit places");
+    drag({30, 21}, {31, 21});
+    EXPECT_EQ(find<QLabel>("place title").text(), "Guard at 31,21");
+    pick("place archetype", "sentry");
+    find<QLineEdit>("place name").selectAll();
+    QTest::keyClicks(&find<QLineEdit>("place name"), "gate");
+    QTest::keyClick(&find<QLineEdit>("place name"), Qt::Key_Return);
+    EXPECT_EQ(problem(), "The name 'gate' is already taken.");
+    const std::string edited = plan();
+    EXPECT_THAT(edited, testing::HasSubstr("hunter 31,21 name=quay type=sentry facing=180"));
+
+    click("save");
+    answer_file_dialog(in_folder("bastion.tmx"));
+    click("undo");
+    click("redo");
+    window->open_file(in_folder("bastion.tmx"));
+    EXPECT_FALSE(find<QToolButton>("undo").isEnabled());
+    EXPECT_EQ(plan(), edited);
 }
 
 TEST_F(EditorTest, ValidatesAndPlaysAsThePlanChanges) {

@@ -3,6 +3,7 @@
 #include <QGraphicsPixmapItem>
 
 #include "simcore/base/text.h"
+#include "ui/charts/map_readings.h"
 #include "ui/qt_text.h"
 #include "ui/theme.h"
 
@@ -34,13 +35,18 @@ QString square_text(const Figure& figure, const MapSquare& square, QPoint at) {
 void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& map,
                     const QRectF& area, std::vector<FigureScene::Spot>& spots) {
     const int height = static_cast<int>(map.squares.size()) / map.width;
-    const double side = std::min(area.width() / map.width, area.height() / height);
+    const double key_room = std::min(map.unread.empty() ? 0 : map_key_height, area.height() / 2);
+    const double side = std::min(area.width() / map.width, (area.height() - key_room) / height);
     // One picture, since a large plan has a quarter of a million squares. It is enlarged here so
     // that viewers which smooth pictures keep the edges sharp.
     QImage picture(map.width, height, QImage::Format_RGB32);
     for (int i = 0; i < std::ssize(map.squares); ++i) {
         picture.setPixelColor(i % map.width, i / map.width,
                               map_colour(canvas, figure, map.squares[i]));
+    }
+    for (const MapReading& reading : map.readings) {
+        picture.setPixelColor(reading.square % map.width, reading.square / map.width,
+                              band_colour(canvas.theme(), map.key[reading.band]));
     }
     const int zoom = std::max(1, static_cast<int>(2 * side));
     QGraphicsPixmapItem* item =
@@ -56,11 +62,16 @@ void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& 
             QStringView(u"@X$*").contains(QLatin1Char(square.marker))) {
             canvas.text(QChar(square.marker), box.center(), Qt::AlignCenter,
                         chart_font(static_cast<int>(side * 0.9), true),
-                        ink_on(map_colour(canvas, figure, square)));
+                        ink_on(picture.pixelColor(at)));
         }
         if (square.count > 0) {
             spots.push_back({box, square_text(figure, square, at), map.origin, at});
         }
+    }
+    if (!map.unread.empty()) {
+        const QRectF plan(area.topLeft(), QSizeF(map.width, height) * side);
+        draw_map_readings(canvas, map, plan, spots);
+        draw_map_key(canvas, map, {area.left(), plan.bottom() + 8, area.width(), key_room});
     }
 }
 

@@ -11,24 +11,14 @@
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
+#include "simcore/base/text.h"
 #include "simcore/world/layout_edits.h"
-#include "ui/file_dialogs.h"
-#include "ui/plan/mapping_dialog.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
 namespace {
 
 constexpr int verdict_width = 250;
-
-QToolButton* tool_button(const QString& text, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setObjectName(text.toLower().remove("…"));
-    button->setProperty("role", "toggle");
-    button->setText(text);
-    button->setToolTip(tip);
-    return button;
-}
 
 }  // namespace
 
@@ -58,7 +48,12 @@ EditorPage::EditorPage() : title_(plain_label({}, "note")) {
     layout->addLayout(drawing, 1);
     layout->addLayout(side);
 
-    connect(palette_, &PlanPalette::chosen, view_, &PlanView::set_letter);
+    connect(palette_, &PlanPalette::chosen, view_, &PlanView::set_pen);
+    connect(view_, &PlanView::place_chosen, places_, &PlacePanel::show_place);
+    connect(places_, &PlacePanel::removal_wanted, view_, &PlanView::remove_chosen);
+    connect(places_, &PlacePanel::failed, this, &EditorPage::failed);
+    connect(places_, &PlacePanel::edited, this,
+            [this](const Layout& plan) { document_.edit(plan, "changing a place"); });
     connect(view_, &PlanView::edited, this,
             [this](const Layout& plan) { document_.edit(plan, "painting"); });
     connect(view_, &PlanView::pointed_at, place, &QLabel::setText);
@@ -78,19 +73,24 @@ QLayout* EditorPage::build_toolbar() {
     auto* tools = new QButtonGroup(this);
     int id = 0;
     for (const char* name : {"Brush", "Rectangle", "Fill"}) {
-        QToolButton* button = tool_button(name,
-                                          "The left button paints and the right one clears. The "
-                                          "wheel zooms; the middle button pans.");
+        QToolButton* button = editor_button(name,
+                                            "The left button paints and the right one clears. The "
+                                            "wheel zooms; the middle button pans.");
         button->setCheckable(true);
         button->setChecked(id == 0);
         tools->addButton(button, id++);
         bar->addWidget(button);
     }
     connect(tools, &QButtonGroup::idClicked, this,
-            [this](int tool) { view_->set_tool(static_cast<PlanTool>(tool)); });
+            [this](int tool) { palette_->set_tool(static_cast<PlanTool>(tool)); });
+    connect(palette_, &PlanPalette::chosen, tools, [tools](const PlanPen& pen) {
+        for (QAbstractButton* button : tools->buttons()) {
+            button->setEnabled(!pen.place);
+        }
+    });
     const auto add_action = [&](const QString& text, const QString& tip,
                                 const std::function<void()>& action) {
-        QToolButton* button = tool_button(text, tip);
+        QToolButton* button = editor_button(text, tip);
         connect(button, &QToolButton::clicked, this, action);
         bar->addWidget(button);
         return button;
@@ -105,7 +105,9 @@ QLayout* EditorPage::build_toolbar() {
     connect(stack, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
     add_action("Resize…", "Add or cut columns and rows", [this] { ask_for_size(); });
     auto* sight = new QCheckBox("Show sight");
-    sight->setToolTip("Shade what the hunter would see from the square under the pointer");
+    sight->setToolTip(
+        "Shade what is in sight of the square under the pointer, or the vision shape of the chosen "
+        "post");
     sight->setChecked(true);
     connect(sight, &QCheckBox::toggled, view_, &PlanView::set_sight_shown);
     bar->addSpacing(10);
@@ -123,10 +125,12 @@ void EditorPage::set_game(const Game& game) {
                 [&] { return Grid(document_.layout(), game.fixtures(1)); });
         document_.set_fixtures(game.fixtures(1));
     }
+    const bool starts_afresh = !keeps_plan && game.name != game_.name;
     game_ = game;
     std::vector<ChoiceBox::Choice> nights;
     for (int number = 1; number <= game.night_count(); ++number) {
-        nights.push_back({std::to_string(number), fmt::format("Night {}", number)});
+        nights.push_back(
+            {std::to_string(number), fmt::format("{} {}", capitalised(game.words.level), number)});
     }
     night_->set_choices(std::move(nights));
     std::vector<ChoiceBox::Choice> personas;
@@ -134,8 +138,13 @@ void EditorPage::set_game(const Game& game) {
         personas.push_back({persona.name, persona.name + " bots"});
     }
     persona_->set_choices(std::move(personas), "average");
-    palette_->set_fixtures(game.fixtures(1));
-    start_from_night();
+    places_->set_game(game);
+    palette_->set_game(game);
+    if (starts_afresh) {
+        document_.start(*game.layout(night()), game.fixtures(night()));
+    } else {
+        start_from_night();
+    }
 }
 
 /// Until the user has a plan of their own, the editor shows the chosen night's.
@@ -162,6 +171,7 @@ void EditorPage::refresh() {
         emit failed(to_qt(error.what()));
         return;
     }
+    palette_->set_plan(layout);
     const QString name =
         document_.file().empty() ? "A copy of " + to_qt(layout.name) : path_text(document_.file());
     title_->setText(QString("%1 · %2 × %3 squares%4")
@@ -174,80 +184,15 @@ void EditorPage::refresh() {
     verdict_->judge(game, night(), persona_->key());
 }
 
-void EditorPage::open(const Path& file) {
-    settle_changes([this, file] { load(file); });
-}
-
-void EditorPage::offer_plan(bool chosen) {
-    Layout layout = document_.layout();
-    layout.name += document_.modified() ? " (edited)" : "";
-    if (document_.undo_stack().count() > 0 || !document_.file().empty()) {
-        emit plan_changed(layout, chosen);
-    }
-}
-
-void EditorPage::load(const Path& file) {
-    const auto open_with = [this, file](const LetterMap& map) {
-        document_.open(file, game_.fixtures(1), map);
-        offer_plan(true);
-    };
-    try {
-        open_with({});
-    } catch (const UnmappedError& error) {
-        ask_for_mapping(this, error.unmapped(), game_.fixtures(1), open_with);
-    } catch (const std::runtime_error& error) {
-        emit failed(to_qt(error.what()));
-    }
-}
-
-void EditorPage::write(const Path& file, const std::function<void()>& then) {
-    try {
-        document_.save_as(file);
-    } catch (const std::runtime_error& error) {
-        emit failed(to_qt(error.what()));
-        return;
-    }
-    offer_plan(true);
-    if (then) {
-        then();
-    }
-}
-
-void EditorPage::save(const std::function<void()>& then) {
-    if (document_.can_save_in_place()) {
-        write(Path(document_.file()), then);
-    } else {
-        save_as(then);
-    }
-}
-
-void EditorPage::save_as(const std::function<void()>& then) {
-    ask_for_file(
-        this,
-        {"Save plan",
-         {"Text (*.txt)", "CSV table (*.csv)", "TSV table (*.tsv)", "Tiled map (*.tmx)",
-          "Tiled JSON map (*.tmj)"},
-         path_text(document_.file().parent_path() / (document_.layout().name + "-edited"))},
-        [this, then](const Path& file) { write(file, then); });
-}
-
-void EditorPage::settle_changes(const std::function<void()>& then) {
-    if (!document_.modified()) {
-        then();
-        return;
-    }
-    ask_about_changes(
-        this, "Unsaved plan", "The plan in the editor has changes. Save them?",
-        [this, then] { save(then); }, then);
-}
-
 void EditorPage::ask_for_size() {
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Resize the plan");
     auto* form = new QFormLayout(dialog);
     form->addRow(
-        plain_label("Floor is added, or squares are cut, on the right and at the bottom.", "note"));
+        plain_label("Floor is added, or squares are cut with all that is on them, on the right and "
+                    "at the bottom.",
+                    "note"));
     const auto add_side = [&](const QString& name, int value) {
         auto* box = new QSpinBox;
         box->setObjectName(name.toLower());
@@ -263,8 +208,9 @@ void EditorPage::ask_for_size() {
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [this, columns, rows] {
-        document_.edit(resized(document_.layout(), columns->value(), rows->value(), '.'),
-                       "resizing");
+        Layout plan = resized(document_.layout(), columns->value(), rows->value(), '.');
+        drop_blank_layers(plan);
+        document_.edit(plan, "resizing");
     });
     dialog->open();
 }

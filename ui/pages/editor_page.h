@@ -4,6 +4,7 @@
 
 #include "ui/pages/choice_box.h"
 #include "ui/plan/layout_document.h"
+#include "ui/plan/place_panel.h"
 #include "ui/plan/plan_palette.h"
 #include "ui/plan/plan_verdict.h"
 #include "ui/plan/plan_view.h"
@@ -54,7 +55,8 @@ private:
     Game game_;
     LayoutDocument document_;
     PlanView* view_ = new PlanView;
-    PlanPalette* palette_ = new PlanPalette;
+    PlacePanel* places_ = new PlacePanel;
+    PlanPalette* palette_ = new PlanPalette(places_);
     PlanVerdict* verdict_ = new PlanVerdict;
     ChoiceBox* night_ = new ChoiceBox("editor night", 5);
     ChoiceBox* persona_ = new ChoiceBox("editor persona", 7);

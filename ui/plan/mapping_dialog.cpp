@@ -34,6 +34,11 @@ void ask_for_mapping(QWidget* parent, const std::vector<Unmapped>& names,
     for (const auto& [letter, name] : letter_names(fixtures)) {
         choices.push_back({name, fmt::format("{}  ({})", name, letter)});
     }
+    for (const std::string_view part : part_kind_names) {
+        if (std::ranges::count(fixtures, part, &Fixture::name) == 0) {
+            choices.push_back({std::string(part), fmt::format("{}  (from Tiled)", part)});
+        }
+    }
     auto* list = new QWidget;
     auto* rows = new QFormLayout(list);
     std::vector<std::pair<std::string, ChoiceBox*>> boxes;

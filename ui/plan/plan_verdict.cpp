@@ -112,11 +112,10 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
         [&](const PlayedBlock& played) {
             sums += played.sums_of(escapes);
             const Estimate rate = escapes.estimate(sums, played.tick_rate).value().scaled(100);
-            show_rate(
-                fmt::format("{:.0f}% escape", rate.value),
-                fmt::format(
-                    "{:.0f} to {:.0f}% of nights, from {} {} bots on night {}. Not a human rate.",
-                    rate.low, rate.high, sums.x, persona, night));
+            show_rate(fmt::format("{:.0f}% escape", rate.value),
+                      fmt::format(
+                          "{:.0f} to {:.0f}% of runs, from {} {} bots on {} {}. Not a human rate.",
+                          rate.low, rate.high, sums.x, persona, game.words.level, night));
         });
     if (!control.stopped()) {
         show([this] { final_rate_ = rate_->text().section(' ', 0, 0); });

@@ -1,20 +1,26 @@
 #include "ui/plan/plan_view.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 
-#include "simcore/world/layout_edits.h"
-#include "simcore/world/sight.h"
-#include "ui/plan/plan_colours.h"
-#include "ui/qt_text.h"
-#include "ui/theme.h"
+#include "ui/plan/plan_layers.h"
 
 namespace aislelab {
 namespace {
 
-// In pixels.
-constexpr double smallest_detailed_side = 9;
+/// In pixels.
 constexpr double largest_side = 64;
+constexpr double post_turn_for_a_key = 15;
+
+QString square_description(const Layout& layout, Coord square) {
+    QString text = QString("Square %1,%2").arg(square.column).arg(square.row);
+    for (std::size_t i = 0; i < plan_layer_names.size(); ++i) {
+        const auto layer = static_cast<PlanLayer>(i);
+        if (const char mark = layout.mark(layer, square); mark != unpainted) {
+            text += " · " + layer_title(layer).toLower() + " " + mark_text(layer, mark);
+        }
+    }
+    return text;
+}
 
 }  // namespace
 
@@ -35,11 +41,22 @@ void PlanView::set_plan(const Layout& layout, std::vector<Fixture> fixtures, con
     }
     Grid grid(layout, fixtures);
     grid_ = std::move(grid);
+    // After an undo or a reload, the same number may be another place.
+    if (chosen_ && (places_of(layout) != places_of(layout_) ||
+                    chosen_->stop >= std::ssize(squares_of_place(layout, *chosen_)))) {
+        chosen_.reset();
+    }
     layout_ = layout;
     fixtures_ = std::move(fixtures);
     tuning_ = tuning;
     stroke_.reset();
+    emit place_chosen(layout_, chosen_);
     update();
+}
+
+void PlanView::set_pen(const PlanPen& pen) {
+    pen_ = pen;
+    finish_edit(layout_, pen.place ? chosen_ : std::nullopt);
 }
 
 void PlanView::set_sight_shown(bool shown) {
@@ -72,137 +89,64 @@ Coord PlanView::square_under(QPointF place) const {
     return {qFloor(scaled.x()), qFloor(scaled.y())};
 }
 
-std::vector<Coord> PlanView::seen_squares() const {
-    std::vector<Coord> seen;
-    if (!pointed_ || !grid_ || grid_->blocks_sight(grid_->square(*pointed_))) {
-        return seen;
-    }
-    const Square viewer = grid_->square(*pointed_);
-    const double reach = tuning_.hunter.sight_range / tuning_.world.square_size + boundary_slack;
-    grid_->for_each_near(viewer, static_cast<int>(reach), [&](Square square) {
-        const Coord at = grid_->coord(square);
-        if (!grid_->blocks_sight(square) &&
-            std::hypot(at.column - pointed_->column, at.row - pointed_->row) <= reach &&
-            walk_sight(*grid_, viewer, square, tuning_.vision.seal_diagonals)) {
-            seen.push_back(at);
-        }
-    });
-    return seen;
-}
-
-void PlanView::paint_squares(QPainter& painter) const {
-    const Layout& shown = stroke_ ? stroke_->result : layout_;
-    std::array<QRgb, 256> palette{};
-    for (int letter = ' '; letter <= '~'; ++letter) {
-        palette[letter] = square_colour(static_cast<char>(letter), fixtures_).rgb();
-    }
-    QImage picture(shown.width, shown.height, QImage::Format_RGB32);
-    for (int i = 0; i < std::ssize(shown.letters); ++i) {
-        picture.setPixel(i % shown.width, i / shown.width,
-                         palette[static_cast<unsigned char>(shown.letters[i])]);
-    }
-    painter.drawImage(QRectF(origin(), QSizeF(shown.width, shown.height) * side()), picture);
-    if (side() < smallest_detailed_side) {
-        return;
-    }
-    const Coord first = square_under({0, 0});
-    const Coord last = square_under(rect().bottomRight());
-    painter.setFont(chart_font(static_cast<int>(side() * 0.55), true));
-    for (int row = std::max(first.row, 0); row <= std::min(last.row, shown.height - 1); ++row) {
-        for (int column = std::max(first.column, 0);
-             column <= std::min(last.column, shown.width - 1); ++column) {
-            painter.setPen(faded(theme().ink, 0.07));
-            painter.drawRect(box_of({column, row}));
-            if (const char letter = shown.letter({column, row}); letter != '.' && letter != '#') {
-                painter.setPen(ink_on(picture.pixelColor(column, row)));
-                painter.drawText(box_of({column, row}), Qt::AlignCenter, QChar(letter));
-            }
-        }
-    }
-}
-
-void PlanView::paint_findings(QPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (int i = 0; i < std::ssize(findings_); ++i) {
-        const AuditFinding& finding = findings_[i];
-        const bool chosen = i == chosen_finding_;
-        if (finding.severity == Severity::note && !chosen) {
-            continue;
-        }
-        const QColor colour = finding.severity == Severity::error ? QColor(0xd0, 0x20, 0x10)
-                                                                  : QColor(0xe0, 0x78, 0x00);
-        painter.setPen(chosen ? QPen(QColor(0x6a, 0x1f, 0xa8), 2.5) : QPen(Qt::NoPen));
-        painter.setBrush(chosen ? QColor(0x6a, 0x1f, 0xa8, 50) : colour);
-        for (const Coord square : finding.squares) {
-            const QRectF box = box_of(square);
-            if (chosen) {
-                painter.drawRect(box.adjusted(1, 1, -1, -1));
-            } else {  // A flag in the corner, which leaves the square readable.
-                const double size =
-                    std::max(3.0, side() * (finding.severity == Severity::error ? 0.55 : 0.3));
-                painter.drawPolygon(QPolygonF({box.topRight(), box.topRight() - QPointF(size, 0),
-                                               box.topRight() + QPointF(0, size)}));
-            }
-        }
-    }
-}
-
-void PlanView::paintEvent(QPaintEvent* /*event*/) {
-    if (!grid_) {
-        return;
-    }
-    QPainter painter(this);
-    paint_squares(painter);
-    for (const Coord square : sight_shown_ && !stroke_ ? seen_squares() : std::vector<Coord>()) {
-        painter.fillRect(box_of(square), QColor(0xff, 0xd0, 0x20, 90));
-    }
-    paint_findings(painter);
-    if (pointed_) {
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(theme().accent, 2));
-        painter.drawRect(box_of(*pointed_));
-    }
-}
-
 void PlanView::point_at(std::optional<Coord> square) {
     pointed_ = square && layout_.contains(*square) ? square : std::nullopt;
-    emit pointed_at(pointed_ ? QString("Square %1,%2").arg(pointed_->column).arg(pointed_->row)
-                             : QString());
+    emit pointed_at(pointed_ ? square_description(shown(), *pointed_) : QString());
     update();
 }
 
-void PlanView::begin_stroke(Coord square, char letter) {
-    stroke_ = {square, square, letter, layout_};
-    if (tool_ == PlanTool::fill) {
-        flood_fill(stroke_->result, square, letter);
+void PlanView::finish_edit(const Layout& result, std::optional<PlaceHandle> chosen) {
+    if (result != layout_) {
+        emit edited(result);
     }
-    continue_stroke(square);
-}
-
-void PlanView::continue_stroke(Coord square) {
-    if (tool_ == PlanTool::brush) {
-        paint_line(stroke_->result, stroke_->last, square, stroke_->letter);
-    } else if (tool_ == PlanTool::rectangle) {
-        stroke_->result = layout_;
-        paint_rectangle(stroke_->result, stroke_->start, square, stroke_->letter);
-    }
-    stroke_->last = square;
+    chosen_ = result == layout_ ? chosen : std::nullopt;
+    emit place_chosen(layout_, chosen_);
     update();
 }
 
 void PlanView::end_stroke() {
-    if (const std::optional<Stroke> stroke = std::exchange(stroke_, {});
-        stroke && stroke->result != layout_) {
-        emit edited(stroke->result);
+    if (const std::optional<PlanStroke> stroke = std::exchange(stroke_, {})) {
+        finish_edit(stroke->result(), stroke->chosen());
     }
-    update();
+}
+
+void PlanView::remove_chosen() {
+    if (chosen_) {
+        stroke_.emplace(layout_, pen_, StrokeKind::erase,
+                        squares_of_place(layout_, *chosen_)[chosen_->stop], chosen_);
+        end_stroke();
+    }
+}
+
+void PlanView::step(Coord move, bool with_chosen) {
+    Coord at = pointed_.value_or(Coord{});
+    if (with_chosen && chosen_) {
+        at = squares_of_place(layout_, *chosen_)[chosen_->stop];
+        Layout result = layout_;
+        move_handle(result, *chosen_, {at.column + move.column, at.row + move.row});
+        finish_edit(result, chosen_);
+    }
+    point_at(Coord{std::clamp(at.column + move.column, 0, layout_.width - 1),
+                   std::clamp(at.row + move.row, 0, layout_.height - 1)});
+}
+
+void PlanView::turn_chosen(double degrees) {
+    if (chosen_ && chosen_->kind == PlaceKind::post) {
+        Layout result = layout_;
+        Post& post = result.parts.posts[chosen_->index];
+        post.facing = std::fmod(facing_of_post(layout_, post) + degrees + 360, 360);
+        finish_edit(result, chosen_);
+    }
 }
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
     last_pointer_ = event->position();
     if (grid_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
-        begin_stroke(square_under(event->position()),
-                     event->button() == Qt::LeftButton ? letter_ : '.');
+        const StrokeKind kind =
+            event->modifiers().testFlag(Qt::ShiftModifier) ? StrokeKind::turn : StrokeKind::draw;
+        stroke_.emplace(layout_, pen_, event->button() == Qt::LeftButton ? kind : StrokeKind::erase,
+                        square_under(event->position()), chosen_);
+        update();
     }
 }
 
@@ -210,14 +154,14 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::MiddleButton)) {
         pan_ += event->position() - std::exchange(last_pointer_, event->position());
     } else if (stroke_) {
-        continue_stroke(square_under(event->position()));
+        stroke_->reach(square_under(event->position()));
     }
     point_at(square_under(event->position()));
 }
 
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (stroke_) {
-        continue_stroke(square_under(event->position()));
+        stroke_->reach(square_under(event->position()));
     }
     end_stroke();
 }
@@ -233,14 +177,16 @@ void PlanView::wheelEvent(QWheelEvent* event) {
 
 void PlanView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const Coord at = pointed_.value_or(Coord{});
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         constexpr std::array<Coord, 4> moves{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-        const Coord move = moves[key - Qt::Key_Left];
-        point_at(Coord{std::clamp(at.column + move.column, 0, layout_.width - 1),
-                       std::clamp(at.row + move.row, 0, layout_.height - 1)});
+        step(moves[key - Qt::Key_Left], event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (chosen_ && (key == Qt::Key_Q || key == Qt::Key_E)) {
+        turn_chosen(key == Qt::Key_E ? post_turn_for_a_key : -post_turn_for_a_key);
+    } else if (chosen_ && key == Qt::Key_Delete) {
+        remove_chosen();
     } else if (pointed_ && (key == Qt::Key_Space || key == Qt::Key_Delete)) {
-        begin_stroke(at, key == Qt::Key_Space ? letter_ : '.');
+        stroke_.emplace(layout_, pen_, key == Qt::Key_Space ? StrokeKind::draw : StrokeKind::erase,
+                        *pointed_, chosen_);
         end_stroke();
     } else {
         event->ignore();

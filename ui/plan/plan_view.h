@@ -5,14 +5,13 @@
 
 #include "simcore/analysis/audit.h"
 #include "simcore/world/grid.h"
+#include "ui/plan/plan_stroke.h"
 
 namespace aislelab {
 
-enum class PlanTool : std::uint8_t { brush, rectangle, fill };
-
 /// A floor plan to paint on, with audit marks, and an overlay of what can be seen from the square
-/// under the pointer. The left button paints and the right one clears to floor; the arrow keys and
-/// Space do the same from the keyboard. The wheel zooms, and the middle button pans.
+/// under the pointer. The left button uses the pen and the right one clears; the arrow keys, Space
+/// and Delete do the same from the keyboard. The wheel zooms, and the middle button pans.
 class PlanView : public QWidget {
     Q_OBJECT
 
@@ -20,8 +19,8 @@ public:
     PlanView();
 
     void set_plan(const Layout& layout, std::vector<Fixture> fixtures, const Tuning& tuning);
-    void set_tool(PlanTool tool) { tool_ = tool; }
-    void set_letter(char letter) { letter_ = letter; }
+    void set_pen(const PlanPen& pen);
+    void remove_chosen();
     void set_sight_shown(bool shown);
 
     /// Errors and warnings are always marked; a note only while it is the chosen one.
@@ -34,6 +33,8 @@ public:
 signals:
     /// A stroke is finished, and has given this plan.
     void edited(const aislelab::Layout& layout);
+    /// The chosen place, or the plan that it is on, may have changed.
+    void place_chosen(const aislelab::Layout& layout, std::optional<aislelab::PlaceHandle> place);
     void pointed_at(const QString& description);
 
 protected:
@@ -46,21 +47,18 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    struct Stroke {
-        Coord start;
-        Coord last;
-        char letter = '.';
-        Layout result;
-    };
-
+    [[nodiscard]] const Layout& shown() const { return stroke_ ? stroke_->result() : layout_; }
     [[nodiscard]] double side() const;
     [[nodiscard]] QPointF origin() const;
     [[nodiscard]] Coord square_under(QPointF place) const;
     void point_at(std::optional<Coord> square);
-    void begin_stroke(Coord square, char letter);
-    void continue_stroke(Coord square);
     void end_stroke();
+    void finish_edit(const Layout& result, std::optional<PlaceHandle> chosen);
+    void step(Coord move, bool with_chosen);
+    void turn_chosen(double degrees);
     void paint_squares(QPainter& painter) const;
+    void paint_letters(QPainter& painter, const QImage& picture) const;
+    void paint_parts(QPainter& painter) const;
     void paint_findings(QPainter& painter) const;
 
     Layout layout_;
@@ -69,11 +67,11 @@ private:
     Tuning tuning_;
     std::vector<AuditFinding> findings_;
     int chosen_finding_ = -1;
-    PlanTool tool_ = PlanTool::brush;
-    char letter_ = '.';
+    PlanPen pen_;
+    std::optional<PlaceHandle> chosen_;
     bool sight_shown_ = true;
     std::optional<Coord> pointed_;
-    std::optional<Stroke> stroke_;
+    std::optional<PlanStroke> stroke_;
     double zoom_ = 1;
     QPointF pan_;
     QPointF last_pointer_;

@@ -75,7 +75,8 @@ private:
     /// Markers stand on floor, or on no tile if the game has no floor.
     void add_fixtures() {
         for (const Fixture& fixture : fixtures_) {
-            draft_.tiles.push_back({fixture.name, fixture_tile_colour(fixture, draft_.tiles.size())});
+            draft_.tiles.push_back(
+                {fixture.name, fixture_tile_colour(fixture, draft_.tiles.size())});
         }
         const auto gid_of = [&](char letter) -> std::size_t {
             const auto fixture = is_marker_letter(letter)
@@ -110,8 +111,9 @@ private:
         for (int square = 0; square < std::ssize(layout_->letters); ++square) {
             if (const char letter = layout_->letters[square]; is_marker_letter(letter)) {
                 const std::string_view name = marker_names[marker::all.find(letter)];
-                points.push_back(
-                    {std::string(name), name, {{square % layout_->width, square / layout_->width}}});
+                points.push_back({std::string(name),
+                                  name,
+                                  {{square % layout_->width, square / layout_->width}}});
                 if (is_taken(name)) {
                     points.back().properties.push_back({"fixture", "string", {letter}});
                 }

@@ -31,7 +31,8 @@ Post post_from_labels(const std::vector<Coord>& squares, const LabelChain& label
         post.facing = parse_facing(facing);
     }
     if (const std::string wave = labels.property("wave"); !wave.empty()) {
-        post.wave = static_cast<int>(located("wave", [&] { return parse_whole_number(wave, 0, 2); }));
+        post.wave =
+            static_cast<int>(located("wave", [&] { return parse_whole_number(wave, 0, 2); }));
     }
     return post;
 }

@@ -84,9 +84,9 @@ private:
             attempt(line, [&] {
                 brush.mark = TiledParts::mark_of(*layer, brush.labels);
                 if (!brush.mark && (meaning.name.empty() || legend_->mapped(meaning.name))) {
-                    throw InputError(fmt::format(
-                        "a tile or object of the layer {} needs a property named value",
-                        plan_layer_names[static_cast<std::size_t>(*layer)]));
+                    throw InputError(
+                        fmt::format("a tile or object of the layer {} needs a property named value",
+                                    plan_layer_names[static_cast<std::size_t>(*layer)]));
                 }
                 brush.meaning.letter = brush.mark ? meaning.letter : std::nullopt;
             });

@@ -1,0 +1,146 @@
+#include <QPainter>
+
+#include "simcore/world/sight.h"
+#include "ui/plan/place_painting.h"
+#include "ui/plan/plan_colours.h"
+#include "ui/plan/plan_layers.h"
+#include "ui/plan/plan_view.h"
+#include "ui/theme.h"
+
+namespace aislelab {
+namespace {
+
+/// In pixels.
+constexpr double smallest_detailed_side = 9;
+
+/// Shadows show whatever is being edited, since they are part of how a plan reads.
+QColor overlay_colour(const Layout& layout, std::optional<PlanLayer> layer, Coord square) {
+    if (layer) {
+        return mark_colour(*layer, layout.mark(*layer, square));
+    }
+    const char light = layout.mark(PlanLayer::light, square);
+    const QColor shadow = theme().dark ? QColor(0, 0, 0, 150) : QColor(40, 40, 110, 45);
+    return faded(shadow, light == unpainted ? 0 : shadow.alphaF() * ('9' - light) / 9.0);
+}
+
+}  // namespace
+
+std::vector<Coord> PlanView::seen_squares() const {
+    std::vector<Coord> seen;
+    if (!pointed_ || !grid_ || grid_->blocks_sight(grid_->square(*pointed_))) {
+        return seen;
+    }
+    const Square viewer = grid_->square(*pointed_);
+    const double reach = tuning_.hunter.sight_range / tuning_.world.square_size + boundary_slack;
+    grid_->for_each_near(viewer, static_cast<int>(reach), [&](Square square) {
+        const Coord at = grid_->coord(square);
+        if (!grid_->blocks_sight(square) &&
+            std::hypot(at.column - pointed_->column, at.row - pointed_->row) <= reach &&
+            walk_sight(*grid_, viewer, square, tuning_.vision.seal_diagonals)) {
+            seen.push_back(at);
+        }
+    });
+    return seen;
+}
+
+void PlanView::paint_squares(QPainter& painter) const {
+    const Layout& plan = shown();
+    std::array<QRgb, 256> palette{};
+    for (int letter = ' '; letter <= '~'; ++letter) {
+        palette[letter] = square_colour(static_cast<char>(letter), fixtures_).rgb();
+    }
+    QImage picture(plan.width, plan.height, QImage::Format_RGB32);
+    QImage overlay(picture.size(), QImage::Format_ARGB32);
+    for (int i = 0; i < std::ssize(plan.letters); ++i) {
+        const Coord at{i % plan.width, i / plan.width};
+        picture.setPixel(at.column, at.row, palette[static_cast<unsigned char>(plan.letters[i])]);
+        overlay.setPixel(at.column, at.row, overlay_colour(plan, pen_.layer, at).rgba());
+    }
+    QPainter(&picture).drawImage(0, 0, overlay);
+    painter.drawImage(QRectF(origin(), QSizeF(plan.width, plan.height) * side()), picture);
+    if (side() >= smallest_detailed_side) {
+        paint_letters(painter, picture);
+    }
+}
+
+/// On a layer they are its marks.
+void PlanView::paint_letters(QPainter& painter, const QImage& picture) const {
+    const Layout& plan = shown();
+    const Coord first = square_under({0, 0});
+    const Coord last = square_under(rect().bottomRight());
+    painter.setFont(chart_font(static_cast<int>(side() * 0.55), !pen_.layer));
+    for (int row = std::max(first.row, 0); row <= std::min(last.row, plan.height - 1); ++row) {
+        for (int column = std::max(first.column, 0);
+             column <= std::min(last.column, plan.width - 1); ++column) {
+            const Coord at{column, row};
+            painter.setPen(faded(theme().ink, 0.07));
+            painter.drawRect(box_of(at));
+            if (const char letter = pen_.layer ? plan.mark(*pen_.layer, at) : plan.letter(at);
+                letter != '.' && letter != '#') {
+                painter.setPen(ink_on(picture.pixelColor(column, row)));
+                painter.drawText(box_of(at), Qt::AlignCenter, QChar(letter));
+            }
+        }
+    }
+}
+
+void PlanView::paint_parts(QPainter& painter) const {
+    const std::optional<PlaceHandle> chosen = stroke_ ? stroke_->chosen() : chosen_;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(origin());
+    painter.scale(side(), side());
+    if (sight_shown_ && chosen && chosen->kind == PlaceKind::post) {
+        paint_shape_of_post(painter, shown(), shown().parts.posts[chosen->index], tuning_);
+    }
+    painter.setOpacity(pen_.layer ? 0.5 : 1);
+    paint_places(painter, shown(), chosen);
+    painter.restore();
+}
+
+void PlanView::paint_findings(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int i = 0; i < std::ssize(findings_); ++i) {
+        const AuditFinding& finding = findings_[i];
+        const bool chosen = i == chosen_finding_;
+        if (finding.severity == Severity::note && !chosen) {
+            continue;
+        }
+        const QColor colour = finding.severity == Severity::error ? QColor(0xd0, 0x20, 0x10)
+                                                                  : QColor(0xe0, 0x78, 0x00);
+        painter.setPen(chosen ? QPen(QColor(0x6a, 0x1f, 0xa8), 2.5) : QPen(Qt::NoPen));
+        painter.setBrush(chosen ? QColor(0x6a, 0x1f, 0xa8, 50) : colour);
+        for (const Coord square : finding.squares) {
+            const QRectF box = box_of(square);
+            if (chosen) {
+                painter.drawRect(box.adjusted(1, 1, -1, -1));
+            } else {  // A flag in the corner, which leaves the square readable.
+                const double size =
+                    std::max(3.0, side() * (finding.severity == Severity::error ? 0.55 : 0.3));
+                painter.drawPolygon(QPolygonF({box.topRight(), box.topRight() - QPointF(size, 0),
+                                               box.topRight() + QPointF(0, size)}));
+            }
+        }
+    }
+}
+
+void PlanView::paintEvent(QPaintEvent* /*event*/) {
+    if (!grid_) {
+        return;
+    }
+    QPainter painter(this);
+    paint_squares(painter);
+    const bool shows_sight = sight_shown_ && !stroke_ && !pen_.layer && !pen_.place;
+    for (const Coord square : shows_sight ? seen_squares() : std::vector<Coord>()) {
+        painter.fillRect(box_of(square), QColor(0xff, 0xd0, 0x20, 90));
+    }
+    paint_parts(painter);
+    paint_findings(painter);
+    if (pointed_) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(theme().accent, 2));
+        painter.drawRect(box_of(*pointed_));
+    }
+}
+
+}  // namespace aislelab
