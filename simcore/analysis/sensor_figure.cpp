@@ -81,7 +81,7 @@ private:
     [[nodiscard]] std::string conditions() const {
         const SensorPlacement& placement = request_->placement;
         return fmt::format(
-            "At {},{}, facing {}°, {}{}. The {} is {} and {}{}.\nSight: {} to {} m, {} occlusion, "
+            "At {},{}, facing {}°, {}{}. The {} is {} and {}{}. Sight: {} to {} m, {} occlusion, "
             "{} awareness. Hearing: {}.",
             placement.at.column, placement.at.row, short_text(placement.facing),
             sensor_word(sensor_state_names, placement.alertness),

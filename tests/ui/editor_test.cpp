@@ -151,19 +151,14 @@ TEST_F(EditorTest, PlacesMovesAndRemovesPostsRoutesAndDoors) {
               "Error at 3,1: The hunter from 4,3 cannot get to this stop of its route.");
 }
 
-class HarborEditorTest : public EditorTest {
-protected:
-    // NOLINTNEXTLINE(bugprone-parent-virtual-call): it starts with no plan of its own
-    void SetUp() override { WindowTest::SetUp(); }
-};
-
-TEST_F(HarborEditorTest, EditsTheShippedLevelAndSavesItForTiled) {
+TEST_F(EditorTest, EditsHarborSiegeAndSavesItForTiled) {
     open_shipped_game(*window, "harbor-siege");
     go_to("Editor");
-    ASSERT_TRUE(rate_becomes("% escape"));
+    ASSERT_TRUE(label_comes_to_hold("audit state", "playing"));
     click("edit places");
     drag({30, 21}, {31, 21});
     EXPECT_EQ(find<QLabel>("place title").text(), "Guard at 31,21");
+    EXPECT_EQ(window->width(), 1350);
     pick("place archetype", "sentry");
     find<QLineEdit>("place name").selectAll();
     QTest::keyClicks(&find<QLineEdit>("place name"), "gate");

@@ -40,13 +40,15 @@ void draw_map_readings(const Canvas& canvas, const FloorMap& map, const QRectF& 
                        std::vector<FigureScene::Spot>& spots) {
     const double side = plan.width() / map.width;
     canvas.scene().addRect(plan, QPen(canvas.theme().rule, 1));
-    const QFont font = chart_font(std::clamp(static_cast<int>(side * 0.52), 8, 13));
+    const QFont font = chart_font(std::clamp(static_cast<int>(side * 0.52), 7, 13));
     for (const MapReading& reading : map.readings) {
         const QPoint at(reading.square % map.width, reading.square / map.width);
         const QRectF box(plan.topLeft() + QPointF(at) * side, QSizeF(side, side));
         const bool has_letter =
             QStringView(u"@X$*").contains(QLatin1Char(map.squares[reading.square].marker));
-        if (side >= smallest_labelled_square && !reading.label.empty() && !has_letter) {
+        const bool has_viewer = map.viewer && map.viewer->at == Place{at.x() + 0.5, at.y() + 0.5};
+        if (side >= smallest_labelled_square && !reading.label.empty() && !has_letter &&
+            !has_viewer) {
             canvas.text(to_qt(reading.label), box.center(), Qt::AlignCenter, font,
                         ink_on(band_colour(canvas.theme(), map.key[reading.band])));
         }

@@ -119,13 +119,18 @@ QLayout* EditorPage::build_toolbar() {
 }
 
 void EditorPage::set_game(const Game& game) {
-    const bool keeps_plan = document_.modified() || !document_.file().empty();
+    const std::vector<Fixture> fixtures = game.fixtures(1);
+    const bool suits = std::ranges::all_of(document_.layout().letters, [&](char letter) {
+        return marker::all.find(letter) != std::string_view::npos ||
+               std::ranges::count(fixtures, letter, &Fixture::letter) > 0;
+    });
+    const bool keeps_plan = document_.modified() || (suits && !document_.file().empty());
     if (keeps_plan) {
-        located("the plan in the editor does not suit that game",
+        located("the unsaved plan in the editor does not suit that game",
                 [&] { return Grid(document_.layout(), game.fixtures(1)); });
         document_.set_fixtures(game.fixtures(1));
     }
-    const bool starts_afresh = !keeps_plan && game.name != game_.name;
+    const bool starts_afresh = !keeps_plan && (!suits || game.name != game_.name);
     game_ = game;
     std::vector<ChoiceBox::Choice> nights;
     for (int number = 1; number <= game.night_count(); ++number) {

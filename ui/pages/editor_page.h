@@ -18,7 +18,8 @@ class EditorPage : public QWidget {
 public:
     EditorPage();
 
-    /// A plan that is open or changed stays. Throws if it has letters that this game lacks.
+    /// A plan that is open stays if this game has all its letters. Throws if it lacks some and the
+    /// plan has unsaved changes.
     void set_game(const Game& game);
 
     /// Asks about unsaved changes and unmapped names as needed.

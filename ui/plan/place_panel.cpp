@@ -28,11 +28,13 @@ PlacePanel::PlacePanel()
     facing_->setSpecialValueText("the start");
     facing_->setSingleStep(15);
     facing_->setKeyboardTracking(false);
-    facing_->setMinimumWidth(90);
+    facing_->setFixedWidth(95);
+    facing_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     facing_->setToolTip("Degrees clockwise from the right of the plan; -1 faces the start");
-    wave_->set_choices({{"0", "There from the start"}, {"1", "First wave"}, {"2", "Second wave"}});
+    wave_->set_choices({{"0", "From the start"}, {"1", "First wave"}, {"2", "Second wave"}});
     shut_->setObjectName("place shut");
     setLayout(row_of({title_, post_fields_, shut_, remove_, gap}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(sizeHint().height());
 
     connect(name_, &QLineEdit::editingFinished, this, &PlacePanel::rename);

@@ -36,6 +36,8 @@ SensesPage::SensesPage(Workbench& bench)
     facing_->setRange(0, 360);
     facing_->setSingleStep(15);
     facing_->setWrapping(true);
+    facing_->setFixedWidth(70);
+    facing_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     facing_->setKeyboardTracking(false);
     facing_->setToolTip("Degrees clockwise from the right of the plan");
     post_->setToolTip("Take the square, facing and archetype of one that is on the plan");
