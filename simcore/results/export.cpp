@@ -20,7 +20,7 @@ struct PublicView {
     std::string_view order;
 };
 
-constexpr std::array<PublicView, 10> views{{
+constexpr std::array<PublicView, 13> views{{
     {"sweeps", "sweep_id"},
     {"points", "sweep_id, point_id, parameter"},
     {"point_parameters", "sweep_id, point_id, night, parameter"},
@@ -31,6 +31,9 @@ constexpr std::array<PublicView, 10> views{{
     {"escape_rates", "sweep_id, point_id, night"},
     {"results", "sweep_id, point_id, night"},
     {"measures", "sweep_id, point_id, night"},
+    {"answers", "answer_id"},
+    {"answer_values", "answer_id, table_name, row_number, column_name"},
+    {"answer_sweeps", "answer_id, sweep_id"},
 }};
 
 int allow_only_reading(void* /*context*/, int action, const char* /*a*/, const char* /*b*/,
@@ -85,7 +88,9 @@ void export_view(const Database& database, const std::string& view,
                                      suggestion(view, public_views()), join(public_views(), ", ")));
     }
     std::string filter;
-    if (sweep_id) {
+    if (sweep_id && found->order.starts_with("answer_id")) {
+        filter = fmt::format("WHERE answer_id IN (SELECT answer_id FROM answer_sweeps WHERE sweep_id = {})", *sweep_id);
+    } else if (sweep_id) {
         filter = found->order.starts_with("run_id")
                      ? fmt::format("WHERE run_id BETWEEN {} AND {}", run_id_of(*sweep_id, 0),
                                    run_id_of(*sweep_id, limits::runs - 1))

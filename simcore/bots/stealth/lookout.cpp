@@ -19,10 +19,12 @@ constexpr std::size_t most_in_mind = 8;
 /// Degrees by which a facing may be off, at first and for each second that passes.
 constexpr double least_doubt = 10;
 constexpr double doubt_a_second = 4;
+/// The same for one that is searching, or has only paused.
+constexpr double doubt_a_second_if_restless = 30;
 /// Metres of elbow room that it keeps beyond the catch radius.
 constexpr double elbow_room = 1.5;
 // As detections a second.
-constexpr double danger_of_a_noise = 0.6;
+constexpr double danger_of_a_noise = 1.5;
 constexpr double danger_of_contact = 4;
 /// Being seen from beyond the chase range is this share of the danger.
 constexpr double share_beyond_chase_range = 0.3;
@@ -61,7 +63,7 @@ double Lookout::confidence_in(const Memory& memory, double time) const {
     if (memory.seen_at < 0 || memory.seen.down) {
         return 0;
     }
-    const bool stays = stands_still(memory) && tuning_->guard.pursuit != Pursuit::leash;
+    const bool stays = stands_still(memory) && !memory.patrols && tuning_->guard.pursuit != Pursuit::leash;
     const double age = (time - memory.seen_at) / (stays ? memory_of_a_sentry : memory_of_a_walker);
     return memory.seen.camera ? 1 : std::clamp(2 * (1 - age), 0.0, 1.0);
 }
@@ -73,6 +75,7 @@ bool Lookout::update(const Observation& now) {
         surprise = surprise || (confidence_in(memory, now.time) < 1 && !seen.down);
         memory.seen = seen;
         memory.seen_at = now.time;
+        memory.patrols = memory.patrols || !stands_still(memory);
     }
     for (const Door& door : now.stealth->doors) {
         world_.set_shut(world_.floor().grid().square(door.at), door.shut);
@@ -129,7 +132,8 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
         glimpse_at(own, pose, pose.facing * (own.vision.blind_spot + 0.01), 1, true).zone ==
         Zone::trigger;
     const bool still = stands_still(memory);
-    const bool roused = !memory.seen.camera && memory.seen.alertness == Alertness::alerted;
+    const bool restless = memory.seen.alertness != Alertness::unaware || (still && memory.patrols);
+    const double doubt_rate = restless ? doubt_a_second_if_restless : doubt_a_second;
     double walked = 0;
     double stopped = 0;
     for (int moment = 0; moment < moments; ++moment) {
@@ -145,7 +149,7 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
         const double panning =
             std::min(own.guard.pan_angle, 2 * own.guard.pan_angle * seconds / own.guard.pan_time);
         const double drift =
-            memory.seen.camera ? 0 : std::min(seconds, 5.0) * doubt_a_second * (roused ? 6 : 1);
+            memory.seen.camera ? 0 : std::min(seconds, 5.0) * doubt_rate;
         const double doubt = least_doubt + drift + (still ? 0.6 * panning : 40 * stopped);
         hunter.poses[moment] = pose;
         hunter.doubts[moment] = unit_at(lessons_->knows_cones > 0 ? std::min(doubt, 180.0) : 180);
@@ -178,11 +182,14 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
         if (look.visible()) {
             const double unlearnt =
                 lessons_->keeps_to_shadow > 0 ? 1 : part_way(own.fill.shadow, 1, look.light);
-            const double takes = seconds_to_detect(own.awareness, look.rate) * unlearnt;
+            // Half aware, a hunter turns to look, and then the rest is quick.
+            const double takes = seconds_to_detect(own.awareness, look.rate) * unlearnt * half_aware;
             const bool chases = camera || Range(own.hunter.chase_range).covers(distance_squared);
             danger += (chases ? 1 : share_beyond_chase_range) / std::max(takes, quickest_detection);
         }
     }
+    // Its steps fall all over a square, and not only at the centre.
+    pose.position = pose.position + direction_of(offset, {}) * std::min(std::sqrt(distance_squared), world_.floor().square_size() / 2);
     int tests = 0;
     if (!camera && lessons_->minds_noise > 0 && self.motion != Motion::standing &&
         hears_sound(world_, own, pose, self,

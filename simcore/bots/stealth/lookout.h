@@ -16,6 +16,8 @@ public:
     struct Memory {
         HunterInView seen;
         double seen_at = -1;
+        /// It has been seen walking, so it will not stand for long.
+        bool patrols = false;
     };
 
     /// Keeps references to all four. `tuning` is the truth, to which the mind adds its error.

@@ -51,6 +51,8 @@ private:
     // sneak_plans.cpp
     void think(const Observation& now, const Intent& usual, const Aims& purpose);
     void add_to_usual_play(const Observation& now, const Intent& usual, double trouble);
+    /// Returns whether it is still creeping up on its victim.
+    bool keeps_creeping(const Observation& now);
     void hold_back(const Observation& now, const Prospect& going, bool backs_off);
     [[nodiscard]] const Lookout::Memory* first_blocker(const Observation& now) const;
     void find_way(const Observation& now, Square goal);
@@ -91,6 +93,7 @@ private:
     double next_thought_ = 0;
     double next_throw_ = 0;
     double backing_off_until_ = 0;
+    const Lookout::Memory* victim_ = nullptr;
     int cues_ = 0;
     int items_held_ = 0;
 

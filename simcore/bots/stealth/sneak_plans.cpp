@@ -97,10 +97,10 @@ double Sneak::take_cover(const Observation& now) {
             return;
         }
         take_shortest_way(now.square, square);
-        const double trouble = trouble_of(now.square, way_, Stance::stand, Gait::walk, stays);
-        if (trouble < least.trouble && !way_.empty()) {
+        const Prospect prospect = prospect_of(now.square, way_, stays);
+        if (prospect.trouble + trouble_worth_stooping < least.trouble && !way_.empty()) {
             best = square;
-            least = {trouble};
+            least = prospect;
         }
     };
     std::ranges::for_each(footsteps_, consider);
@@ -112,6 +112,25 @@ double Sneak::take_cover(const Observation& now) {
     return least.trouble;
 }
 
+bool Sneak::keeps_creeping(const Observation& now) {
+    if (victim_ == nullptr) {
+        return false;
+    }
+    const HunterInView& hunter = victim_->seen;
+    const Square there = floor().square_at(hunter.position);
+    const Vec2 offset = now.position - hunter.position;
+    if (hunter.down || hunter.alertness != Alertness::unaware || now.time - victim_->seen_at > 1 ||
+        within_angle(hunter.facing, offset, -0.3) || length(offset) > furthest_takedown ||
+        length(hunter.velocity) > 0 || !floor().clear_line(now.square, there)) {
+        victim_ = nullptr;
+        return false;
+    }
+    take_shortest_way(now.square, there);
+    stance_ = Stance::crouch;
+    move_ = Move::follow;
+    return true;
+}
+
 void Sneak::deal_with_blocker(const Observation& now, const Lookout::Memory& blocker) {
     const HunterInView& hunter = blocker.seen;
     blocker_at_ = hunter.position;
@@ -120,12 +139,9 @@ void Sneak::deal_with_blocker(const Observation& now, const Lookout::Memory& blo
         return;
     }
     const Square there = floor().square_at(hunter.position);
-    const Vec2 offset = now.position - hunter.position;
-    if (lessons_.takes_down > 0 && tuning_->team.takedown_reach > tuning_->hunter.catch_radius &&
-        !within_angle(hunter.facing, offset, -0.5) && length(offset) <= furthest_takedown &&
-        floor().clear_line(now.square, there)) {
-        take_shortest_way(now.square, there);
-        stance_ = Stance::crouch;
+    const bool can_take_down = lessons_.takes_down > 0 && tuning_->team.takedown_reach > tuning_->hunter.catch_radius;
+    victim_ = can_take_down ? &blocker : nullptr;
+    if (keeps_creeping(now)) {
         return;
     }
     if (lessons_.throws_decoys == 0 || now.stealth->decoys == 0 || now.time < next_throw_) {
@@ -184,6 +200,9 @@ void Sneak::think(const Observation& now, const Intent& usual, const Aims& purpo
     passed_ = 0;
     gait_ = Gait::walk;
     blocker_at_.reset();
+    if (keeps_creeping(now)) {
+        return;
+    }
     find_way(now, goal_ != no_square ? goal_ : now.square);
     const bool arrives = goal_ == purpose.errand && (way_.empty() || way_.back() == goal_);
     const Prospect going = prospect_of(now.square, way_, arrives ? now.work_left : 0);
