@@ -1,6 +1,7 @@
 #include "simcore/formats/plan_parts_text.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -27,7 +28,8 @@ std::string_view marks_allowed_in(PlanLayer layer) {
 
 class PartsReader {
 public:
-    explicit PartsReader(Layout& layout) : layout_(&layout) {}
+    explicit PartsReader(Layout& layout)
+        : layout_(&layout), plan_letters_(layout.letters.begin(), layout.letters.end()) {}
 
     void read(std::string_view line) {
         if (is_parts_heading(line)) {
@@ -84,18 +86,21 @@ private:
                                          seen_.back(), row.size(), layout_->width));
         }
         for (std::size_t column = 0; column < row.size(); ++column) {
-            // A layer may be painted over a copy of the plan.
-            const bool copied = row[column] == layout_->letters[marks.size()];
-            if (!copied && !is_mark_of(*layer_, row[column])) {
+            // A layer may be painted over a copy of the plan, which may have been edited since.
+            const char mark = row[column];
+            const bool is_copy =
+                mark == layout_->letters[marks.size()] && mark >= 'A' && mark <= 'Z';
+            if (!is_mark_of(*layer_, mark) && !plan_letters_.contains(mark)) {
                 throw InputError(
-                    fmt::format("column {} of [{}] is not {}, a dot or the plan's letter",
+                    fmt::format("column {} of [{}] is not {}, a dot or a letter of the plan",
                                 column + 1, seen_.back(), marks_allowed_in(*layer_)));
             }
-            marks += is_mark_of(*layer_, row[column]) ? row[column] : unpainted;
+            marks += is_mark_of(*layer_, mark) && !is_copy ? mark : unpainted;
         }
     }
 
     Layout* layout_;
+    std::set<char> plan_letters_;
     std::optional<PlanLayer> layer_;
     std::vector<std::string> seen_;
 };
@@ -113,6 +118,9 @@ std::size_t start_of_plan_parts(std::string_view text) {
 }
 
 void parse_plan_parts(std::string_view text, const TextOrigin& origin, Layout& layout) {
+    if (text.empty()) {
+        return;
+    }
     PartsReader reader(layout);
     FilledLines lines(text, origin.first_line);
     std::string place;

@@ -20,7 +20,7 @@ struct PublicView {
     std::string_view order;
 };
 
-constexpr std::array<PublicView, 13> views{{
+constexpr std::array<PublicView, 14> views{{
     {"sweeps", "sweep_id"},
     {"points", "sweep_id, point_id, parameter"},
     {"point_parameters", "sweep_id, point_id, night, parameter"},
@@ -28,6 +28,7 @@ constexpr std::array<PublicView, 13> views{{
     {"run_players", "run_id"},
     {"chases", "run_id, chase"},
     {"detections", "run_id, seq"},
+    {"hunters", "sweep_id, night, hunter"},
     {"escape_rates", "sweep_id, point_id, night"},
     {"results", "sweep_id, point_id, night"},
     {"measures", "sweep_id, point_id, night"},
@@ -89,7 +90,9 @@ void export_view(const Database& database, const std::string& view,
     }
     std::string filter;
     if (sweep_id && found->order.starts_with("answer_id")) {
-        filter = fmt::format("WHERE answer_id IN (SELECT answer_id FROM answer_sweeps WHERE sweep_id = {})", *sweep_id);
+        filter = fmt::format(
+            "WHERE answer_id IN (SELECT answer_id FROM answer_sweeps WHERE sweep_id = {})",
+            *sweep_id);
     } else if (sweep_id) {
         filter = found->order.starts_with("run_id")
                      ? fmt::format("WHERE run_id BETWEEN {} AND {}", run_id_of(*sweep_id, 0),

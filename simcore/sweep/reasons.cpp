@@ -56,8 +56,29 @@ std::string_view cause_in_words(CatchCause cause) {
         case CatchCause::cornered:
             return "You were cornered, with no way out that led away from it";
         case CatchCause::out_of_stamina: return "You ran out of stamina";
-        default: return "It outran you";
+        default: return "It closed the gap";
     }
+}
+
+/// What the player's own last moments had to do with it.
+std::string last_moments(const Event& caught, const Night& night, const Chase& chase) {
+    const auto times = std::ranges::count_if(night.record().events, [&](const Event& event) {
+        return event.kind == EventKind::stamina_out && event.notes.player == caught.notes.player &&
+               event.tick >= chase.start_tick && event.tick <= caught.tick;
+    });
+    std::string text = times > 0 ? fmt::format(" Your stamina ran out {} in it.",
+                                               times == 1 ? "once" : counted(times, "time"))
+                                 : "";
+    // A player who is out stays as they were when caught.
+    const Seat& seat = night.seats()[caught.notes.player - 1];
+    const Vec2 to_hunter =
+        Vec2{caught.hunter_x_mm / 1000.0, caught.hunter_y_mm / 1000.0} - seat.presence.position;
+    const bool moving = (seat.presence.sounds & (only(Sound::walk) | only(Sound::sprint))) != 0;
+    if (seat.fate == Outcome::caught && moving &&
+        within_angle(seat.player.body().heading(), to_hunter, 0.5)) {
+        text += " You were moving towards it.";
+    }
+    return text;
 }
 
 std::string why_caught(const Event& event, const Night& night,
@@ -77,12 +98,14 @@ std::string why_caught(const Event& event, const Night& night,
         fastest = std::max(fastest, tick.hunter_speed);
     }
     return fmt::format(
-        "{}. The last chase began {:.1f} s earlier, {:.1f} m apart; it reached {:.1f} m/s against "
+        "{}. The last chase began {:.1f} s earlier, {:.1f} m apart; it reached {:.1f} m/s, and "
+        "ended at {:.1f}, against "
         "your "
-        "{} walking and {} sprinting, and you had {:.1f} s of sprint left.",
+        "{} walking and {} sprinting, and you had {:.1f} s of sprint left.{}",
         cause, (chase.end_tick - chase.start_tick) * tuning.sim.tick_seconds(),
-        chase.start_distance_mm / 1000.0, fastest, short_text(tuning.player.walk_speed),
-        short_text(tuning.player.sprint_speed), chase.stamina_end_ms / 1000.0);
+        chase.start_distance_mm / 1000.0, fastest, conduct[chase.end_tick - 1].hunter_speed,
+        short_text(tuning.player.walk_speed), short_text(tuning.player.sprint_speed),
+        chase.stamina_end_ms / 1000.0, last_moments(event, night, chase));
 }
 
 }  // namespace

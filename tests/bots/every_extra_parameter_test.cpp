@@ -86,6 +86,7 @@ const std::map<std::string, std::string> brought_into_play{
     {"stance.prone_height", "stance.prone_speed=1"},
     {"awareness.threshold", "awareness.model=timer"},
     {"awareness.combat_threshold", "awareness.model=timer"},
+    {"hearing.speed_scaling", "stance.low_noise=1"},
     {"hearing.hop_factor", "hearing.model=areas"},
     {"hearing.most_hops", "hearing.model=areas hearing.acuity=4"},
     {"hearing.opening_width", "hearing.model=areas hearing.acuity=2"},
@@ -99,7 +100,7 @@ const std::map<std::string, std::string> brought_into_play{
     {"team.", "team.size=2"},
     {"team.grace", "team.latency=0.3"},
     {"team.all_must_leave", "team.size=2 objective.ends_on=catch"},
-    {"objective.", "hunter.chase_speed=3"},
+    {"objective.", "hunter.sight_range=0"},
     {"measure.miss", "vision.shape=box hunter.sight_range=4"},
 };
 

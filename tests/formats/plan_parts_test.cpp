@@ -17,9 +17,9 @@ Layout plan_with(const std::string& sections) {
 constexpr const char* all_parts = R"(
 [light]
 #E09
-#.5.
+##5.
 [areas]
-.aab
+.Eab
 .aab
 [places]
 # the only one
@@ -33,6 +33,7 @@ searchlight 1,1;3,0
 TEST(PlanParts, AreReadAndWrittenBack) {
     const Layout plan = plan_with(all_parts);
     EXPECT_EQ(plan.parts.layer(PlanLayer::light), "..09..5.");
+    EXPECT_EQ(plan.parts.layer(PlanLayer::areas), "..ab.aab");
     EXPECT_EQ(plan.parts.posts.front(),
               (Post{{1, 0}, "the \"old\" one", "dog", 315, false, 1, {{3, 1}, {1, 1}}}));
     EXPECT_EQ(plan.parts.doors, (std::vector<Door>{{{2, 0}, true}, {{2, 1}, false}}));

@@ -13,6 +13,7 @@ constexpr double between_moments = 0.5;
 constexpr double memory_of_a_walker = 8;
 constexpr double memory_of_a_sentry = 30;
 constexpr double longest_extrapolation = 7;
+constexpr double beyond_guessing = 8;
 constexpr double quickest_detection = 0.3;
 
 constexpr std::size_t most_in_mind = 8;
@@ -23,8 +24,10 @@ constexpr double doubt_a_second = 4;
 constexpr double doubt_a_second_if_restless = 30;
 /// Metres of elbow room that it keeps beyond the catch radius.
 constexpr double elbow_room = 1.5;
+constexpr double reach_of_a_search = 14;
 // As detections a second.
 constexpr double danger_of_a_noise = 1.5;
+constexpr double danger_of_a_search = 1;
 constexpr double danger_of_contact = 4;
 /// Being seen from beyond the chase range is this share of the danger.
 constexpr double share_beyond_chase_range = 0.3;
@@ -63,7 +66,8 @@ double Lookout::confidence_in(const Memory& memory, double time) const {
     if (memory.seen_at < 0 || memory.seen.down) {
         return 0;
     }
-    const bool stays = stands_still(memory) && !memory.patrols && tuning_->guard.pursuit != Pursuit::leash;
+    const bool stays =
+        stands_still(memory) && !memory.patrols && tuning_->guard.pursuit != Pursuit::leash;
     const double age = (time - memory.seen_at) / (stays ? memory_of_a_sentry : memory_of_a_walker);
     return memory.seen.camera ? 1 : std::clamp(2 * (1 - age), 0.0, 1.0);
 }
@@ -121,8 +125,8 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
     const Tuning& own = archetype_tuning(*tuning_, memory.seen.archetype);
     const double reach =
         std::max(furthest_sight(own) * range_scale_, own.noise.sprint * own.hearing.acuity);
-    Expectation& hunter = expected_.emplace_back(
-        Expectation{&memory, &own, confidence_in(memory, now.time), reach * reach, false, {}, {}});
+    Expectation& hunter = expected_.emplace_back(Expectation{
+        &memory, &own, confidence_in(memory, now.time), reach * reach, false, false, {}, {}});
     Viewer pose{.position = memory.seen.position,
                 .square = floor.square_at(memory.seen.position),
                 .facing = memory.seen.facing,
@@ -132,6 +136,7 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
         glimpse_at(own, pose, pose.facing * (own.vision.blind_spot + 0.01), 1, true).zone ==
         Zone::trigger;
     const bool still = stands_still(memory);
+    hunter.stays = still && !memory.patrols;
     const bool restless = memory.seen.alertness != Alertness::unaware || (still && memory.patrols);
     const double doubt_rate = restless ? doubt_a_second_if_restless : doubt_a_second;
     double walked = 0;
@@ -148,8 +153,7 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
         }
         const double panning =
             std::min(own.guard.pan_angle, 2 * own.guard.pan_angle * seconds / own.guard.pan_time);
-        const double drift =
-            memory.seen.camera ? 0 : std::min(seconds, 5.0) * doubt_rate;
+        const double drift = memory.seen.camera ? 0 : std::min(seconds, 5.0) * doubt_rate;
         const double doubt = least_doubt + drift + (still ? 0.6 * panning : 40 * stopped);
         hunter.poses[moment] = pose;
         hunter.doubts[moment] = unit_at(lessons_->knows_cones > 0 ? std::min(doubt, 180.0) : 180);
@@ -157,6 +161,9 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
 }
 
 double Lookout::danger_from(const Expectation& hunter, const Quarry& self, double seconds) const {
+    if (seconds > beyond_guessing && !hunter.stays) {
+        return 0;
+    }
     const int moment = std::min(static_cast<int>(seconds / between_moments + 0.5), moments - 1);
     const Vec2 offset = self.position - hunter.poses[moment].position;
     const double distance_squared = length_squared(offset);
@@ -169,6 +176,11 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
     double danger = !camera && Range(own.hunter.catch_radius + elbow_room).covers(distance_squared)
                         ? danger_of_contact
                         : 0;
+    if (!camera && pose.alertness == Alertness::alerted) {
+        // Cover is no good for long against a hunter who is coming to look behind it.
+        danger +=
+            danger_of_a_search * std::max(0.0, 1 - std::sqrt(distance_squared) / reach_of_a_search);
+    }
     // It takes what blocks its own view for cover, though a ray may pass over a low fixture.
     if (hunter.ignores_cover || world_.floor().clear_line(pose.square, self.square)) {
         const Vec2 way = direction_of(offset, pose.facing);
@@ -183,13 +195,16 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
             const double unlearnt =
                 lessons_->keeps_to_shadow > 0 ? 1 : part_way(own.fill.shadow, 1, look.light);
             // Half aware, a hunter turns to look, and then the rest is quick.
-            const double takes = seconds_to_detect(own.awareness, look.rate) * unlearnt * half_aware;
+            const double takes =
+                seconds_to_detect(own.awareness, look.rate) * unlearnt * half_aware;
             const bool chases = camera || Range(own.hunter.chase_range).covers(distance_squared);
             danger += (chases ? 1 : share_beyond_chase_range) / std::max(takes, quickest_detection);
         }
     }
     // Its steps fall all over a square, and not only at the centre.
-    pose.position = pose.position + direction_of(offset, {}) * std::min(std::sqrt(distance_squared), world_.floor().square_size() / 2);
+    pose.position =
+        pose.position + direction_of(offset, {}) *
+                            std::min(std::sqrt(distance_squared), world_.floor().square_size() / 2);
     int tests = 0;
     if (!camera && lessons_->minds_noise > 0 && self.motion != Motion::standing &&
         hears_sound(world_, own, pose, self,

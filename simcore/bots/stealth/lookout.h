@@ -50,6 +50,7 @@ private:
         double confidence;
         double reach_squared;
         bool ignores_cover;
+        bool stays;
         std::array<Viewer, moments> poses;
         /// The cosine and sine of how far its facing may be from that of each pose.
         std::array<Vec2, moments> doubts;

@@ -133,6 +133,7 @@ Intent Sneak::refine(const Observation& now, const Intent& usual, const Aims& pu
     }
     intent.go = way().empty() ? no_square : way().front();
     intent.gait = gait_;
+    intent.stance = must_duck(now) ? Stance::crouch : stance_;
     intent.interact = way().empty();
     intent.hold =
         std::clamp(next_thought_ - now.time, seconds_between_looks / 4, seconds_between_looks);
@@ -140,6 +141,22 @@ Intent Sneak::refine(const Observation& now, const Intent& usual, const Aims& pu
         intent.look_at = glance(now);
     }
     return intent;
+}
+
+/// Whatever stance suits the whole way, it ducks for a step on which that halves the danger.
+bool Sneak::must_duck(const Observation& now) const {
+    if (lessons_.crouches == 0 || stance_ != Stance::stand || gait_ == Gait::sprint) {
+        return false;
+    }
+    const auto danger = [&](Stance stance) {
+        const Motion motion = way().empty() ? Motion::standing : Motion::walking;
+        return lookout_.danger(now.square, now.time - thought_at_, stance, motion) +
+               (way().empty()
+                    ? 0
+                    : lookout_.danger(way().front(), now.time - thought_at_, stance, motion));
+    };
+    const double standing = danger(Stance::stand);
+    return standing > 0 && danger(Stance::crouch) <= standing / 2;
 }
 
 Square Sneak::door_to_shut(const Observation& now, bool chased) const {

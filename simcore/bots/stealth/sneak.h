@@ -44,12 +44,17 @@ private:
 
     [[nodiscard]] const Floor& floor() const { return lookout_.world().floor(); }
     [[nodiscard]] double reaction_time();
+    [[nodiscard]] bool must_duck(const Observation& now) const;
     void note_surprises(const Observation& now);
     [[nodiscard]] Square door_to_shut(const Observation& now, bool chased) const;
     [[nodiscard]] std::optional<Vec2> glance(const Observation& now);
 
     // sneak_plans.cpp
     void think(const Observation& now, const Intent& usual, const Aims& purpose);
+    void note_progress(const Observation& now, Square goal);
+    [[nodiscard]] double impatience() const {
+        return held_up_ / std::max(mind_->traits().patience, 0.1);
+    }
     void add_to_usual_play(const Observation& now, const Intent& usual, double trouble);
     /// Returns whether it is still creeping up on its victim.
     bool keeps_creeping(const Observation& now);
@@ -89,6 +94,8 @@ private:
     std::array<Square, 4> footsteps_{no_square, no_square, no_square, no_square};
     /// Seconds that it has been held up since it last finished a piece of work.
     double held_up_ = 0;
+    /// The least route cost to its goal so far.
+    std::int32_t least_left_ = 0;
     double thought_at_ = 0;
     double next_thought_ = 0;
     double next_throw_ = 0;

@@ -10,10 +10,12 @@ constexpr double negligible_trouble = 0.2;
 /// A lower stance is slower, and must spare it this much.
 constexpr double trouble_worth_stooping = 0.08;
 
-/// It finds its way this many times as far ahead as it can foresee trouble.
-constexpr double horizons_of_way = 2.5;
+/// On a large plan it finds only this much of its way at a time.
+constexpr std::int32_t longest_way = 60 * straight_cost;
 /// In squares of route, for a square in full light.
 constexpr double toll_of_light = 0.6;
+/// The share of its impatience that is left after each step nearer than it has been.
+constexpr double relief_of_progress = 0.85;
 // Seconds.
 constexpr double wait_before_meddling = 2;
 constexpr double between_throws = 8;
@@ -27,16 +29,14 @@ void Sneak::find_way(const Observation& now, Square goal) {
     const double speed = std::max(tuning_->player.walk_speed, 0.1);
     const double seconds_a_cost = floor().square_size() / speed / straight_cost;
     const bool shuns_light = lessons_.keeps_to_shadow > 0 && world.terrain().has_shadows();
-    const double horizon =
-        std::min(horizons_of_way * mind_->traits().foresight / seconds_a_cost, 1e9);
-    const std::span<const Square> found = wayfinder_.find(
-        Mover::player, now.square, goal, static_cast<std::int32_t>(horizon) + 1,
-        [&](Square square, std::int32_t length) {
-            return lessons_.exposure_weight * lookout_.danger(square, length * seconds_a_cost,
-                                                              Stance::stand, Motion::walking) +
-                   (shuns_light ? toll_of_light * world.light_at(floor().centre(square), square)
-                                : 0);
-        });
+    const double weight = lessons_.exposure_weight / (1 + impatience() * impatience());
+    const auto toll = [&](Square square, std::int32_t length) {
+        return weight * lookout_.danger(square, length * seconds_a_cost, Stance::stand,
+                                        Motion::walking) +
+               (shuns_light ? toll_of_light * world.light_at(floor().centre(square), square) : 0);
+    };
+    const std::span<const Square> found =
+        wayfinder_.find(Mover::player, now.square, goal, longest_way, toll);
     way_.assign(found.begin(), found.end());
 }
 
@@ -139,7 +139,8 @@ void Sneak::deal_with_blocker(const Observation& now, const Lookout::Memory& blo
         return;
     }
     const Square there = floor().square_at(hunter.position);
-    const bool can_take_down = lessons_.takes_down > 0 && tuning_->team.takedown_reach > tuning_->hunter.catch_radius;
+    const bool can_take_down =
+        lessons_.takes_down > 0 && tuning_->team.takedown_reach > tuning_->hunter.catch_radius;
     victim_ = can_take_down ? &blocker : nullptr;
     if (keeps_creeping(now)) {
         return;
@@ -188,15 +189,25 @@ bool Sneak::may_sprint(const Observation& now, double trouble_walking) const {
            trouble_of(now.square, way_, Stance::stand, Gait::sprint, 0) < 0.8 * trouble_walking;
 }
 
+/// It is held up for as long as it gets no nearer to its goal than it has been.
+void Sneak::note_progress(const Observation& now, Square goal) {
+    const std::int32_t left =
+        goal != no_square ? floor().route(Mover::player, now.square, goal).cost() : 0;
+    const bool is_new_goal = std::exchange(goal_, goal) != goal;
+    if (is_new_goal || left < least_left_) {
+        held_up_ *= is_new_goal ? 1 : relief_of_progress;
+        least_left_ = left;
+    } else {
+        held_up_ += now.time - thought_at_;
+    }
+}
+
 void Sneak::think(const Observation& now, const Intent& usual, const Aims& purpose) {
     const BotTuning& traits = mind_->traits();
-    const bool was_held =
-        move_ == Move::wait || (move_ == Move::usual && usual.go == no_square && !usual.interact);
-    held_up_ += was_held ? now.time - thought_at_ : 0;
+    note_progress(now, among_guards_ ? purpose.target : purpose.errand);
     thought_at_ = now.time;
     next_thought_ = now.time + traits.rethink_time;
     lookout_.foresee(now);
-    goal_ = among_guards_ ? purpose.target : purpose.errand;
     passed_ = 0;
     gait_ = Gait::walk;
     blocker_at_.reset();
@@ -209,9 +220,8 @@ void Sneak::think(const Observation& now, const Intent& usual, const Aims& purpo
     stance_ = going.stance;
 
     // The longer it is held up, the more it will risk.
-    const double impatience = held_up_ / std::max(traits.patience, 0.1);
-    const bool backs_off = now.time < backing_off_until_ && impatience < 2;
-    const bool goes = going.trouble <= negligible_trouble + 2 * impatience * impatience;
+    const bool backs_off = now.time < backing_off_until_ && impatience() < 2;
+    const bool goes = going.trouble <= negligible_trouble + 2 * impatience() * impatience();
     if (!backs_off && !among_guards_) {
         add_to_usual_play(now, usual, going.trouble);
         return;

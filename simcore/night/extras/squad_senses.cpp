@@ -157,7 +157,7 @@ void Squad::watch_for_miss(int hunter, int player) {
     const bool reacts = member.sentry.regard(player).level >= half_aware || viewer.in_combat ||
                         state == HunterState::suspicious;
     const bool missing = Range(measure.miss_range).covers(length_squared(offset)) && !reacts &&
- quarry.stance == Stance::stand && !quarry.disguised &&
+                         quarry.stance == Stance::stand && !quarry.disguised &&
                          floor().clear_line(viewer.square, quarry.square) &&
                          within_angle(viewer.facing, offset, unit_at(measure.miss_angle / 2).x) &&
                          world_->light_at(quarry.position, quarry.square) >= plain_light &&

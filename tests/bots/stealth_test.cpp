@@ -1,0 +1,126 @@
+// Each technique of a sneaking bot, on a plan that calls for it, with the lesson and without.
+#include <gmock/gmock.h>
+
+#include "simcore/formats/game_file.h"
+#include "tests/support/encounter.h"
+
+namespace aislelab {
+namespace {
+
+/// Expert bots on the Bastion's rules, with nothing to fetch and no decoys or takedowns.
+struct Lesson {
+    std::string plan;
+    std::string settings = {};
+
+    [[nodiscard]] std::vector<RunRecord> runs(const std::string& more) const {
+        const Game game = parse_game(
+            "base = 'harbor-siege'\nlayout = {name = 'lesson', plan = '''\n" + plan + "\n'''}",
+            "lesson.toml");
+        return runs_of(
+            game_with(game,
+                      "shift.items=0 shift.time_limit=90 decoy.count=0 player.takedown_reach=0 " +
+                          settings + " " + more),
+            1, "expert", 10);
+    }
+
+    /// The number of the ten bots whose run has an event of this kind.
+    [[nodiscard]] int bots_with(EventKind kind, const std::string& more = "") const {
+        return static_cast<int>(std::ranges::count_if(runs(more), [&](const RunRecord& run) {
+            return std::ranges::count(run.events, kind, &Event::kind) > 0;
+        }));
+    }
+
+    void expect_it_avoids(EventKind kind, const std::string& lesson) const {
+        EXPECT_LE(bots_with(kind), 2) << lesson;
+        EXPECT_GE(bots_with(kind, "bot." + lesson + "=0"), 8) << lesson;
+        EXPECT_GE(bots_with(EventKind::escaped), 8) << lesson;
+    }
+};
+
+TEST(Stealth, SlipsBehindACone) {
+    Lesson{
+        "@...........X\n.............\n.............\n.............\n.............\n............."
+        "\n.............\n.............\n"
+        "[places]\nhunter 6,5 facing=north",
+        "vision.shape=cone vision.angle=70"}
+        .expect_it_avoids(EventKind::glimpsed, "knows_cones");
+}
+
+TEST(Stealth, CrouchesBehindLowCover) {
+    Lesson{
+        "@...........X\nLLLLLLLLLLLLL\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~\n[places]"
+        "\nhunter 6,4 facing=north"}
+        .expect_it_avoids(EventKind::glimpsed, "crouches");
+}
+
+TEST(Stealth, KeepsToShadow) {
+    Lesson{
+        ".............\n@...........X\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~"
+        "\n[light]\n0000000000000\n.............\n"
+        ".............\n.............\n.............\n.............\n[places]\nhunter 6,5 "
+        "facing=north",
+        "fill.shadow=0.03 vision.shape=cone vision.angle=60 bot.crouches=0"}
+        .expect_it_avoids(EventKind::alarm, "keeps_to_shadow");
+}
+
+TEST(Stealth, MovesUnderCoverOfNoise) {
+    Lesson{
+        ".............\n@...........X\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~\n[ambient]\n6666666666666\n...."
+        ".........\n.............\n.............\n"
+        "[places]\nhunter 6,3 facing=south",
+        "hearing.model=snr hearing.unaware=1 noise.walk=7 bot.crouches=0"}
+        .expect_it_avoids(EventKind::heard, "minds_noise");
+}
+
+TEST(Stealth, WaitsForAGapInAPatrol) {
+    Lesson{
+        "@.....X\n###.###\n###.###\n###.###\n###.###\n###.###\n###.###\n###.###\n###.###\n[places]"
+        "\nhunter 3,3 facing=north route=3,8",
+        "vision.shape=cone hunter.wait_time=6 awareness.model=instant"}
+        .expect_it_avoids(EventKind::alarm, "waits_for_gaps");
+}
+
+TEST(Stealth, DrawsASentryOffWithADecoy) {
+    const Lesson gate{
+        "@...........X\n.............\n.............\n.............\n.............\n.............\n"
+        "[places]\nhunter 11,0 facing=west",
+        "decoy.count=3 hunter.sight_range=12"};
+    EXPECT_GE(gate.bots_with(EventKind::decoy_thrown), 8);
+    EXPECT_EQ(gate.bots_with(EventKind::decoy_thrown, "bot.throws_decoys=0"), 0);
+    EXPECT_GT(gate.bots_with(EventKind::escaped),
+              gate.bots_with(EventKind::escaped, "bot.throws_decoys=0"));
+}
+
+TEST(Stealth, ShutsADoorOnAPursuer) {
+    const Lesson corridor{"E...@.......................................X\n[places]\ndoor 7,0 open",
+                          "awareness.model=instant hunter.chase_speed=7 hunter.stare_time=1 "
+                          "hunter.opens_doors=false"};
+    corridor.expect_it_avoids(EventKind::caught, "shuts_doors");
+}
+
+TEST(Stealth, BacksOffAtTheCue) {
+    // It cannot see this far, so only the cue warns it.
+    const Lesson open{
+        "@.......................X\n~~~~~~~~~~~~~~~~~~~~~~~~~\n~~~~~~~~~~~~.~~~~~~~~~~~~\n[places]"
+        "\nhunter 12,2 facing=west",
+        "player.view_range=0 vision.shape=cone awareness.confirm_time=2 hunter.patrol_speed=0 "
+        "shift.time_limit=6"};
+    EXPECT_LE(open.bots_with(EventKind::alarm), 2);
+    EXPECT_GE(open.bots_with(EventKind::alarm, "bot.heeds_cues=0"), 8);
+}
+
+TEST(Stealth, SkillOrdersTheBastionWhichIsNeitherTrivialNorHopeless) {
+    const Game game = load_game("harbor-siege");
+    const auto escapes = [&](const std::string& persona) {
+        return std::ranges::count_if(runs_of(game, 1, persona, 50), [](const RunRecord& run) {
+            return run.summary.outcome == Outcome::escaped;
+        });
+    };
+    const auto average = escapes("average");
+    EXPECT_THAT(average, testing::AllOf(testing::Ge(5), testing::Le(47)));
+    EXPECT_LT(escapes("novice"), average);
+    EXPECT_GT(escapes("expert"), average);
+}
+
+}  // namespace
+}  // namespace aislelab
