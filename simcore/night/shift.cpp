@@ -22,7 +22,7 @@ void Shift::start(int items, bool skips_scan, Random random) {
         list_.push_back(shelf_order_[next]);
     }
     items_held_ = 0;
-    scanned_for_ = 0;
+    scanned_for_ = skips_scan ? scan_ticks_ : 0;
     skips_scan_ = skips_scan;
     scanned_ = skips_scan && list_.empty();
 }

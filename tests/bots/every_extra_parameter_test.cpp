@@ -60,7 +60,7 @@ door 12,5 shut
 searchlight 1,3;9,6
 """ }
 objective.ends_on = "neither"
-shift.time_limit = 60
+shift.time_limit = 45
 hunter.sight_range = 12
 )";
 
@@ -101,6 +101,9 @@ const std::map<std::string, std::string> brought_into_play{
     {"team.grace", "team.latency=0.3"},
     {"team.all_must_leave", "team.size=2 objective.ends_on=catch"},
     {"objective.", "hunter.sight_range=0"},
+    {"objective.ends_on", ""},
+    {"light.flare", "light.level=0.3"},
+    {"hearing.priority", "hearing.acuity=3"},
     {"measure.miss", "vision.shape=box hunter.sight_range=4"},
 };
 
@@ -125,14 +128,14 @@ TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
             Game changed = baseline;
             changed.assign({std::string(parameter.key), Operator::set, {value}}, Source::user);
             // Most show in the first run.
-            return std::ranges::any_of(std::array{1, 4, 24}, [&](int bots) {
+            return std::ranges::any_of(std::array{1, 5, 40}, [&](int bots) {
                 std::vector<RunRecord>& before = unchanged[{settings, bots}];
-                before = before.empty() ? runs_of(baseline, 1, "expert", bots) : before;
-                return runs_of(changed, 1, "expert", bots) != before;
+                before = before.empty() ? runs_of(baseline, 1, "average", bots) : before;
+                return runs_of(changed, 1, "average", bots) != before;
             });
         };
         const Setting setting = baseline.setting(
-            parameter.key.starts_with("bot.") ? "personas.expert." + std::string(parameter.key)
+            parameter.key.starts_with("bot.") ? "personas.average." + std::string(parameter.key)
                                               : std::string(parameter.key));
         const std::vector<double> values = other_values(parameter, setting.on(1).value);
         EXPECT_TRUE(parameter.is_category() ? std::ranges::all_of(values, changes_runs)

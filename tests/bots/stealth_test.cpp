@@ -41,15 +41,16 @@ TEST(Stealth, SlipsBehindACone) {
     Lesson{
         "@...........X\n.............\n.............\n.............\n.............\n............."
         "\n.............\n.............\n"
-        "[places]\nhunter 6,5 facing=north",
-        "vision.shape=cone vision.angle=70"}
+        ".............\n.............\n.............\n[places]\nhunter 6,5 facing=north",
+        "vision.shape=cone vision.angle=70 bot.waits_for_gaps=0 bot.can_sprint=false"}
         .expect_it_avoids(EventKind::glimpsed, "knows_cones");
 }
 
 TEST(Stealth, CrouchesBehindLowCover) {
     Lesson{
         "@...........X\nLLLLLLLLLLLLL\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~\n[places]"
-        "\nhunter 6,4 facing=north"}
+        "\nhunter 6,4 facing=north",
+        "fixtures.barrels.height=0.9 bot.waits_for_gaps=0"}
         .expect_it_avoids(EventKind::glimpsed, "crouches");
 }
 
@@ -59,7 +60,7 @@ TEST(Stealth, KeepsToShadow) {
         "\n[light]\n0000000000000\n.............\n"
         ".............\n.............\n.............\n.............\n[places]\nhunter 6,5 "
         "facing=north",
-        "fill.shadow=0.03 vision.shape=cone vision.angle=60 bot.crouches=0"}
+        "fill.shadow=0.03 vision.shape=cone vision.angle=60 bot.crouches=0 bot.waits_for_gaps=0"}
         .expect_it_avoids(EventKind::alarm, "keeps_to_shadow");
 }
 

@@ -28,6 +28,7 @@ TEST(ShippedDrills, OfSensesAndGuardsDoWhatTheySay) {
         {"senses-disguise", {{sight_gained, {61}}}},
         {"senses-round-the-wall", {{heard, {61}}}},
         {"senses-off-screen", {{heard, {61}}}},
+        {"guards-before-miss", {{missed, {60}}, {alarm, {}}}},
         {"guards-central-sight", {{suspicious, {12}}, {alarm, {24}}}},
         {"guards-peripheral-sight", {{suspicious, {72}}}},
         {"guards-search", {{sight_lost, {28}}, {flare, {148}}, {searching, {148}}}},

@@ -27,6 +27,7 @@ constexpr double elbow_room = 1.5;
 constexpr double reach_of_a_search = 14;
 // As detections a second.
 constexpr double danger_of_a_noise = 1.5;
+constexpr double danger_of_a_telling_sprint = 6;
 constexpr double danger_of_a_search = 1;
 constexpr double danger_of_contact = 4;
 /// Being seen from beyond the chase range is this share of the danger.
@@ -210,7 +211,11 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
         hears_sound(world_, own, pose, self,
                     self.motion == Motion::sprinting ? Sound::sprint : Sound::walk, Detail::full,
                     tests)) {
-        danger += danger_of_a_noise;
+        // A sprint is soon over, but a guard who hears it has still been told.
+        const bool tells = self.motion == Motion::sprinting &&
+                           own.guard.pursuit != Pursuit::leash &&
+                           pose.alertness != Alertness::alerted;
+        danger += tells ? danger_of_a_telling_sprint : danger_of_a_noise;
     }
     return danger * hunter.confidence;
 }

@@ -186,7 +186,8 @@ bool Sneak::may_sprint(const Observation& now, double trouble_walking) const {
         return true;
     }
     return trouble_walking > negligible_trouble &&
-           trouble_of(now.square, way_, Stance::stand, Gait::sprint, 0) < 0.8 * trouble_walking;
+           trouble_of(now.square, way_, Stance::stand, Gait::sprint, 0) <
+               0.8 * trouble_of(now.square, way_, stance_, Gait::walk, 0);
 }
 
 /// It is held up for as long as it gets no nearer to its goal than it has been.
