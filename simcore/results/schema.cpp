@@ -151,7 +151,8 @@ SELECT c.sweep_id, c.point_id, c.night, c.persona, CAST(n.x AS INTEGER) AS runs,
        CAST(n.y AS INTEGER) AS escaped, CAST(k.y AS INTEGER) AS caught,
        CAST(t.y AS INTEGER) AS timeouts, n.value AS rate, n.low, n.high,
        CAST(h.x AS INTEGER) AS chases, CAST(h.y AS INTEGER) AS chases_escaped,
-       h.value AS chase_rate, h.low AS chase_low, h.high AS chase_high
+       h.value AS chase_rate, h.low AS chase_low, h.high AS chase_high,
+       CAST(n.x - n.y - k.y - t.y AS INTEGER) AS alarms
 FROM cells c
 JOIN totals n ON n.cell_id = c.cell_id AND n.measure = 'night'
 JOIN totals k ON k.cell_id = c.cell_id AND k.measure = 'caught'

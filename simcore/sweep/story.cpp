@@ -47,6 +47,9 @@ public:
                                                       player_name(event, *tuning_), distance)
                                         : "";
             case EventKind::heard:
+                if (event.source == EventSource::decoy) {
+                    return hunter + " hears a decoy.";
+                }
                 return event.chase == 0 ? fmt::format("{} hears {}, {} away.", hunter,
                                                       words_for(event.source), distance)
                                         : "";

@@ -19,7 +19,7 @@ int rank_of_regard(const Regard& regard) {
     return regard.heard != 0 ? 1 : 0;
 }
 
-SightFactors factors_of_regard(const Regard& regard, int tick, const SimTuning& sim) {
+SightFactors factors_of_regard(const Regard& regard, int tick, const Tuning& own) {
     if (!regard.look.visible()) {
         return {};
     }
@@ -27,6 +27,8 @@ SightFactors factors_of_regard(const Regard& regard, int tick, const SimTuning& 
         return static_cast<std::int32_t>(std::lround(value * 1000));
     };
     const Look& look = regard.look;
+    const int ticks_filling =
+        own.awareness.model == AwarenessModel::instant ? 0 : tick - regard.filling_since + 1;
     return {look.zone,
             look.stance,
             thousandths(look.light),
@@ -34,7 +36,7 @@ SightFactors factors_of_regard(const Regard& regard, int tick, const SimTuning& 
             look.rays_cast,
             thousandths(std::min(look.rate, 1e6)),
             thousandths(regard.level),
-            thousandths((tick - regard.filling_since + 1) * sim.tick_seconds())};
+            thousandths(ticks_filling * own.sim.tick_seconds())};
 }
 
 }  // namespace
@@ -77,7 +79,7 @@ void Squad::sense(int hunter) {
 
     const int quarry = choose_quarry(hunter);
     const Regard& regard = sentry.regard(quarry);
-    insights_[hunter].factors = factors_of_regard(regard, tick(), tuning_->sim);
+    insights_[hunter].factors = factors_of_regard(regard, tick(), tuning_of(hunter));
     if (quarry != own.quarry() && rank_of_regard(regard) > 0) {
         recorder_->note_hunter(hunter, quarry, EventKind::target_changed);
     }
@@ -134,7 +136,7 @@ void Squad::record_regard(int hunter, int player) {
         return;
     }
     Insight& insight = insights_[hunter];
-    insight.factors = factors_of_regard(regard, tick(), tuning_->sim);
+    insight.factors = factors_of_regard(regard, tick(), tuning_of(hunter));
     if (regard.glimpsed) {
         recorder_->note_sighting(regard.late_by);
         if (!regard.sees()) {

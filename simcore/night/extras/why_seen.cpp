@@ -28,13 +28,17 @@ std::string why_seen(const Event& event) {
     if (factors.rays_cast > 0) {
         line = fmt::format("{} of {} clear", factors.rays_clear, counted(factors.rays_cast, "ray"));
     }
-    // One tick at the slowest tick rate.
-    constexpr int at_once_ms = 34;
-    const std::string filling =
-        factors.fill_ms <= at_once_ms && factors.awareness == 1000
-            ? "it noticed at once"
-            : fmt::format("awareness took {:.2f} s to reach {:.0f}%", factors.fill_ms / 1000.0,
-                          factors.awareness / 10.0);
+    const double seconds = factors.fill_ms / 1000.0;
+    // A chase may start well after the meter is full.
+    std::string filling =
+        event.kind == EventKind::sight_gained || event.kind == EventKind::cue
+            ? fmt::format("awareness took {:.2f} s to reach {:.0f}%", seconds,
+                          factors.awareness / 10.0)
+            : fmt::format("awareness was at {:.0f}%, {:.2f} s after it began to fill",
+                          factors.awareness / 10.0, seconds);
+    if (factors.fill_ms == 0) {
+        filling = "it notices at once";
+    }
     return fmt::format(
         "Seen in {} from {:.1f} m, {} in {:.0f}% light, with {}; {}, at a fill rate of {:.2f}.",
         name_in(zones, factors.zone), metres, name_in(stances, factors.stance),
