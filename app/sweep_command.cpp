@@ -170,8 +170,7 @@ Command sweep_command() {
         {"sweep --db results.db --vary hunter.chase_speed=3.5:5.5:0.25 --runs 500",
          "sweep --db results.db --vary hunter.chase_range+=-2,0,2 --nights 1-3 --personas average",
          "sweep stamina --db results.db", "sweep --db results.db --precision 0.02",
-         "sweep --db results.db --design sobol --vary player.stamina=2:8 --vary hunter.leash=4:10 "
-         "--runs 50",
+         "sweep --db results.db --design sobol --vary player.stamina=2:8 --runs 50",
          "sweep --db results.db --layout 1-corner-market --retries 3",
          "sweep --db results.db --resume"},
         run_sweep_command};

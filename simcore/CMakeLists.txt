@@ -44,6 +44,8 @@ add_unit(simcore layouts formats/layouts/*.cpp)
 set_source_files_properties(
   formats/table.cpp formats/xlsx_sink.cpp formats/trace.cpp formats/parameter_listing.cpp
   PROPERTIES UNITY_GROUP tables)
+# The same game needs this file too, and none of the threads that the rest of its folder uses.
+set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
 if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
   set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
 endif()

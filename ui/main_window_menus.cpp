@@ -36,8 +36,12 @@ void MainWindow::build_file_menu() {
     QMenu* recent = file->addMenu("Open recen&t");
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
+    std::vector<Path> versions = shipped_files(".");
+    std::ranges::sort(versions, {}, [](const Path& game) {
+        return std::tuple(game.parent_path(), game.stem() != "game", game);
+    });
     QMenu* games = file->addMenu("Open a shipped &game");
-    for (const Path& game : shipped_files(".")) {
+    for (const Path& game : versions) {
         if (extension_of(game) != "toml" || game.stem().string().starts_with("checks")) {
             continue;
         }

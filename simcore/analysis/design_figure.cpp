@@ -48,7 +48,7 @@ public:
           values_(selection.values_of(measure)) {}
 
     [[nodiscard]] Figure by_night() const {
-        Figure figure = start(fmt::format("{} on each night", measure_->label),
+        Figure figure = start(phrase(spec_->game.words, "{} on each night", measure_->label),
                               "the mean of all points · 95% bands");
         Panel& panel = figure.panels.emplace_back();
         for (const std::string& persona : selection_->personas()) {
@@ -71,8 +71,8 @@ public:
         selection_->add_persona_panels(figure, [&](const std::string& persona) {
             std::vector<Series> lines;
             for (const int night : selection_->nights()) {
-                Series& line =
-                    lines.emplace_back(Series{fmt::format("Night {}", night), night - 1});
+                Series& line = lines.emplace_back(
+                    Series{phrase(spec_->game.words, "Night {}", night), night - 1});
                 for (std::size_t slice = 0; slice < slices.middles.size(); ++slice) {
                     plot(line, slices.middles[slice], night, persona,
                          [&](std::size_t point) { return slices.of_point[point] == slice; });
@@ -105,8 +105,8 @@ public:
         figure.y = sliced_scale(selection_->plotted(1), up);
         for (const std::string& persona : selection_->personas()) {
             for (const int night : selection_->nights()) {
-                Panel& panel =
-                    figure.panels.emplace_back(Panel{fmt::format("{}, night {}", persona, night)});
+                Panel& panel = figure.panels.emplace_back(
+                    Panel{phrase(spec_->game.words, "{}, night {}", persona, night)});
                 for (std::size_t y = 0; y < up.middles.size(); ++y) {
                     Series& row = panel.series.emplace_back(Series{figure.y.ticks[y].label});
                     for (std::size_t x = 0; x < across.middles.size(); ++x) {
@@ -203,7 +203,10 @@ Figure design_figure(const Database& database, const StoredSweep& sweep,
                         sweep.info.id));
     }
     const Selection selection(database, sweep, request);
-    const DesignChart chart(selection, *find_measure(request.metric));
+    Measure measure = *find_measure(request.metric);
+    const std::string label = reworded(selection.words(), measure.label);
+    measure.label = label;
+    const DesignChart chart(selection, measure);
     if (request.x == "night") {
         return chart.by_night();
     }

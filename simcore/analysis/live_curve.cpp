@@ -105,6 +105,8 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     if (std::string text = game_text(baseline); text != baseline_text_) {
         baseline_text_ = std::move(text);
         baseline_.clear();
+        seconds_a_run_ =
+            1;  // Until it is measured, so that even a slow game shows something at once.
         worlds_ = std::make_unique<WorldCache>(core_count());
     }
     const int nights = tuned.night_count();

@@ -42,7 +42,7 @@ private:
     std::string baseline_text_;
     Escapes baseline_;
     /// As last measured. It sets the size of a round, which has no bearing on any run.
-    double seconds_a_run_ = 1e-6;
+    double seconds_a_run_ = 1;
 };
 
 /// The first of a LiveCurve's bots, up to `most_bots`, that escapes one of the two games and not

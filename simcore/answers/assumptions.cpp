@@ -66,13 +66,13 @@ public:
                             static_cast<double>(readings.size()));
         }
         Answer answer{"assumptions"};
-        answer.figure = answer_figure(
-            "Which assumed values are most worth measuring",
-            fmt::format("Nights escaped by {} on {} · 95% intervals", mix_.text(),
-                        nights_phrase(a_.nights)),
-            a_,
-            fmt::format("{}, each with {} a night and persona",
-                        counted(std::ssize(rates), "scenario"), counted(a_.runs, "bot")));
+        answer.figure =
+            answer_figure("Which assumed values are most worth measuring",
+                          phrase(a_.game.words, "Nights escaped by {} on {} · 95% intervals",
+                                 mix_.text(), nights_phrase(a_.nights, a_.game.words)),
+                          a_,
+                          phrase(a_.game.words, "{}, each with {} a night and persona",
+                                 counted(std::ssize(rates), "scenario"), counted(a_.runs, "bot")));
         add_conclusions(answer, survivals);
         add_ranking(answer, assumed_, scenarios_, rates, survivals);
         answer.findings.push_back(fmt::format(

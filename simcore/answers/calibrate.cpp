@@ -102,9 +102,10 @@ private:
                     const Mix& before) const {
         AnswerTable table{"nights",
                           split("night,attempts,observed,low,high,fitted,held_out,error", ',')};
-        std::vector<Series> lines{{synthetic_ ? "playtest (synthetic)" : "playtest", hues::amber},
-                                  {"fitted mix", hues::blue},
-                                  {"predicted with that night held out", Series::neutral}};
+        std::vector<Series> lines{
+            {synthetic_ ? "playtest (synthetic)" : "playtest", hues::amber},
+            {"fitted mix", hues::blue},
+            {reworded(spec_.game.words, "predicted with that night held out"), Series::neutral}};
         double held_out_squares = 0;
         double unfitted_squares = 0;
         std::vector<int> unmatched;
@@ -135,22 +136,24 @@ private:
             return 100 * std::sqrt(squares / static_cast<double>(rows_.size()));
         };
         answer.findings.push_back(
-            fmt::format("With each night held out of the fit in turn, the error is {:.1f} points "
-                        "(root mean square). The mix before fitting is out by {:.1f}.",
-                        in_points(held_out_squares), in_points(unfitted_squares)));
+            phrase(spec_.game.words,
+                   "With each night held out of the fit in turn, the error is {:.1f} points "
+                   "(root mean square). The mix before fitting is out by {:.1f}.",
+                   in_points(held_out_squares), in_points(unfitted_squares)));
         if (!unmatched.empty()) {
             answer.findings.push_back(
                 fmt::format("Even the best mix misses {} by more than chance would: these players "
                             "differ from these bots in some other way.",
-                            nights_phrase(unmatched)));
+                            nights_phrase(unmatched, spec_.game.words)));
         }
         answer.tables.push_back(table);
-        answer.figure =
-            answer_figure("Bots against a playtest",
-                          fmt::format("{} · fitted with {} · 95% bands",
-                                      decode_text(file_.filename().string()), fitted.text()),
-                          spec_, counted(spec_.runs, "bot") + " for each night and persona");
-        plot_by_night(answer.figure, spec_.nights, lines);
+        answer.figure = answer_figure(
+            "Bots against a playtest",
+            fmt::format("{} · fitted with {} · 95% bands", decode_text(file_.filename().string()),
+                        fitted.text()),
+            spec_,
+            counted(spec_.runs, "bot") + reworded(spec_.game.words, " for each night and persona"));
+        plot_by_night(answer.figure, spec_, lines);
     }
 
     SweepSpec spec_;

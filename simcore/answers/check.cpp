@@ -163,8 +163,9 @@ Reply check(const Question& question, Lab& lab) {
     Figure figure = answer_figure(
         "Balance checks",
         "Each check where it is weakest · 95% intervals · left of the line, it is broken", spec,
-        spec.nights.empty() ? "from the speed formula"
-                            : counted(spec.runs, "bot") + " for each night and persona");
+        spec.nights.empty()
+            ? "from the speed formula"
+            : counted(spec.runs, "bot") + reworded(spec.game.words, " for each night and persona"));
     plot_intervals(
         figure, rows, {{"fail", hues::red}, {"undecided", hues::grey}, {"pass", hues::green}},
         "Room to spare (points of a rate, or else a share of the limit; shown up to 100%)", {0});

@@ -59,8 +59,8 @@ public:
 
 private:
     [[nodiscard]] std::string label_of(const ComparedCell& cell) const {
-        return std::string(trim(fmt::format("night {}, {} {}", cell.a.night, cell.a.persona,
-                                            compared_point(a_.spec(), cell.a.point))));
+        return std::string(trim(phrase(a_.spec().game.words, "night {}, {} {}", cell.a.night,
+                                       cell.a.persona, compared_point(a_.spec(), cell.a.point))));
     }
 
     [[nodiscard]] AnswerTable verdicts() const {
@@ -126,9 +126,10 @@ private:
         });
         if (largest.verdict <= Change::easier) {
             lines.push_back(
-                fmt::format("The largest change is on {}: from {} to {} of nights escaped, {}.",
-                            label_of(largest), percent_text(largest.rate_a),
-                            percent_text(largest.rate_b), points_text(largest.difference)));
+                phrase(a_.spec().game.words,
+                       "The largest change is on {}: from {} to {} of nights escaped, {}.",
+                       label_of(largest), percent_text(largest.rate_a),
+                       percent_text(largest.rate_b), points_text(largest.difference)));
         }
         lines.push_back(
             fmt::format("Same means shown to be within {} points. Undecided means that more bots "
@@ -194,7 +195,8 @@ private:
                         {"easier", hues::blue},
                         {"same", hues::green},
                         {"undecided", hues::grey}},
-                       "Nights escaped, b less a", {-margin_, margin_});
+                       reworded(a_.spec().game.words, "Nights escaped, b less a"),
+                       {-margin_, margin_});
         return figure;
     }
 

@@ -8,6 +8,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/stats/differences.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -123,7 +124,7 @@ AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int
         Layout plan_b = *b.layout(night);
         const std::string name_b = std::exchange(plan_b.name, plan_a.name);
         if (plan_a != plan_b) {
-            table.rows.push_back({fmt::format("plan of night {}", night), plan_a.name,
+            table.rows.push_back({phrase(a.words, "plan of night {}", night), plan_a.name,
                                   name_b + (name_b == plan_a.name ? " (edited)" : "")});
         }
     }

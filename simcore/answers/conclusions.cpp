@@ -8,6 +8,7 @@
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/stats/differences.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -57,8 +58,9 @@ Conclusion drop_conclusion(const Evidence& baseline, const Mix& mix) {
     for (std::size_t step = 2; step < nights.size(); ++step) {
         largest = drop_to(step) > drop_to(largest) ? step : largest;
     }
-    Conclusion conclusion{"drop", fmt::format("The largest drop is from night {} to {}",
-                                              nights[largest - 1], nights[largest])};
+    Conclusion conclusion{
+        "drop", phrase(baseline.a.spec().game.words, "The largest drop is from night {} to {}",
+                       nights[largest - 1], nights[largest])};
     conclusion.room = [mix, nights, largest](const Evidence& evidence, std::int64_t point) {
         Estimate room = night_gap(evidence.a, point, mix, nights[largest - 1], nights[largest]);
         for (std::size_t step = 1; step < nights.size(); ++step) {
@@ -85,7 +87,7 @@ Conclusion comparison_conclusion(const Evidence& baseline, const Mix& mix, int n
                                 {point, night, {}});
     };
     const auto text = [&](std::string_view verdict) {
-        return fmt::format("On night {}, b is {} a", night, verdict);
+        return phrase(baseline.a.spec().game.words, "On night {}, b is {} a", night, verdict);
     };
     const Estimate seen = change(baseline, 1);
     if (seen.low >= -margin && seen.high <= margin) {
@@ -133,7 +135,9 @@ std::vector<Conclusion> conclusions_from(const Evidence& baseline, const Mix& mi
         Conclusion fine = order_conclusion(baseline.a, mix, 0);
         Conclusion broad = order_conclusion(baseline.a, mix, broad_gap);
         const bool differ = broad.text.find('>') != std::string::npos && broad.text != fine.text;
-        fine.text = "From easiest to hardest, the nights run " + fine.text;
+        fine.text =
+            reworded(baseline.a.spec().game.words, "From easiest to hardest, the nights run ") +
+            fine.text;
         conclusions.push_back(fine);
         if (differ) {
             broad.text = fmt::format("Counting only gaps of {:.0f} points, they run {}",

@@ -133,12 +133,14 @@ Reply sensitivity(const Question& question, Lab& lab) {
     rows.resize(std::min(rows.size(), most_interval_rows - 1));
     rows.push_back({"dummy: other bots", {{2, dummy.total}, {2, dummy.first}}});
 
-    const std::string subject = fmt::format("{} on {}", mix.text(), nights_phrase(spec.nights));
+    const std::string subject =
+        fmt::format("{} on {}", mix.text(), nights_phrase(spec.nights, spec.game.words));
     Figure figure = answer_figure(
         "What matters most",
-        fmt::format("Nights escaped by {} · Sobol indices with 95% bootstrap intervals", subject),
+        phrase(spec.game.words, "Nights escaped by {} · Sobol indices with 95% bootstrap intervals",
+               subject),
         spec,
-        fmt::format("{} at {}", counted(spec.run_count(), "night"),
+        fmt::format("{} at {}", counted(spec.run_count(), "run"),
                     counted(spec.point_count(), "point")));
     plot_intervals(figure, rows,
                    {{"total: alone or with others", hues::blue},

@@ -140,8 +140,8 @@ private:
                                                        : lever.span.parameter->text_of(value));
             }
             misses[verdict_on(search, i)].push_back(
-                fmt::format("night {} ({} for a target of {})", night,
-                            percent_text(confirmed_[i].value), percent_text(target)));
+                phrase(spec_.game.words, "night {} ({} for a target of {})", night,
+                       percent_text(confirmed_[i].value), percent_text(target)));
             worst = std::max(worst, std::abs(confirmed_[i].value - target));
             const std::int64_t bots = spec_.runs * std::ssize(spec_.personas);
             lines[0].points.push_back(
@@ -160,11 +160,11 @@ private:
         changes.columns = {"parameter", "before", "after"};
 
         const SweepSpec confirmation = search_step(spec_, "confirmation", 1);
-        Figure figure =
-            answer_figure("Solving for a difficulty curve",
-                          fmt::format("Nights escaped by {} · 95% bands", mix_.text()),
-                          confirmation, counted(spec_.runs, "bot") + " for each night and persona");
-        plot_by_night(figure, spec_.nights, lines);
+        Figure figure = answer_figure(
+            "Solving for a difficulty curve",
+            phrase(spec_.game.words, "Nights escaped by {} · 95% bands", mix_.text()), confirmation,
+            counted(spec_.runs, "bot") + reworded(spec_.game.words, " for each night and persona"));
+        plot_by_night(figure, spec_, lines);
         return {"solve",
                 findings(search, misses, worst),
                 {rates, changes},

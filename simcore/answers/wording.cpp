@@ -44,8 +44,8 @@ std::string listed_text(std::vector<std::string> parts, std::size_t most) {
     return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
 
-std::string nights_phrase(const std::vector<int>& nights) {
-    return (nights.size() == 1 ? "night " : "nights ") + nights_text(nights);
+std::string nights_phrase(const std::vector<int>& nights, const GameWords& words) {
+    return reworded(words, nights.size() == 1 ? "night " : "nights ") + nights_text(nights);
 }
 
 Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
@@ -101,10 +101,10 @@ void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<S
                            std::max(span.high, data.high), true);
 }
 
-void plot_by_night(Figure& figure, const std::vector<int>& nights, std::vector<Series> series) {
+void plot_by_night(Figure& figure, const SweepSpec& spec, std::vector<Series> series) {
     figure.panels = {{"", std::move(series)}};
-    figure.x = scale_of_nights(nights);
-    figure.y = round_scale("Nights escaped", 0, 1, true);
+    figure.x = scale_of_nights(spec.nights, spec.game.words);
+    figure.y = round_scale(reworded(spec.game.words, "Nights escaped"), 0, 1, true);
 }
 
 }  // namespace aislelab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/analysis/figure.h"
+#include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/sweep_spec.h"
 
 // The words and charts that the methods share.
@@ -16,7 +17,7 @@ std::string points_text(const Estimate& difference);
 std::string listed_text(std::vector<std::string> parts, std::size_t most = 4);
 
 /// "night 3", "nights 1-3,6".
-std::string nights_phrase(const std::vector<int>& nights);
+std::string nights_phrase(const std::vector<int>& nights, const GameWords& words = {});
 
 /// A figure of shares with its words filled in. `sample` says how many bots played.
 Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
@@ -38,7 +39,7 @@ void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<S
                     std::string scale_label, const std::vector<double>& guides);
 
 /// Draws rates against the night.
-void plot_by_night(Figure& figure, const std::vector<int>& nights, std::vector<Series> series);
+void plot_by_night(Figure& figure, const SweepSpec& spec, std::vector<Series> series);
 
 /// Indices into the palette of hues.
 namespace hues {

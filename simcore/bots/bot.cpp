@@ -23,8 +23,12 @@ Square best_hiding_place(const Landmarks& landmarks, Square from) {
 
 }  // namespace
 
-Bot::Bot(const Floor& floor, const Mind& mind, Random decisions)
-    : floor_(&floor), mind_(mind), random_(decisions), guess_(floor, mind_), eyes_(floor, mind_) {}
+Bot::Bot(const Floor& floor, Mind mind, Random decisions)
+    : floor_(&floor),
+      mind_(std::move(mind)),
+      random_(decisions),
+      guess_(floor, mind_),
+      eyes_(floor, mind_) {}
 
 Bot::Bot(const Terrain& terrain, const Tuning& tuning, std::span<const BotStreams> streams)
     : Bot(terrain.floor(), draw_mind(tuning, streams.front().traits), streams.front().decisions) {

@@ -23,7 +23,7 @@ struct BotStreams {
 class Bot final : public Driver {
 public:
     /// Keeps a reference to the floor.
-    Bot(const Floor& floor, const Mind& mind, Random decisions);
+    Bot(const Floor& floor, Mind mind, Random decisions);
 
     /// For a game with extras: the bot of the first streams, who brings a companion for each of the
     /// others and hands them their own observations. Keeps references to the terrain and the

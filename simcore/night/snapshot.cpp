@@ -120,7 +120,7 @@ int threat_of_state(HunterState state) {
     return state == HunterState::stalk || state == HunterState::suspicious ? 1 : 0;
 }
 
-void add_hunter_shot(const Night& night, int index, Snapshot& shot) {
+void add_hunter_shot(const Night& night, int index, ShapeMemo& shapes, Snapshot& shot) {
     const Hunter& hunter = night.hunters()[index];
     const Body& body = hunter.body();
     const Presence& quarry = night.seats()[hunter.quarry()].presence;
@@ -135,7 +135,7 @@ void add_hunter_shot(const Night& night, int index, Snapshot& shot) {
                       : body.heading();
     if (member != nullptr) {
         facing = member->sentry.viewer_when_sensing().facing;
-        sketch_squad_member(night, index, shot.sketch);
+        sketch_squad_member(night, index, shapes, shot.sketch);
     } else {
         sketch_hunter_sight(night, hunter, shot.sketch);
     }
@@ -161,13 +161,14 @@ void add_hunter_shot(const Night& night, int index, Snapshot& shot) {
 
 }  // namespace
 
-Snapshot snapshot_of(const Night& night, const Driver* driver) {
+Snapshot snapshot_of(const Night& night, const Driver* driver, ShapeMemo* shapes) {
+    ShapeMemo own_shapes;
     Snapshot shot{night.presence().in_blackout, {}, {}, {}};
     if (!night.is_plain()) {
         sketch_surroundings(night, shot.sketch);
     }
     for (int hunter = 0; hunter < std::ssize(night.hunters()); ++hunter) {
-        add_hunter_shot(night, hunter, shot);
+        add_hunter_shot(night, hunter, shapes != nullptr ? *shapes : own_shapes, shot);
     }
     for (const Seat& seat : night.seats()) {
         shot.players.push_back(player_shot(night, seat));

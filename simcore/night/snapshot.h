@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/night/night.h"
-#include "simcore/senses/sketch.h"
+#include "simcore/senses/shape_memo.h"
 
 // One tick as the replay shows it. Taking a snapshot allocates, and is no part of the tick loop.
 namespace aislelab {
@@ -41,7 +41,9 @@ struct Snapshot {
     Sketch sketch;
 };
 
-/// The night at the end of its last tick. Without a driver, the route is that of the intent.
-Snapshot snapshot_of(const Night& night, const Driver* driver = nullptr);
+/// The night at the end of its last tick. Without a driver, the route is that of the intent. For
+/// tick after tick of one night, pass the same `shapes`.
+Snapshot snapshot_of(const Night& night, const Driver* driver = nullptr,
+                     ShapeMemo* shapes = nullptr);
 
 }  // namespace aislelab

@@ -89,10 +89,16 @@ Rooms::Rooms(const Grid& grid) : rooms_(grid.size(), no_room) {
             flood_room(grid, square, count++, rooms_, [&](Square next) { return !doorways[next]; });
         }
     }
+    openings_.resize(place_doorways(grid, doorways, count));
+    link(grid);
+}
+
+int Rooms::place_doorways(const Grid& grid, const std::vector<bool>& doorways, int count) {
     // A doorway belongs to the first room beside it, so that going through is one hop.
     for (const bool alone : {false, true}) {
         for (Square square = 0; square < grid.size(); ++square) {
-            for (int step = 0; step < 4 && is_free(square); ++step) {
+            for (int step = 0; step < 4 && rooms_[square] == no_room && holds_air(grid, square);
+                 ++step) {
                 const Square next = grid.neighbour(square, 3 - step);
                 if (alone || (rooms_[next] != no_room && !doorways[next])) {
                     flood_room(grid, square, alone ? count++ : rooms_[next], rooms_,
@@ -101,8 +107,7 @@ Rooms::Rooms(const Grid& grid) : rooms_(grid.size(), no_room) {
             }
         }
     }
-    openings_.resize(count);
-    link(grid);
+    return count;
 }
 
 void Rooms::link(const Grid& grid) {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::vector<Opening>& openings(int room) const { return openings_[room]; }
 
 private:
+    /// Returns the number of rooms, which a doorway with none beside it adds to.
+    int place_doorways(const Grid& grid, const std::vector<bool>& doorways, int count);
     void link(const Grid& grid);
 
     std::vector<int> rooms_;

@@ -43,7 +43,7 @@ Filming::Filming(const Game& game, int night, std::string title, std::string sub
 
 void Filming::add_tick(const Night& night, const Driver* driver) {
     story_.note_tick(night);
-    Snapshot shot = snapshot_of(night, driver);
+    Snapshot shot = snapshot_of(night, driver, &shapes_);
     FilmFrame frame{shot.blackout, std::move(shot.players), std::move(shot.hunters), {}};
     const std::vector<std::uint32_t> none;
     const std::vector<std::uint32_t>& before =

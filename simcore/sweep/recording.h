@@ -59,6 +59,7 @@ public:
 private:
     Recording recording_;
     Story story_;
+    ShapeMemo shapes_;
 };
 
 Scenery scenery_of(const Game& game, int night);

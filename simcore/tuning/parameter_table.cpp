@@ -1,5 +1,7 @@
 // The one place where a parameter is declared, with sense_parameters.cpp and guard_parameters.cpp.
 // File reading, --set, sweep axes, the window and the reference page all come from these rows.
+#include <ranges>
+
 #include "simcore/base/limits.h"
 #include "simcore/tuning/parameter_rows.h"
 
@@ -240,7 +242,7 @@ std::vector<Parameter> all_rows() {
     for (const std::span<const Plain> more : {sense_rows(), guard_rows()}) {
         for (const Plain& row : more) {
             const auto last =
-                std::find_if(table.rbegin(), table.rend(), [&](const Parameter& other) {
+                std::ranges::find_if(std::views::reverse(table), [&](const Parameter& other) {
                     return section_of_key(other.key) == section_of_key(row.key);
                 });
             table.insert(last == table.rend() ? table.end() : last.base(), {row.key,

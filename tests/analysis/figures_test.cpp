@@ -150,7 +150,7 @@ TEST(Figures, ASweepWithNoChasesSummarisesAndCharts) {
     ASSERT_EQ(file.number("SELECT count(*) FROM chases"), 0);
     EXPECT_THAT(lines_of(summary_of(file, SummaryKind::rates)),
                 testing::AllOf(testing::SizeIs(4),
-                               testing::Each(testing::EndsWith("|0|0|NULL|NULL|NULL"))));
+                               testing::Each(testing::EndsWith("|0|0|NULL|NULL|NULL|0"))));
     const SweepSpec spec = load_sweep(file.database(), 1).spec;
     for (const std::string& x : x_choices(spec)) {
         for (const MetricChoice& metric : metric_choices(x, &spec)) {

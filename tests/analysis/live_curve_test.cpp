@@ -22,19 +22,19 @@ TEST(LiveCurve, NarrowsToWhatASweepOfTheSameBotsStores) {
     std::vector<CurveEstimate> rounds;
     LiveCurve().play(baseline, tuned, {"novice"}, 40, {},
                      [&](CurveEstimate round) { rounds.push_back(std::move(round)); });
-    ASSERT_EQ(rounds.size(), 2);
-    EXPECT_EQ(rounds[0].bots, 25);
-    EXPECT_FALSE(rounds[0].is_final);
-    EXPECT_TRUE(rounds[1].is_final);
+    ASSERT_EQ(rounds.size(), 4);
+    EXPECT_EQ(rounds[0].bots, 2);
+    EXPECT_FALSE(rounds[2].is_final);
+    EXPECT_TRUE(rounds[3].is_final);
 
-    const std::vector<Series>& lines = rounds[1].figure.panels.at(0).series;
+    const std::vector<Series>& lines = rounds[3].figure.panels.at(0).series;
     ASSERT_TRUE(lines.size() == 2 && lines[0].ghost && !lines[1].ghost);
     const ResultsFile before(flags);
     const ResultsFile after(flags + " --set hunter.chase_speed=3");
     EXPECT_EQ(estimates_in(lines[0]), estimates_in(before.figure({}).panels[0].series[0]));
     EXPECT_EQ(estimates_in(lines[1]), estimates_in(after.figure({}).panels[0].series[0]));
     const std::string mean = "SELECT avg(rate) FROM escape_rates";
-    EXPECT_NEAR(rounds[1].changes.at(0).second.value, after.number(mean) - before.number(mean),
+    EXPECT_NEAR(rounds[3].changes.at(0).second.value, after.number(mean) - before.number(mean),
                 1e-9);
 
     const std::string fate = "SELECT outcome FROM runs WHERE night = 4 ORDER BY bot";

@@ -73,14 +73,7 @@ TEST_F(TiledPartsTest, ATableRefusesAPlanWithParts) {
     EXPECT_TRUE(folder.fingerprint().empty());
 }
 
-PlanParts random_plan_parts(Random& random, const Layout& layout) {
-    const auto path = [&](int length) {
-        std::vector<Coord> squares(length);
-        std::ranges::generate(squares, [&] {
-            return Coord{random.below(layout.width), random.below(layout.height)};
-        });
-        return squares;
-    };
+PlanParts random_plan_layers(Random& random, const Layout& layout) {
     PlanParts parts;
     const std::array<std::string, 5> marks{"0459", "0459", "0459", "07azAZ", "x"};
     for (std::size_t layer = 0; layer < marks.size(); ++layer) {
@@ -89,6 +82,18 @@ PlanParts random_plan_parts(Random& random, const Layout& layout) {
             parts.layers[layer] += i == 1 || random.chance(0.5) ? mark : unpainted;
         }
     }
+    return parts;
+}
+
+PlanParts random_plan_parts(Random& random, const Layout& layout) {
+    const auto path = [&](int length) {
+        std::vector<Coord> squares(length);
+        std::ranges::generate(squares, [&] {
+            return Coord{random.below(layout.width), random.below(layout.height)};
+        });
+        return squares;
+    };
+    PlanParts parts = random_plan_layers(random, layout);
     std::vector<std::string> names{"", R"(é <"a\b"> & c)", "wall", "camera", "", "exit"};
     for (const Coord at : path(random.below(6))) {
         const bool camera = random.chance(0.3);

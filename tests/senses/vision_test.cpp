@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/senses/eyesight.h"
+#include "simcore/senses/shape_memo.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {
@@ -240,6 +241,20 @@ TEST(ShapeSketch, IsTheEdgeOfWhatTheShapeHolds) {
     for (const std::string_view name : vision_shape_names) {
         const ShapeProbe probe("vision.shape=" + std::string(name));
         const Sketch sketch = sketch_of_shape(probe.tuning, probe.viewer);
+        Viewer turned = probe.viewer;
+        turned.position = {40, 30};
+        turned.facing = {0.6, -0.8};
+        const Sketch remembered = ShapeMemo().sketch(probe.tuning, turned);
+        EXPECT_THAT(remembered.at(0).points, testing::Each(testing::Truly([&](Vec2 corner) {
+                        const Vec2 offset = corner - turned.position;
+                        const Vec2 local{dot(offset, turned.facing), cross(turned.facing, offset)};
+                        const Vec2 aside{-probe.viewer.facing.y, probe.viewer.facing.x};
+                        const Vec2 there =
+                            probe.viewer.position + probe.viewer.facing * local.x + aside * local.y;
+                        return std::ranges::any_of(sketch.at(0).points, [&](Vec2 traced) {
+                            return length(traced - there) < 0.01;
+                        });
+                    })));
         ASSERT_EQ(sketch.size(), name == "zoned" || name == "coffin" ? 2 : 1) << name;
         for (const Vec2 point : sketch.front().points) {
             const Vec2 beyond = point + direction_of(point, {}) * 0.02;

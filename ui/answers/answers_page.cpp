@@ -19,6 +19,14 @@ AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
             }
         });
     }
+    // So far the forms hold only our own text. That of calibrate names a file's columns, which
+    // never change.
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->text().contains("night", Qt::CaseInsensitive) &&
+            !label->text().contains("CSV")) {
+            bench.worded(label);
+        }
+    }
     connect(&reader_, &BackgroundTask::failed, &bench, &Workbench::problem);
     connect(&bench.game(), &GameDocument::changed, this, &AnswersPage::follow_game);
     connect(&bench.results(), &ResultsDocument::changed, this, &AnswersPage::follow_results);

@@ -156,7 +156,9 @@ private:
         if (series.ghost || !place_.plot.adjusted(-1, -1, 1, 1).contains(area.center())) {
             return;
         }
-        const auto tick = std::ranges::find(figure_->x.ticks, point.x, &Tick::at);
+        const auto tick = figure_->x.ticks.size() == 1 && series.points.size() == 1
+                              ? figure_->x.ticks.begin()
+                              : std::ranges::find(figure_->x.ticks, point.x, &Tick::at);
         const std::string x = tick != figure_->x.ticks.end() ? tick->label : short_text(point.x);
         std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label +
                            "\n" + figure_->x.label + ": " + x + "\n";
@@ -258,10 +260,8 @@ private:
 
     void add_band(const Series& series) const {
         QColor colour = canvas_.colour_in(*figure_, series.colour);
-        if (series.ghost) {
-            return;
-        }
         if (series.points.size() == 1) {
+            colour = series.ghost ? faded(colour, 0.35) : colour;
             const PlotPoint& point = series.points.front();
             const auto y_inside = [&](double value) {
                 return std::clamp(y_of(value), place_.plot.top(), place_.plot.bottom());
@@ -270,6 +270,9 @@ private:
                 canvas_.line({x_of(point.x), y_inside(point.y.low)},
                              {x_of(point.x), y_inside(point.y.high)}, colour, 1.5);
             }
+            return;
+        }
+        if (series.ghost) {
             return;
         }
         auto* band = new QAreaSeries;
@@ -343,12 +346,33 @@ private:
     QChart* chart_ = nullptr;
 };
 
+/// On a scale with one place, as in a game of one night, the series would hide each other.
+Panel side_by_side(const Figure& figure, Panel panel) {
+    if (figure.kind != FigureKind::points || figure.x.ticks.size() != 1 ||
+        panel.series.size() < 2) {
+        return panel;
+    }
+    const double spacing =
+        (figure.x.high - figure.x.low) * 0.7 / static_cast<double>(panel.series.size());
+    double shift = -spacing * static_cast<double>(panel.series.size() - 1) / 2;
+    for (Series& series : panel.series) {
+        for (PlotPoint& point : series.points) {
+            point.x += shift;
+        }
+        for (TargetBand& band : panel.targets) {
+            band.x += band.colour == series.colour && !series.ghost ? shift : 0;
+        }
+        shift += spacing;
+    }
+    return panel;
+}
+
 }  // namespace
 
 void draw_panel(const Canvas& canvas, const Figure& figure, const Panel& panel,
                 const PanelPlace& place, const QFont& tick_font,
                 std::vector<FigureScene::Spot>& spots) {
-    PanelDrawing(canvas, figure, panel, place, tick_font, spots).draw();
+    PanelDrawing(canvas, figure, side_by_side(figure, panel), place, tick_font, spots).draw();
 }
 
 }  // namespace aislelab

@@ -116,7 +116,7 @@ void ReplayPage::offer_runs(const RunChoice& choice) {
 }
 
 void ReplayPage::show_jobs(const std::vector<RecordingJob>& jobs) {
-    show_message("Playing…");
+    show_message({});
     picker_->clear();
     record(jobs, 0);
 }
@@ -134,6 +134,7 @@ void ReplayPage::open_drill(const Path& file) {
 }
 
 void ReplayPage::record(const std::vector<RecordingJob>& jobs, std::int64_t run_id) {
+    message_->setText("Playing the run again…");
     task_.run_instead([this, jobs, run_id](const BackgroundTask::Errand& /*errand*/) {
         Playback::Recordings recordings;
         for (const RecordingJob& job : jobs) {

@@ -15,6 +15,7 @@ constexpr int settled_bots = 1000;
 
 std::string effect_text(const GameWords& words, const CurveEstimate& estimate) {
     std::vector<std::string> parts;
+    parts.reserve(estimate.changes.size());
     for (const auto& [persona, change] : estimate.changes) {
         parts.push_back(fmt::format("{}\u00a0{:+}\u00a0±\u00a0{:.0f}", persona,
                                     std::lround(100 * change.value),
@@ -50,6 +51,7 @@ TunePage::TunePage(Workbench& bench)
       effect_(plain_label()),
       reset_all_(push_button("reset all", "Reset all", "Back to the values in the file")) {
     view_->setObjectName("tune curve");
+    view_->set_message("The bots are playing…");
     effect_->setObjectName("effect");
     effect_->setWordWrap(true);
     changes_->setObjectName("changes");

@@ -161,11 +161,29 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
     }
 }
 
+double Lookout::danger_of_a_look(const Tuning& own, const Viewer& pose, const Quarry& self,
+                                 bool camera) const {
+    const Look look = look_at(world_, own, pose, self,
+                              self.stance == Stance::stand ? Detail::simple : Detail::full);
+    if (!look.visible()) {
+        return 0;
+    }
+    const double unlearnt =
+        lessons_->keeps_to_shadow > 0 ? 1 : part_way(own.fill.shadow, 1, look.light);
+    // Half aware, a hunter turns to look, and then the rest is quick.
+    const double takes = seconds_to_detect(own.awareness, look.rate) * unlearnt * half_aware;
+    const bool chases =
+        camera ||
+        Range(own.hunter.chase_range).covers(length_squared(self.position - pose.position));
+    return (chases ? 1 : share_beyond_chase_range) / std::max(takes, quickest_detection);
+}
+
 double Lookout::danger_from(const Expectation& hunter, const Quarry& self, double seconds) const {
     if (seconds > beyond_guessing && !hunter.stays) {
         return 0;
     }
-    const int moment = std::min(static_cast<int>(seconds / between_moments + 0.5), moments - 1);
+    const int moment =
+        std::min(static_cast<int>(std::floor(seconds / between_moments + 0.5)), moments - 1);
     const Vec2 offset = self.position - hunter.poses[moment].position;
     const double distance_squared = length_squared(offset);
     if (distance_squared > hunter.reach_squared) {
@@ -190,17 +208,7 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
                           ? way
                           : rotated(pose.facing,
                                     {doubt.x, cross(pose.facing, way) >= 0 ? doubt.y : -doubt.y});
-        const Look look = look_at(world_, own, pose, self,
-                                  self.stance == Stance::stand ? Detail::simple : Detail::full);
-        if (look.visible()) {
-            const double unlearnt =
-                lessons_->keeps_to_shadow > 0 ? 1 : part_way(own.fill.shadow, 1, look.light);
-            // Half aware, a hunter turns to look, and then the rest is quick.
-            const double takes =
-                seconds_to_detect(own.awareness, look.rate) * unlearnt * half_aware;
-            const bool chases = camera || Range(own.hunter.chase_range).covers(distance_squared);
-            danger += (chases ? 1 : share_beyond_chase_range) / std::max(takes, quickest_detection);
-        }
+        danger += danger_of_a_look(own, pose, self, camera);
     }
     // Its steps fall all over a square, and not only at the centre.
     pose.position =

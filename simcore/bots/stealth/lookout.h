@@ -58,6 +58,8 @@ private:
 
     [[nodiscard]] double confidence_in(const Memory& memory, double time) const;
     void expect(const Memory& memory, const Observation& now);
+    [[nodiscard]] double danger_of_a_look(const Tuning& own, const Viewer& pose, const Quarry& self,
+                                          bool camera) const;
     [[nodiscard]] double danger_from(const Expectation& hunter, const Quarry& self,
                                      double seconds) const;
 

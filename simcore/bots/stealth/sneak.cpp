@@ -98,7 +98,7 @@ void Sneak::note_surprises(const Observation& now) {
         held_up_ = 0;
     }
     if (now.square != footsteps_[0]) {
-        std::shift_right(footsteps_.begin(), footsteps_.end(), 1);
+        std::ranges::rotate(footsteps_, footsteps_.end() - 1);
         footsteps_[0] = now.square;
     }
 }

@@ -134,12 +134,14 @@ std::string tmx_text(const Layout& layout, std::span<const Fixture> fixtures) {
 std::string tiled_json_text(const Layout& layout, std::span<const Fixture> fixtures) {
     const TiledDraft draft = tiled_draft_of(layout, fixtures);
     std::vector<std::string> tiles;
+    tiles.reserve(draft.tiles.size());
     for (const DraftTile& tile : draft.tiles) {
         tiles.push_back(fmt::format(R"(   {{"id":{},"type":"{}"{}}})", tiles.size(),
                                     json_escaped(tile.class_name),
                                     json_properties(tile.properties)));
     }
     std::vector<std::string> layers;
+    layers.reserve(draft.tile_layers.size());
     for (const DraftTileLayer& layer : draft.tile_layers) {
         layers.push_back(fmt::format(
             R"(  {{"id":{},"name":"{}","type":"tilelayer","x":0,"y":0,"width":{},"height":{},

@@ -2,7 +2,6 @@
 
 #include "simcore/night/extras/extras.h"
 #include "simcore/senses/eyesight.h"
-#include "simcore/senses/sensor_map.h"
 #include "simcore/tuning/cast.h"
 
 namespace aislelab {
@@ -118,7 +117,7 @@ void sketch_props(const Night& night, Sketch& sketch) {
 
 }  // namespace
 
-void sketch_squad_member(const Night& night, int hunter, Sketch& sketch) {
+void sketch_squad_member(const Night& night, int hunter, ShapeMemo& shapes, Sketch& sketch) {
     const Extras& extras = *night.extras();
     const SquadMember& member = extras.squad.members()[hunter];
     const Floor& floor = night.floor();
@@ -127,7 +126,7 @@ void sketch_squad_member(const Night& night, int hunter, Sketch& sketch) {
         return;
     }
     const Viewer& viewer = member.sentry.viewer_when_sensing();
-    std::ranges::move(sketch_of_shape(*member.tuning, viewer), std::back_inserter(sketch));
+    std::ranges::move(shapes.sketch(*member.tuning, viewer), std::back_inserter(sketch));
     const Quarry& chosen = extras.squad.trail(night.hunters()[hunter].quarry()).known().quarry;
     SketchItem seen{SketchLayer::view, SketchShape::squares, SketchTone::hunter, {}, 0.3};
     const int reach = static_cast<int>(furthest_sight(*member.tuning) / floor.square_size()) + 1;
