@@ -88,7 +88,7 @@ void SketchPainter::paint(const SketchItem& item) const {
     switch (item.shape) {
         case SketchShape::area:
             painter_->setPen(QPen(faded(colour, 0.6), 1));
-            painter_->setBrush(faded(colour, 0.16));
+            painter_->setBrush(faded(colour, 0.08));
             painter_->drawPolygon(points);
             break;
         case SketchShape::line:
