@@ -11,6 +11,8 @@
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/sweep_command_line.h"
+#include "simcore/tuning/cast.h"
+#include "simcore/tuning/parameter_rows.h"
 
 namespace aislelab {
 namespace {
@@ -93,6 +95,31 @@ std::string value_name(const Setting& setting) {
                : setting.key;
 }
 
+/// Whether the parameter is one of the other senses' or the guards'.
+bool is_of_the_extras(const Parameter& parameter) {
+    return std::ranges::count(rows::sense_rows(), parameter.key, &rows::Plain::key) +
+               std::ranges::count(rows::guard_rows(), parameter.key, &rows::Plain::key) >
+           0;
+}
+
+/// The sweep's values, less those of senses and guards in a sweep that has none.
+std::vector<Setting> settings_in_use(const SweepSpec& spec) {
+    const Game& game = spec.game;
+    const bool has_extras = std::ranges::any_of(spec.nights,
+                                                [&](int night) {
+                                                    return uses_extras(game.resolve(night, {})) ||
+                                                           game.layout(night)->parts != PlanParts();
+                                                }) ||
+                            std::ranges::any_of(spec.axes, [&](const Axis& axis) {
+                                return is_of_the_extras(*game.setting(axis.key).parameter);
+                            });
+    std::vector<Setting> settings = game.settings();
+    std::erase_if(settings, [&](const Setting& setting) {
+        return !has_extras && is_of_the_extras(*setting.parameter);
+    });
+    return settings;
+}
+
 /// The values that the game's makers did not publish, with the sweeps that differ named.
 ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
     ReportSection section{
@@ -118,7 +145,7 @@ ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
                   Source::user}]
                 .push_back(static_cast<int>(sweep.info.id));
         }
-        for (const Setting& setting : sweep.spec.game.settings()) {
+        for (const Setting& setting : settings_in_use(sweep.spec)) {
             const bool background = setting.parameter->key.starts_with("bot.") ||
                                     setting.key.starts_with("fixtures.") ||
                                     setting.key.starts_with("measure.");

@@ -78,5 +78,14 @@ TEST_F(Reports, ClaimNoEffectThatTheRunsDoNotShow) {
     EXPECT_NE(folder.read("r.html").find("from 2 to 4: no clear effect"), std::string::npos);
 }
 
+TEST_F(Program, AReportListsTheValuesOfOtherSensesOnlyWhereTheyAreUsed) {
+    store_sweep();
+    output_of("report r.db --out r.html");
+    EXPECT_EQ(folder.read("r.html").find("Decoy: "), std::string::npos);
+    store_sweep({"--set", "vision.shape=cone"});
+    output_of("report r.db --out r.html");
+    EXPECT_NE(folder.read("r.html").find("Decoy: "), std::string::npos);
+}
+
 }  // namespace
 }  // namespace aislelab
