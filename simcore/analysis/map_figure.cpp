@@ -6,6 +6,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/legend.h"
 #include "simcore/results/schema.h"
 #include "simcore/sweep/runner.h"
 #include "simcore/sweep/traffic.h"
@@ -39,7 +40,7 @@ FloorMap blank_map(const Game& game, int night) {
     for (int row = 0; row < grid.height(); ++row) {
         for (int column = 0; column < grid.width(); ++column) {
             const Square square = grid.square({column, row});
-            const bool is_marker = marker::all.find(grid.letter(square)) != std::string_view::npos;
+            const bool is_marker = is_marker_letter(grid.letter(square));
             map.squares.push_back({grid.blocks_sight(square), !grid.crosses(Mover::player, square),
                                    is_marker ? grid.letter(square) : ' '});
         }

@@ -9,6 +9,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/legend.h"
 #include "simcore/senses/angles.h"
 
 namespace aislelab {
@@ -101,10 +102,9 @@ private:
         FloorMap map{grid.width(), {}};
         for (int i = 0; i < grid.width() * grid.height(); ++i) {
             const Square square = grid.square({i % grid.width(), i / grid.width()});
-            map.squares.push_back({grid.blocks_sight(square), !grid.crosses(Mover::player, square),
-                                   marker::all.find(grid.letter(square)) != std::string_view::npos
-                                       ? grid.letter(square)
-                                       : ' '});
+            map.squares.push_back(
+                {grid.blocks_sight(square), !grid.crosses(Mover::player, square),
+                 is_marker_letter(grid.letter(square)) ? grid.letter(square) : ' '});
         }
         for (const Door& door : grid.parts().doors) {
             map.squares[door.at.row * map.width + door.at.column].blocks_sight |= door.shut;

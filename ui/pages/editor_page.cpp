@@ -12,6 +12,7 @@
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/legend.h"
 #include "simcore/world/layout_edits.h"
 #include "ui/qt_text.h"
 
@@ -121,7 +122,7 @@ QLayout* EditorPage::build_toolbar() {
 void EditorPage::set_game(const Game& game) {
     const std::vector<Fixture> fixtures = game.fixtures(1);
     const bool suits = std::ranges::all_of(document_.layout().letters, [&](char letter) {
-        return marker::all.find(letter) != std::string_view::npos ||
+        return is_marker_letter(letter) ||
                std::ranges::count(fixtures, letter, &Fixture::letter) > 0;
     });
     const bool keeps_plan = document_.modified() || (suits && !document_.file().empty());

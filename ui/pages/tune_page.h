@@ -15,7 +15,6 @@ public:
     explicit TunePage(Workbench& bench);
 
     void focus_search() { list_->focus_search(); }
-    [[nodiscard]] const Figure& figure() const { return view_->figure(); }
 
 signals:
     void save_wanted();

@@ -1,5 +1,6 @@
 #include "ui/plan/plan_stroke.h"
 
+#include "simcore/formats/layouts/legend.h"
 #include "simcore/world/layout_edits.h"
 
 namespace aislelab {
@@ -11,9 +12,7 @@ void fill_layer(const Layout& plan, Layout& marks, Coord seed, char mark) {
     if (!plan.contains(seed)) {
         return;
     }
-    const auto ground = [](char letter) {
-        return marker::all.find(letter) != std::string_view::npos ? '.' : letter;
-    };
+    const auto ground = [](char letter) { return is_marker_letter(letter) ? '.' : letter; };
     Layout region = marks;
     for (std::size_t i = 0; i < region.letters.size(); ++i) {
         const bool alike = marks.letters[i] == marks.letter(seed) &&

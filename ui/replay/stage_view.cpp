@@ -4,6 +4,7 @@
 #include <QToolTip>
 #include <QWheelEvent>
 
+#include "simcore/formats/layouts/legend.h"
 #include "ui/plan/plan_colours.h"
 #include "ui/qt_text.h"
 #include "ui/replay/sketch_painter.h"
@@ -20,16 +21,12 @@ int rows_of(const Scenery& scenery) {
     return scenery.width > 0 ? static_cast<int>(scenery.letters.size()) / scenery.width : 0;
 }
 
-bool is_marker_square(char letter) {
-    return marker::all.find(letter) != std::string_view::npos;
-}
-
 /// The plan's own colours, toned down so that the bodies and the sketch stand out.
 QColor stage_colour(char letter, const std::vector<Fixture>& fixtures) {
-    const QColor colour = square_colour(is_marker_square(letter) ? '.' : letter, fixtures);
+    const QColor colour = square_colour(is_marker_letter(letter) ? '.' : letter, fixtures);
     return QColor::fromHsl(
         colour.hslHue(),
-        colour.hslSaturation() * (letter == '.' || is_marker_square(letter) ? 10 : 6) / 10,
+        colour.hslSaturation() * (letter == '.' || is_marker_letter(letter) ? 10 : 6) / 10,
         colour.lightness());
 }
 
@@ -118,7 +115,7 @@ void StageView::paint_floor(QPainter& painter, const QTransform& view) {
     painter.setFont(chart_font(std::max(1, static_cast<int>(side * 0.6)), true));
     for (int i = 0; i < floor_.width() * floor_.height() && side >= 8; ++i) {
         const char letter = scenery_.letters[i];
-        if (is_marker_square(letter) && letter != marker::hunter && letter != marker::start) {
+        if (is_marker_letter(letter) && letter != marker::hunter && letter != marker::start) {
             const QPoint at(i % scenery_.width, i / scenery_.width);
             painter.setPen(letter == marker::exit ? theme().good : theme().muted);
             painter.drawText(QRectF(plan.topLeft() + QPointF(at) * side, QSizeF(side, side)),
