@@ -78,7 +78,12 @@ Database::Database(const Path& path, Access access) : path_(path), access_(acces
         check_is_ours();
     });
     if (access == Access::write) {
-        transaction([&] { upgrade_schema(*connection_); });
+        bool rewritten = false;
+        transaction([&] { rewritten = upgrade_schema(*connection_); });
+        if (rewritten) {
+            // If it fails, later sweeps fill the room that the old tables left.
+            connection_->tryExec("VACUUM");
+        }
         switch_journal(*connection_, "WAL");
         // Each fold of the log waits for the disk twice, so let it grow to 32 MB first.
         guarded([&] {
@@ -104,7 +109,7 @@ void Database::open(const std::string& options, int flags) {
     }
     connection_ = std::make_unique<SQLite::Database>(
         fmt::format("file://{}{}?{}", name.starts_with('/') ? "" : "/", name, options),
-        flags | SQLite::OPEN_URI, busy_wait_ms);
+        flags | SQLite::OPEN_URI | SQLite::OPEN_NOMUTEX, busy_wait_ms);
 }
 
 /// An ordinary open would recover someone else's journal, or leave log files beside their database.

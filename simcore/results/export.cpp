@@ -16,7 +16,7 @@ namespace {
 
 struct PublicView {
     std::string_view name;
-    /// Chosen so that SQLite streams the rows and does not sort them.
+    /// Chosen so that SQLite streams the rows, and sorts no more than one run's at a time.
     std::string_view order;
 };
 

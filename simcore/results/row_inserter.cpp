@@ -80,7 +80,10 @@ constexpr sqlite3_module pending_rows_module = [] {
         return SQLITE_OK;
     };
     calls.xColumn = [](sqlite3_vtab_cursor* cursor, sqlite3_context* result, int column) {
-        sqlite3_result_int64(result, rest_of(cursor).values[column - 1]);
+        if (const std::int64_t value = rest_of(cursor).values[column - 1];
+            value != RowInserter::null) {
+            sqlite3_result_int64(result, value);
+        }
         return SQLITE_OK;
     };
     calls.xRowid = [](sqlite3_vtab_cursor* cursor, sqlite3_int64* id) {

@@ -7,6 +7,7 @@
 
 #include "simcore/night/record.h"
 #include "simcore/results/answer_schema.h"
+#include "simcore/results/packed_schema.h"
 
 namespace aislelab {
 namespace {
@@ -192,16 +193,18 @@ void create_version_1(SQLite::Database& connection) {
 }
 
 /// Step i takes a file from version i to version i + 1.
-constexpr std::array<void (*)(SQLite::Database&), format_version> migration_steps{create_version_1};
+constexpr std::array<void (*)(SQLite::Database&), format_version> migration_steps{
+    create_version_1, pack_events_and_chases};
 
 }  // namespace
 
-void upgrade_schema(SQLite::Database& connection) {
-    for (int version = std::max(0, connection.execAndGet("PRAGMA user_version").getInt());
-         version < format_version; ++version) {
+bool upgrade_schema(SQLite::Database& connection) {
+    const int found = std::max(0, connection.execAndGet("PRAGMA user_version").getInt());
+    for (int version = found; version < format_version; ++version) {
         migration_steps[version](connection);
         connection.exec(fmt::format("PRAGMA user_version = {}", version + 1));
     }
+    return found > 0 && found < format_version;
 }
 
 void refresh_results_view(SQLite::Database& connection) {

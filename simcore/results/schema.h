@@ -8,7 +8,7 @@ namespace aislelab {
 /// "ASLB", in `PRAGMA application_id`.
 inline constexpr int application_id = 0x41534c42;
 /// In `PRAGMA user_version`: the number of migration steps that the file has been through.
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// Each sweep owns a span of run ids, so an id never depends on the order in which runs finish.
 constexpr std::int64_t run_id_of(std::int64_t sweep_id, std::int64_t run_index) {
@@ -21,7 +21,8 @@ inline std::vector<Field> run_id_span(std::int64_t sweep_id) {
 }
 
 /// Takes the file, which may be blank, through the steps that it lacks. Call it in a transaction.
-void upgrade_schema(SQLite::Database& connection);
+/// Returns whether it rewrote a file that was not blank.
+bool upgrade_schema(SQLite::Database& connection);
 
 /// Remakes the `results` view with a column for each parameter that any sweep varies.
 void refresh_results_view(SQLite::Database& connection);

@@ -6,14 +6,13 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/results/row_inserter.h"
+#include "simcore/results/run_reader.h"
+#include "simcore/results/run_writer.h"
 #include "simcore/results/schema.h"
 #include "simcore/results/totals.h"
 
 namespace aislelab {
 namespace {
-
-constexpr std::size_t rows_between_flushes = 5000;
 
 /// Copies one sweep's rows into another sweep with the same spec, moving every id into its span.
 class RowCopier {
@@ -31,9 +30,7 @@ public:
     void copy() const {
         target_->transaction([&] {
             copy_ledger_and_cells();
-            for (const char* table : {"run_rows", "chase_rows", "event_rows", "note_rows"}) {
-                copy_table(table);
-            }
+            copy_runs();
             add_totals();
             copy_pins();
         });
@@ -58,27 +55,22 @@ private:
             });
     }
 
-    void copy_table(const std::string& table) const {
-        std::vector<std::string> columns;
-        std::vector<std::int64_t> shifts;
-        source_->for_each_row(
-            "SELECT name FROM pragma_table_info(?) ORDER BY cid", {table},
-            [&](const SQLite::Statement& row) {
-                const std::string& name = columns.emplace_back(row.getColumn(0).getString());
-                shifts.push_back(name == "run_id" || name == "cell_id" ? shift_ : 0);
+    void copy_runs() const {
+        RunWriter writer(target_->connection(), EventDetail::all);
+        std::int64_t runs = 0;
+        const auto copy_run = [&](std::int64_t run_id, std::int64_t cell_id, const PlayedRun& run) {
+            target_->guarded([&] {
+                writer.add(run_id + shift_, cell_id + shift_, run);
+                if (++runs % runs_between_flushes == 0) {
+                    writer.flush();
+                }
             });
-        RowInserter inserter(target_->connection(), table, columns);
-        std::size_t rows = 0;
-        source_->for_each_row(fmt::format("SELECT * FROM {} WHERE run_id BETWEEN ? AND ?", table),
-                              span_, [&](const SQLite::Statement& row) {
-                                  for (int i = 0; i < std::ssize(shifts); ++i) {
-                                      inserter.push(row.getColumn(i).getInt64() + shifts[i]);
-                                  }
-                                  if (++rows % rows_between_flushes == 0) {
-                                      target_->guarded([&] { inserter.flush(); });
-                                  }
-                              });
-        inserter.flush();
+        };
+        source_->guarded([&] {
+            for_each_run(source_->connection(), run_id_of(source_id_, 0),
+                         run_id_of(source_id_, limits::runs - 1), copy_run);
+        });
+        writer.flush();
     }
 
     void copy_pins() const {
@@ -100,10 +92,8 @@ private:
         source_->for_each_row("SELECT cell_id, tick_rate FROM cells WHERE cell_id BETWEEN ? AND ?",
                               span_, [&](const SQLite::Statement& row) {
                                   const std::int64_t cell_id = row.getColumn(0).getInt64();
-                                  for (const Measure& measure : measure_table()) {
-                                      to.add(cell_id + shift_, measure, from.read(cell_id, measure),
-                                             row.getColumn(1).getInt());
-                                  }
+                                  to.add(cell_id + shift_, from.read(cell_id),
+                                         row.getColumn(1).getInt());
                               });
     }
 

@@ -15,11 +15,15 @@ public:
     /// Zeros for a cell that has none yet.
     RatioSums read(std::int64_t cell_id, const Measure& measure);
 
-    /// Adds to the sums, and renews the estimate.
-    void add(std::int64_t cell_id, const Measure& measure, const RatioSums& more, int tick_rate);
+    /// The same for every measure, in the order of measure_table().
+    std::vector<RatioSums> read(std::int64_t cell_id);
+
+    /// Adds to the sums of every measure, given in that order, and renews the estimates.
+    void add(std::int64_t cell_id, std::span<const RatioSums> more, int tick_rate);
 
 private:
-    SQLite::Statement read_;
+    SQLite::Statement read_one_;
+    SQLite::Statement read_all_;
     SQLite::Statement write_;
 };
 

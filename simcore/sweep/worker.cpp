@@ -10,12 +10,16 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
     if (!game_ || point_ != cell.point) {
         game_ = spec.game_at(cell.point);
         point_ = cell.point;
+        world_.reset();
+    }
+    if (!world_ || night_ != cell.night) {
+        world_ = worlds.world_for(*game_, cell.night);
+        night_ = cell.night;
     }
     const Tuning tuning = game_->resolve(cell.night, cell.persona);
-    const std::shared_ptr<const World> world = worlds.world_for(*game_, cell.night);
-    if (!floor_ || &floor_->world() != world.get() ||
+    if (!floor_ || &floor_->world() != world_.get() ||
         floor_->square_size() != tuning.world.square_size) {
-        floor_.emplace(world, tuning.world.square_size);
+        floor_.emplace(world_, tuning.world.square_size);
     }
 
     Night night(*floor_, tuning);

@@ -19,6 +19,8 @@ private:
     // Kept from the last block, as the next often needs the same and they are costly to make.
     std::int64_t point_ = 0;
     std::optional<Game> game_;
+    int night_ = 0;
+    std::shared_ptr<const World> world_;
     std::optional<Floor> floor_;
 };
 

@@ -1,13 +1,21 @@
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/results/run_store.h"
 #include "simcore/results/schema.h"
+#include "simcore/results/sweep_copy.h"
 #include "tests/support/results_file.h"
 
 namespace aislelab {
 namespace {
+
+Path kept_file(int version, std::string_view ending) {
+    return Path(AISLELAB_SOURCE_DIR) /
+           fmt::format("tests/results/kept/format-{}{}", version, ending);
+}
 
 // Each kept file was written by the release that had its format, with
 //   aislelab sweep --db format-N.db --vary hunter.chase_speed=4,5 --nights 4 --personas novice
@@ -15,16 +23,14 @@ namespace {
 // and its .txt holds what its views gave then. Never write either again.
 TEST(FormatVersions, AFileOfEveryVersionOpensWholeAndTakesNewSweeps) {
     for (int version = 1; version <= format_version; ++version) {
-        const Path kept =
-            Path(AISLELAB_SOURCE_DIR) / fmt::format("tests/results/kept/format-{}", version);
         const ScratchFolder folder;
-        std::filesystem::copy_file(kept.string() + ".db", folder / "old.db");
+        std::filesystem::copy_file(kept_file(version, ".db"), folder / "old.db");
         const Database database(folder / "old.db", Database::Access::write);
         EXPECT_EQ(query_lines(database, "PRAGMA user_version"),
                   Lines{std::to_string(format_version)});
 
         // A line is a query, a tab and its one-row answer.
-        const Lines checks = split(trim(read_text_file(kept.string() + ".txt")), '\n');
+        const Lines checks = split(trim(read_text_file(kept_file(version, ".txt"))), '\n');
         EXPECT_GE(checks.size(), 5);
         for (const std::string& check : checks) {
             EXPECT_EQ(query_lines(database, split(check, '\t')[0]), Lines{split(check, '\t')[1]});
@@ -33,6 +39,42 @@ TEST(FormatVersions, AFileOfEveryVersionOpensWholeAndTakesNewSweeps) {
         EXPECT_TRUE(build_figure(database, sweep, {.x = "hunter.chase_speed"}).has_data());
         EXPECT_TRUE(run_sweep(database, sweep.spec, {}).complete());
     }
+}
+
+TEST(FormatVersions, AnOldFileIsReadUntouchedAndGivesTheSameRowsOnceUpgradedOrCopied) {
+    const ScratchFolder folder;
+    std::filesystem::copy_file(kept_file(1, ".db"), folder / "upgraded.db");
+    std::filesystem::copy_file(kept_file(1, ".db"), folder / "old.db");
+    std::filesystem::permissions(folder / "old.db", std::filesystem::perms::owner_read);
+    const Database old(folder / "old.db", Database::Access::read);
+    extract_sweeps(old, {1}, folder / "copied.db");
+
+    const Database upgraded(folder / "upgraded.db", Database::Access::write);
+    EXPECT_EQ(stored_rows(upgraded), stored_rows(old));
+    EXPECT_EQ(query_lines(upgraded, "PRAGMA freelist_count"), Lines{"0"});
+    const Database copied(folder / "copied.db", Database::Access::read);
+    std::size_t events = 0;
+    for (const std::string& id : query_lines(old, "SELECT run_id FROM runs")) {
+        const RunRecord record = load_run(old, std::stoll(id)).played.record;
+        events += record.events.size();
+        EXPECT_TRUE(load_run(upgraded, std::stoll(id)).played.record == record) << id;
+        EXPECT_TRUE(load_run(copied, std::stoll(id)).played.record == record) << id;
+    }
+    EXPECT_EQ(events, 610);
+    EXPECT_EQ(query_lines(old, "PRAGMA user_version"), Lines{"1"});
+}
+
+TEST(FormatVersions, AnUpgradeThatFailsAfterPackingLeavesTheFileAsItWas) {
+    const ScratchFolder folder;
+    std::filesystem::copy_file(kept_file(1, ".db"), folder / "old.db");
+    // A view gives its rows to be packed, and then cannot be dropped as a table.
+    SQLite::Database((folder / "old.db").string(), SQLite::OPEN_READWRITE)
+        .exec(
+            "ALTER TABLE event_rows RENAME TO moved; CREATE VIEW event_rows AS SELECT * FROM "
+            "moved");
+    const auto before = folder.fingerprint();
+    EXPECT_THROW(Database(folder / "old.db", Database::Access::write), IoError);
+    EXPECT_EQ(folder.fingerprint(), before);
 }
 
 TEST(FormatVersions, AStepThatFailsLeavesTheFileAsItWas) {

@@ -33,6 +33,15 @@ TEST_F(RowInserting, KeepsEachTablesValuesInTheirColumns) {
     EXPECT_EQ(text_of("SELECT group_concat(x || ' ' || z) FROM b"), "-1 4611686018427387904,2 3");
 }
 
+TEST_F(RowInserting, StoresNullWhereNoValueWasPut) {
+    RowInserter b(connection, "b", {"x", "y", "z"});
+    b.push(1);
+    b.push_nulls(5)[2] = 4;
+    b.flush();
+    EXPECT_EQ(text_of("SELECT group_concat(quote(x) || quote(y) || quote(z)) FROM b"),
+              "1NULLNULL,4NULLNULL");
+}
+
 TEST_F(RowInserting, ReportsARefusedRowAndCanGoOn) {
     RowInserter keys(connection, "a", {"k"});
     keys.push(7);

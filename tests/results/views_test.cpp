@@ -45,7 +45,7 @@ TEST(Views, HaveThePublicColumns) {
         EXPECT_THAT(split(columns, ' '), IsSubsetOf(table.columns)) << view;
         EXPECT_FALSE(table.rows.empty()) << view;
     }
-    EXPECT_EQ(viewed_file().number("PRAGMA user_version"), 1);
+    EXPECT_EQ(viewed_file().number("PRAGMA user_version"), 2);
 }
 
 TEST(Views, ReadAsWords) {

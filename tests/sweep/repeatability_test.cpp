@@ -95,7 +95,9 @@ TEST(Replay, ATamperedRowFailsWithTheTickAndField) {
     const auto last_tick = [&](const std::string& id) {
         return "tick " + file.lines("SELECT max(tick) FROM event_rows WHERE run_id = " + id).at(0);
     };
-    file.change("UPDATE event_rows SET player_x_mm = -1 WHERE run_id = 1 AND seq = 1");
+    file.change("INSERT INTO wide_events SELECT * FROM event_rows WHERE run_id = 1 AND seq = 1");
+    file.change("UPDATE wide_events SET player_x_mm = -1");
+    file.change("UPDATE packed_events SET word_0 = NULL, word_1 = NULL WHERE id = 1");
     const Lines first_tick = file.lines("SELECT tick FROM event_rows WHERE run_id = 1 AND seq = 1");
     EXPECT_THAT(failure(1), mentions("tick " + first_tick.at(0) + ":", "player_x_mm was -1"));
 
@@ -103,9 +105,7 @@ TEST(Replay, ATamperedRowFailsWithTheTickAndField) {
     EXPECT_THAT(failure(2), mentions(last_tick("2"), "items was 77"));
 
     const std::string end = last_tick("3");
-    file.change(
-        "DELETE FROM event_rows WHERE run_id = 3 AND seq = (SELECT max(seq) FROM "
-        "event_rows WHERE run_id = 3)");
+    file.change("UPDATE run_rows SET stored_events = stored_events - 1 WHERE run_id = 3");
     EXPECT_THAT(failure(3), mentions(end, "event"));
 }
 
