@@ -40,7 +40,8 @@ std::vector<RatioSums> Totals::read(std::int64_t cell_id) {
     std::vector<RatioSums> sums(measure_table().size());
     read_all_.bind(1, cell_id);
     while (read_all_.executeStep()) {
-        if (const Measure* measure = find_measure(read_all_.getColumn(6).getText())) {
+        if (const Measure* measure = find_measure(read_all_.getColumn(6).getText());
+            measure != nullptr) {
             sums[measure - measure_table().data()] = sums_in(read_all_);
         }
     }
