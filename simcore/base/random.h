@@ -47,4 +47,22 @@ private:
     std::uint64_t state_ = 0;
 };
 
+/// Many rough draws from one good one, for choices in which a slight pattern does no harm. It is a
+/// multiplicative congruential generator, with a multiplier from Steele and Vigna's tables.
+class QuickDraws {
+public:
+    explicit QuickDraws(Random& random) : state_(random.bits() | 1U) {}
+
+    /// Uniform in [0, count); count must be positive.
+    int below(int count) {
+        state_ *= 0xf1357aea2e62a9c5ULL;
+        return static_cast<int>(((state_ >> 32U) * static_cast<std::uint32_t>(count)) >> 32U);
+    }
+
+    bool percent_chance(int percent) { return below(100) < percent; }
+
+private:
+    std::uint64_t state_;
+};
+
 }  // namespace aislelab

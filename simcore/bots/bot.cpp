@@ -7,9 +7,15 @@ namespace aislelab {
 namespace {
 
 // Seconds between looks at the screen.
-constexpr double alert_attention = 0.1;
-constexpr double calm_attention = 0.2;
+constexpr double attention_alert = 0.1;
+constexpr double attention_in_chase = 1.0 / 6;
+constexpr double attention_sprinting = 1.0 / 4;
+constexpr double attention_calm = 1.0 / 3;
 
+/// Holds are rounded to ticks, and one that ended just short would cost another look.
+constexpr double seconds_to_spare = 0.01;
+
+constexpr double least_patience = 0.1;  // seconds
 constexpr double most_impatience = 5;
 
 /// The least exposed square near `from`.
@@ -26,6 +32,7 @@ Square best_hiding_place(const Landmarks& landmarks, Square from) {
 Bot::Bot(const Floor& floor, Mind mind, Random decisions)
     : floor_(&floor),
       mind_(std::move(mind)),
+      reckoning_(floor, mind_),
       random_(decisions),
       guess_(floor, mind_),
       eyes_(floor, mind_) {}
@@ -61,7 +68,8 @@ Intent Bot::play_with_extras(const Observation& now) {
     plan_.pass(now.square);
     if (is_startled(now)) {
         // It carries on with what it was doing.
-        intent_.hold = std::min(alert_attention, startled_until_ - now.time);
+        const double left = startled_until_ - now.time + seconds_to_spare;
+        intent_.hold = is_among_guards() ? std::min(left, attention_alert) : left;
         return intent_;
     }
     const bool out_of_road = guess_.chasing() && plan_.target() == no_square;
@@ -77,8 +85,23 @@ Intent Bot::play_with_extras(const Observation& now) {
                .gait = plan_.sprints ? Gait::sprint : Gait::walk,
                .look_at = eyes_.look(now, guess_, plan_, standing, random_),
                .interact = target == now.square,
-               .hold = guess_.known() ? alert_attention : calm_attention};
+               .hold = attention(standing)};
     return intent_;
+}
+
+double Bot::attention(bool standing) const {
+    // Guards can turn up from any side, and give little warning.
+    if (is_among_guards()) {
+        return guess_.known() ? attention_alert : 2 * attention_alert;
+    }
+    if (guess_.chasing()) {
+        return guess_.stare_left() > 0 ? attention_alert : attention_in_chase;
+    }
+    return plan_.sprints && !standing ? attention_sprinting : attention_calm;
+}
+
+bool Bot::is_among_guards() const {
+    return sneak_ && sneak_->is_among_guards();
 }
 
 std::vector<Square> Bot::waypoints() const {
@@ -112,7 +135,9 @@ void Bot::note_progress(const Observation& now) {
 bool Bot::is_startled(const Observation& now) {
     const bool surprise = (guess_.chasing() && !was_chasing_) || (guess_.known() && !was_known_);
     if (surprise && now.time >= startled_until_) {
-        startled_until_ = now.time + draw_reaction_time(mind_.traits().reaction_time, random_);
+        // The sting is heard at once. Anything else happened some time since the last look.
+        const double happened = now.sting ? now.time : (last_look_ + now.time) / 2;
+        startled_until_ = happened + draw_reaction_time(mind_.traits().reaction_time, random_);
     }
     if (surprise || guess_.chasing() != was_chasing_) {
         next_thought_ = now.time;
@@ -124,6 +149,7 @@ bool Bot::is_startled(const Observation& now) {
     if (was_chasing_ && !guess_.chasing()) {
         plan_ = direct_plan(now.square);
     }
+    last_look_ = now.time;
     was_known_ = guess_.known();
     was_chasing_ = guess_.chasing();
     return now.time < startled_until_;
@@ -156,7 +182,7 @@ bool Bot::keeps_camping(const Observation& now) {
         plan_.waits = true;
         return;
     }
-    if (sneak_ && sneak_->is_among_guards() && !guess_.chasing()) {
+    if (is_among_guards() && !guess_.chasing()) {
         plan_ = direct_plan(now.square);
         return;
     }
@@ -166,8 +192,8 @@ bool Bot::keeps_camping(const Observation& now) {
         return;
     }
     const double impatience =
-        (now.time - progress_time_) / std::max(traits.patience, alert_attention);
-    Planner planner(*floor_, mind_, guess_, now,
+        (now.time - progress_time_) / std::max(traits.patience, least_patience);
+    Planner planner(reckoning_, guess_, now,
                     {std::min(impatience, most_impatience), composed_, footing_.is_committed(now)},
                     random_);
     if (guess_.chasing()) {

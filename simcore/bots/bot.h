@@ -4,6 +4,7 @@
 
 #include "simcore/bots/eyes.h"
 #include "simcore/bots/footing.h"
+#include "simcore/bots/reckoning.h"
 
 namespace aislelab {
 
@@ -42,6 +43,9 @@ private:
     /// As in a plain night.
     Intent play(const Observation& now);
     Intent play_with_extras(const Observation& now);
+    /// Seconds until its next look.
+    [[nodiscard]] double attention(bool standing) const;
+    [[nodiscard]] bool is_among_guards() const;
     void note_progress(const Observation& now);
     [[nodiscard]] bool is_startled(const Observation& now);
     void think(const Observation& now);
@@ -50,6 +54,7 @@ private:
 
     const Floor* floor_;
     Mind mind_;
+    Reckoning reckoning_;
     Random random_;
     HunterGuess guess_;
     Eyes eyes_;
@@ -60,6 +65,7 @@ private:
     /// Pieces of work finished, as last seen.
     int progress_ = -1;
     double progress_time_ = 0;
+    double last_look_ = 0;
     double startled_until_ = 0;
     double next_thought_ = 0;
     bool composed_ = true;

@@ -1,6 +1,6 @@
 #include "simcore/bots/eyes.h"
 
-#include "simcore/bots/imagination.h"
+#include "simcore/bots/reckoning.h"
 
 namespace aislelab {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 // Seconds. A person cannot blink the gaze off for a single tick.
 constexpr double looking_away_time = 0.35;
 constexpr double glance_time = 0.9;
-constexpr double turning_back_time = 0.2;
+constexpr double turning_back_time = 0.25;
 
 /// A point at right angles to the hunter, on the side that the bot already faces.
 Vec2 aside(const Observation& now, Vec2 hunter) {

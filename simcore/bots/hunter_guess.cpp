@@ -1,6 +1,7 @@
 #include "simcore/bots/hunter_guess.h"
 
 #include <limits>
+#include <utility>
 
 #include "simcore/hunter/pace.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr double memory_seconds = 6;
 /// No cue marks the end of a chase, so a bot runs on a little longer than it thinks it must.
-constexpr double extra_hiding_seconds = 0.3;
+constexpr double extra_hiding_seconds = 0.1;
 /// A compass direction is good to 22.5 degrees; a square's centre adds some more.
 constexpr double heard_within_cosine = portable_cos(32);
 /// A hunter that fails to turn up this often has given up the chase.
@@ -163,7 +164,8 @@ void HunterGuess::update_chase(const Observation& now, double seconds) {
     if (now.sting) {
         stare_until_ = time_ + beliefs.hunter.stare_time;
     }
-    if (exposed || now.sting) {
+    // Between two looks it cannot tell when it got out of sight, and assumes the worst.
+    if (std::exchange(was_exposed_, exposed) || exposed || now.sting) {
         last_exposed_ = time_;
     }
     if (now.hunter_seen) {

@@ -57,6 +57,7 @@ private:
     int absences_ = 0;
     double misjudgement_ = 1;
     bool known_ = false;
+    bool was_exposed_ = false;
     bool in_view_ = false;
     bool chasing_ = false;
 };

@@ -2,8 +2,6 @@
 
 #include <limits>
 
-#include "simcore/bots/tried_escapes.h"
-
 namespace aislelab {
 namespace {
 
@@ -11,9 +9,12 @@ namespace {
 constexpr double loyalty_in_chase = 3;
 constexpr double loyalty_shopping = 1;
 // And by this much more if it turns back.
-constexpr double turning_price_in_chase = 25;
+constexpr double turning_price_in_chase = 32;
 constexpr double turning_price_shopping = 3;
 constexpr double turning_price_when_committed = 300;
+
+/// Once it has found a safe escape, it tries only this many more.
+constexpr int second_thoughts = 1;
 
 /// Waypoints drawn before a bot settles for one that looks bad.
 constexpr int most_draws = 4;
@@ -37,21 +38,21 @@ int agreement(Route a, Route b) {
 
 }  // namespace
 
-Planner::Planner(const Floor& floor, const Mind& mind, const HunterGuess& guess,
-                 const Observation& now, Mood mood, Random& random)
-    : floor_(&floor),
-      landmarks_(&floor.landmarks()),
-      traits_(&mind.traits()),
+Planner::Planner(const Reckoning& reckoning, const HunterGuess& guess, const Observation& now,
+                 Mood mood, Random& random)
+    : floor_(reckoning.floor),
+      landmarks_(&floor_->landmarks()),
+      traits_(&reckoning.mind->traits()),
       guess_(&guess),
       own_(now.square),
       mood_(mood),
       random_(&random),
-      imagination_(floor, mind, guess, now, mood),
-      takes_shortcuts_(floor.world().method() == Method::quick),
+      draws_(random),
+      imagination_(reckoning, guess, now, mood),
+      takes_shortcuts_(floor_->world().method() == Method::quick),
       best_cost_(std::numeric_limits<double>::max()) {}
 
-Route Planner::first_step(Plan plan) const {
-    plan.pass(own_);
+Route Planner::first_step(const Plan& plan) const {
     return plan.target() != no_square ? floor_->route(Mover::player, own_, plan.target()) : Route();
 }
 
@@ -62,94 +63,83 @@ double Planner::price_of_turning(const Plan& plan) const {
     return mood_.committed ? turning_price_when_committed : turning_price_;
 }
 
-void Planner::keep_if_best(const Plan& plan, double cost) {
-    if (cost < best_cost_) {
+bool Planner::consider(const Plan& plan, double loyalty) {
+    const double handicap = price_of_turning(plan) - loyalty;
+    const double limit = takes_shortcuts_ ? best_cost_ - handicap : Outlook::no_limit;
+    const Outlook outlook = guess_->chasing() ? imagination_.outlook_in_chase(plan, least_gap_)
+                                              : imagination_.outlook_shopping(plan, limit);
+    if (outlook.cost + handicap < best_cost_) {
         best_ = plan;
-        best_cost_ = cost;
+        best_cost_ = outlook.cost + handicap;
+        best_is_safe_ = outlook.safe;
+        least_gap_ =
+            guess_->chasing() ? imagination_.least_gap_to_beat(best_cost_, plan.errand) : 0;
     }
-}
-
-bool Planner::consider_current(const Plan& plan, double loyalty) {
-    const Outlook outlook = imagination_.outlook_of(plan);
-    keep_if_best(plan, outlook.cost - loyalty + price_of_turning(plan));
     return outlook.safe;
 }
 
-Outlook Planner::consider(const Plan& plan) {
-    const double turning = price_of_turning(plan);
-    const double limit = takes_shortcuts_ ? best_cost_ - turning : Outlook::no_limit;
-    const Outlook outlook = imagination_.outlook_of(plan, limit);
-    keep_if_best(plan, outlook.cost + turning);
-    return outlook;
-}
-
 void Planner::draw_tactic(Plan& plan) {
-    plan.gazes = random_->chance(traits_->gaze_liking > 0 ? 0.9 : 0.5) && traits_->can_gaze &&
+    plan.gazes = draws_.percent_chance(traits_->gaze_liking > 0 ? 90 : 65) && traits_->can_gaze &&
                  mood_.composed;
-    plan.sprints = random_->chance(0.75) && traits_->can_sprint;
+    plan.sprints = draws_.percent_chance(95) && traits_->can_sprint;
 }
 
 /// no_square if none of the draws was open ground.
-[[gnu::noinline]] Square Planner::draw_open_ground(Square origin) {
+[[gnu::noinline]] Square Planner::draw_open_ground(Square origin, int shunned) {
     for (int draw = 0; draw < 2 * most_draws; ++draw) {
         const Vec2 offset{random_->between(-1, 1), random_->between(-1, 1)};
         const Square square = floor_->open_square_at(
             Mover::player,
             floor_->centre(origin) + offset * (open_ground_reach * floor_->square_size()));
         if (square != no_square && floor_->clear_line(origin, square) &&
-            floor_->route(Mover::player, square, origin).has_step()) {
+            floor_->route(Mover::player, square, origin).has_step() &&
+            step_agreements[shunned][floor_->route(Mover::player, origin, square).step()] <= 0) {
             return square;
         }
     }
     return no_square;
 }
 
-/// no_square if there is nowhere to go. A bot that cannot use cover takes no notice of corners.
-Square Planner::draw_near(Square origin) {
+/// A bot that cannot use cover takes no notice of corners.
+Planner::Leg Planner::draw_leg(Square origin, int shunned) {
     if (!traits_->can_use_cover) [[unlikely]] {
-        if (const Square square = draw_open_ground(origin); square != no_square) {
-            return square;
+        if (const Square square = draw_open_ground(origin, shunned); square != no_square) {
+            return {square, floor_->route(Mover::player, square, origin)};
         }
     }
-    const std::span<const Square> near = landmarks_->waypoints_near(origin);
-    return near.empty() ? no_square : near[random_->below(static_cast<int>(near.size()))];
+    return landmarks_->draw_leg(origin, shunned, draws_);
 }
 
-Square Planner::draw_first_waypoint() {
-    Square waypoint = no_square;
+/// It looks for one whose end it is nearer to than the hunter is.
+Planner::Leg Planner::draw_first_leg() {
+    if (!guess_->known()) {
+        return draw_leg(own_, Route::arrived);
+    }
+    const RouteFinder::Field to_hunter = floor_->routes_to(Mover::hunter, guess_->body().square());
+    Leg leg;
     for (int draw = 0; draw < most_draws; ++draw) {
-        waypoint = draw_near(own_);
-        if (waypoint == no_square || !guess_->known() ||
-            floor_->route(Mover::player, waypoint, own_).cost() + straight_cost <
-                floor_->route(Mover::hunter, waypoint, guess_->body().square()).cost()) {
+        leg = draw_leg(own_, Route::arrived);
+        if (leg.end == no_square ||
+            leg.back.cost() + straight_cost / 2 < to_hunter.from(leg.end).cost()) {
             break;
         }
     }
-    return waypoint;
+    return leg;
 }
 
-Square Planner::draw_next_waypoint(Square before, Square from) {
-    const Route back = floor_->route(Mover::player, from, before);
-    Square waypoint = no_square;
-    for (int draw = 0; draw < most_draws; ++draw) {
-        waypoint = draw_near(from);
-        if (waypoint == no_square ||
-            agreement(back, floor_->route(Mover::player, from, waypoint)) <= 0) {
-            break;
-        }
+/// Draws the plan's waypoints after the first `kept`. No leg turns back on the one before.
+void Planner::extend(Plan& plan, int kept) {
+    Leg leg;
+    if (kept == 0) {
+        leg = draw_first_leg();
+        plan.via[kept++] = leg.end;
+    } else {
+        leg.end = plan.via[kept - 1];
+        leg.back = floor_->route(Mover::player, leg.end, kept > 1 ? plan.via[kept - 2] : own_);
     }
-    return waypoint;
-}
-
-/// Fills the plan's free waypoints.
-void Planner::extend(Plan& plan) {
-    if (plan.via[0] == no_square) {
-        plan.via[0] = draw_first_waypoint();
-    }
-    for (std::size_t i = 1; i < plan.via.size(); ++i) {
-        if (plan.via[i] == no_square && plan.via[i - 1] != no_square) {
-            plan.via[i] = draw_next_waypoint(i > 1 ? plan.via[i - 2] : own_, plan.via[i - 1]);
-        }
+    for (; kept < std::ssize(plan.via) && leg.end != no_square; ++kept) {
+        leg = draw_leg(leg.end, leg.back.step());
+        plan.via[kept] = leg.end;
     }
 }
 
@@ -162,7 +152,31 @@ void Planner::consider_loops(Plan plan) {
         for (const std::size_t turn : {1U, 3U}) {
             plan.via = {(*nearest)[first], (*nearest)[(first + turn) % 4],
                         (*nearest)[(first + 2) % 4]};
+            plan.pass(own_);
             consider(plan);
+        }
+    }
+}
+
+/// Straight on with the shopping, chase or no chase.
+void Planner::consider_errand(const Errand& errand) {
+    consider({.errand = errand, .sprints = traits_->can_sprint});
+    if (traits_->can_gaze && mood_.composed) {
+        consider({.errand = errand, .gazes = true});
+    }
+}
+
+void Planner::consider_escapes(const Errand& errand, int count) {
+    int spare = second_thoughts;
+    for (int i = 0; i < count && (!best_is_safe_ || mood_.impatience >= 1 || spare-- > 0); ++i) {
+        // Every other idea keeps the start of the best so far, and tries another ending or manner.
+        Plan idea{.via = best_.via, .errand = errand, .waits = true};
+        const int kept = i % 2 == 1 ? std::min(1 + draws_.below(3), best_.waypoint_count()) : 0;
+        draw_tactic(idea);
+        if (kept < std::ssize(idea.via) || idea.gazes != best_.gazes ||
+            idea.sprints != best_.sprints) {
+            extend(idea, kept);
+            consider(idea);
         }
     }
 }
@@ -172,12 +186,11 @@ void Planner::consider_loops(Plan plan) {
     // The first thought in a chase is free to turn and run.
     turning_price_ = current.flees ? turning_price_in_chase : 0;
     const Errand& errand = errands.best_from(*floor_, own_);
-    consider({.errand = errand, .sprints = traits_->can_sprint});
-    consider({.errand = errand, .gazes = traits_->can_gaze && mood_.composed});
     if (traits_->loops && !floor_->landmarks().loops().empty()) {
         if (current.via[1] != no_square) {
-            consider_current(current, loyalty_in_chase);
+            consider(current, loyalty_in_chase);
         }
+        consider_errand(errand);
         consider_loops({.errand = errand, .waits = true});
         return best_;
     }
@@ -186,22 +199,13 @@ void Planner::consider_loops(Plan plan) {
     kept.errand = errand;
     kept.waits = true;
     kept.gazes = kept.gazes && mood_.composed;
-    extend(kept);
-    if (consider_current(kept, loyalty_in_chase) && current.flees && mood_.impatience < 1) {
-        return best_;  // Nobody rethinks an escape that is working.
-    }
-    TriedEscapes tried;
-    for (int i = 0; i < traits_->routes_imagined; ++i) {
-        // Every other idea keeps the start of the best so far, and tries another ending or manner.
-        Plan idea{.errand = errand, .waits = true};
-        if (i % 2 == 1) {
-            std::copy_n(best_.via.begin(), 1 + random_->below(3), idea.via.begin());
-        }
-        draw_tactic(idea);
-        extend(idea);
-        if (!takes_shortcuts_ || !tried.has(idea)) {
-            tried.add(idea, consider(idea).waypoints_left);
-        }
+    extend(kept, kept.waypoint_count());
+    const bool is_working = consider(kept, loyalty_in_chase) && current.flees;
+    consider_errand(errand);
+    // Nobody rethinks an escape that is working, and later thoughts have the earlier to build on.
+    if (!is_working || mood_.impatience >= 1) {
+        const int routes = traits_->routes_imagined;
+        consider_escapes(errand, current.flees ? std::min(routes, 2 + (routes - 1) / 3) : routes);
     }
     return best_;
 }
@@ -213,26 +217,38 @@ void Planner::consider_loops(Plan plan) {
     Plan idea{.gazes = traits_->can_gaze,
               .sprints = traits_->sprints_to_shop && traits_->can_sprint};
     const bool may_wait = mood_.impatience < 1;
-    const bool safe = (may_wait || !current.waits) && consider_current(current, loyalty_shopping);
+    const bool safe = (may_wait || !current.waits) && consider(current, loyalty_shopping);
     if (safe && current.target() == current.errand.square && traits_->cover_liking <= 0) {
         return best_;  // The way is clear.
     }
     const std::span<const Errand> options = errands.options();
-    for (const Errand& errand : options) {
+    const auto any_errand = [&] {
+        return static_cast<std::size_t>(draws_.below(static_cast<int>(options.size())));
+    };
+    // Safely under way, it weighs just one errand against that.
+    const bool under_way = safe && !current.waits;
+    for (const Errand& errand : under_way ? options.subspan(any_errand(), 1) : options) {
         idea.errand = errand;
-        consider(idea);
+        if (current.via[0] != no_square || current.waits ||
+            errand.square != current.errand.square) {
+            consider(idea);
+        }
     }
     const Errand& nearest = errands.best_from(*floor_, own_);
     idea.errand = nearest;
     idea.waits = true;
-    if (may_wait) {
+    if (may_wait && current.target() != no_square) {
         consider(idea);
     }
-    for (int i = 0; i < traits_->routes_imagined; i += 2) {
-        idea.via = {draw_first_waypoint(), no_square, no_square};
-        idea.waits = random_->chance(0.3) && may_wait;
-        idea.errand =
-            idea.waits ? nearest : options[random_->below(static_cast<int>(options.size()))];
+    if (best_is_safe_ && !best_.waits && traits_->cover_liking <= 0) {
+        return best_;
+    }
+    // It tries one detour for every two escapes, and a quarter of that with a safe plan in hand.
+    const int routes = safe ? traits_->routes_imagined / 4 : traits_->routes_imagined;
+    for (int i = 0; i < routes; i += 2) {
+        idea.via = {draw_first_leg().end, no_square, no_square};
+        idea.waits = draws_.percent_chance(30) && may_wait;
+        idea.errand = idea.waits ? nearest : options[any_errand()];
         consider(idea);
     }
     return best_;

@@ -8,8 +8,8 @@ namespace aislelab {
 /// Made for one moment; it keeps references to its arguments.
 class Planner {
 public:
-    Planner(const Floor& floor, const Mind& mind, const HunterGuess& guess, const Observation& now,
-            Mood mood, Random& random);
+    Planner(const Reckoning& reckoning, const HunterGuess& guess, const Observation& now, Mood mood,
+            Random& random);
 
     /// The best way out of a chase. `current` stays unless another is clearly better.
     Plan escape(const Plan& current, const Errands& errands);
@@ -18,19 +18,21 @@ public:
     Plan shop(const Plan& current, const Errands& errands);
 
 private:
-    [[nodiscard]] Route first_step(Plan plan) const;
+    using Leg = Landmarks::Leg;
+
+    [[nodiscard]] Route first_step(const Plan& plan) const;
     [[nodiscard]] double price_of_turning(const Plan& plan) const;
-    void keep_if_best(const Plan& plan, double cost);
-    /// Returns whether the plan looks safe.
-    bool consider_current(const Plan& plan, double loyalty);
-    Outlook consider(const Plan& plan);
+    /// Keeps the plan if it is the best so far, with `loyalty` off its cost. Returns whether it
+    /// looks safe.
+    bool consider(const Plan& plan, double loyalty = 0);
     void draw_tactic(Plan& plan);
-    [[nodiscard]] Square draw_open_ground(Square origin);
-    [[nodiscard]] Square draw_near(Square origin);
-    [[nodiscard]] Square draw_first_waypoint();
-    [[nodiscard]] Square draw_next_waypoint(Square before, Square from);
-    void extend(Plan& plan);
+    [[nodiscard]] Square draw_open_ground(Square origin, int shunned);
+    [[nodiscard]] Leg draw_leg(Square origin, int shunned);
+    [[nodiscard]] Leg draw_first_leg();
+    void extend(Plan& plan, int kept);
+    void consider_errand(const Errand& errand);
     void consider_loops(Plan plan);
+    void consider_escapes(const Errand& errand, int count);
 
     const Floor* floor_;
     const Landmarks* landmarks_;
@@ -39,6 +41,7 @@ private:
     Square own_;
     Mood mood_;
     Random* random_;
+    QuickDraws draws_;
     Imagination imagination_;
     /// The first step of the current plan, and the price of a plan that starts the other way.
     Route way_of_travel_;
@@ -47,6 +50,9 @@ private:
     bool takes_shortcuts_;
     Plan best_;
     double best_cost_;
+    bool best_is_safe_ = false;
+    /// An escape that lets the hunter nearer than this is not worth imagining to its end.
+    double least_gap_ = 0;
 };
 
 }  // namespace aislelab

@@ -150,10 +150,12 @@ void Hunter::move(const Presence& player) {
     } else if (goal_ != no_square) {
         follow_route(player.square, metres);
     }
-    if (state_ == HunterState::patrol && body_.square() == waiting_spot_ &&
-        !body_.aim(*floor_, waiting_spot_)) {
-        ++waited_ticks_;
-    }
+    waited_ticks_ += waits() ? 1 : 0;
+}
+
+bool Hunter::waits() {
+    return state_ == HunterState::patrol && body_.square() == waiting_spot_ &&
+           !body_.aim(*floor_, waiting_spot_);
 }
 
 }  // namespace aislelab

@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    friend class Stretches;
+    friend class HunterCourse;
 
     void take_percept(const Percept& now);
     [[nodiscard]] HunterState continue_chase(const Presence& player);
@@ -75,6 +75,8 @@ private:
     [[nodiscard]] bool is_leashed() const;
     [[nodiscard]] bool leash_allows_move(Square player);
     void follow_route(Square player, double metres);
+    /// It stands at its waiting spot.
+    [[nodiscard]] bool waits();
 
     const Floor* floor_;
     const Tuning* tuning_;

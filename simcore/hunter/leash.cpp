@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace aislelab {
 namespace {
@@ -16,16 +17,15 @@ constexpr std::int64_t inside_weight = 100'000;
 constexpr std::int64_t in_view_penalty = std::int64_t{1000} * straight_cost;
 constexpr std::int64_t staying_penalty = std::int64_t{100} * straight_cost;
 
-/// Whether there is a route from `from` to `goal` whose first step touches only allowed squares.
+/// Whether this route from `from` exists, and its first step touches only allowed squares.
 template <typename Allowed>
-bool keeps_to(const Floor& floor, Square from, Square goal, const Allowed& allowed) {
-    const Route route = floor.route(Mover::hunter, from, goal);
+bool keeps_to(const Grid& grid, Square from, Route route, const Allowed& allowed) {
     if (!route.has_step()) {
         return route.exists();
     }
-    const auto fits = [&](int step) { return allowed(floor.grid().neighbour(from, step)); };
+    const auto fits = [&](unsigned step) { return allowed(grid.neighbour(from, step)); };
     // A diagonal step may pass through either square beside it.
-    const int step = route.step();
+    const unsigned step = route.step();
     return fits(step) && (!is_diagonal(step) || (fits(step - 4) && fits((step - 3) % 4)));
 }
 
@@ -35,20 +35,39 @@ Leash::Leash(double squares)
     : inner_(static_cast<std::int32_t>(std::lround(squares * straight_cost))),
       outer_(inner_ + slack_cost) {}
 
-bool Leash::allows_step(const Floor& floor, Square from, Square goal, Square player) const {
-    const std::int32_t nearest = std::min(inner_, floor.route(Mover::hunter, from, player).cost());
-    return keeps_to(floor, from, goal, [&](Square square) {
-        return floor.route(Mover::hunter, square, player).cost() >= nearest;
-    });
+bool Leash::allows_step(const Grid& grid, const RouteFinder::Field& to_player, Square from,
+                        Route route) const {
+    const std::int32_t cost = to_player.from(from).cost();
+    // No step brings it more than a diagonal nearer.
+    if (cost >= inner_ + diagonal_cost) {
+        return route.exists();
+    }
+    const std::int32_t nearest = std::min(inner_, cost);
+    return keeps_to(grid, from, route,
+                    [&](Square square) { return to_player.from(square).cost() >= nearest; });
 }
 
-bool Leash::allows_route(const Floor& floor, Square from, Square spot, Square player) const {
+bool Leash::allows_step(const Floor& floor, Square from, Square goal, Square player) const {
+    return allows_step(floor.grid(), floor.routes_to(Mover::hunter, player), from,
+                       floor.route(Mover::hunter, from, goal));
+}
+
+bool Leash::allows_route(const Floor& floor, Square from, Square spot, Square player,
+                         Square shunned) const {
+    const Grid& grid = floor.grid();
+    const RouteFinder::Field to_player = floor.routes_to(Mover::hunter, player);
+    const RouteFinder::Field to_spot = floor.routes_to(Mover::hunter, spot);
+    if (shunned != no_square && !keeps_to(grid, from, to_spot.from(from),
+                                          [&](Square square) { return square != shunned; })) {
+        return false;
+    }
     while (from != spot) {
-        if (!allows_step(floor, from, spot, player)) {
+        const Route route = to_spot.from(from);
+        if (!allows_step(grid, to_player, from, route)) {
             return false;
         }
-        from = floor.grid().neighbour(from, floor.route(Mover::hunter, from, spot).step());
-        if (is_slack(floor.route(Mover::hunter, from, player))) {
+        from = grid.neighbour(from, route.step());
+        if (is_slack(to_player.from(from))) {
             return false;
         }
     }
@@ -60,37 +79,58 @@ bool Leash::allows_spot(const Floor& floor, Square from, Square spot, Square pla
     return !is_inside(to_player) && !is_slack(to_player) && allows_step(floor, from, spot, player);
 }
 
-Square Leash::pick_spot(const Floor& floor, Square own, Square player, Square shunned,
-                        Random& random) const {
+[[gnu::noinline, gnu::flatten]] Square Leash::pick_spot(const Floor& floor, Square own,
+                                                        Square player, Square shunned,
+                                                        Random& random) const {
     const Grid& grid = floor.grid();
     const std::int32_t own_cost = floor.route(Mover::hunter, own, player).cost();
+    const RouteFinder::Field to_player = floor.routes_to(Mover::hunter, player);
+    const std::int32_t least_cost = std::min(inner_, own_cost);
+    const auto spread = static_cast<std::uint32_t>(outer_ - least_cost);
     const bool retreating = own_cost < inner_;
     const int reach =
         std::clamp((inner_ - own_cost) / straight_cost + 2, prowl_reach, retreat_reach);
 
+    // Listed without a branch, as most squares fail.
+    std::array<Square, (2 * retreat_reach + 1) * (2 * retreat_reach + 1) + 1> spots;
+    int count = 0;
+    grid.for_each_near(own, reach, [&](Square spot) {
+        spots[count] = spot;
+        count +=
+            static_cast<std::uint32_t>(to_player.from(spot).cost() - least_cost) <= spread ? 1 : 0;
+    });
+    const auto is_allowed = [&](Square spot) {
+        return allows_route(floor, own, spot, player, shunned);
+    };
+    const auto showing_faults = [&](Square spot) {
+        return (floor.clear_line(player, spot) ? in_view_penalty : 0) +
+               (spot == own ? staying_penalty : 0);
+    };
+
     Square best = own;
     std::int64_t best_faults = std::numeric_limits<std::int64_t>::max();
-    grid.for_each_near(own, reach, [&](Square spot) {
-        if (!grid.crosses(Mover::hunter, spot)) {
-            return;
+    if (!retreating) {
+        // The first of the least faulty, in a random order.
+        for (; count > 0 && best_faults > 0; --count) {
+            const Square spot = std::exchange(spots[random.below(count)], spots[count - 1]);
+            if (const std::int64_t faults = showing_faults(spot);
+                faults < best_faults && is_allowed(spot)) {
+                best = spot;
+                best_faults = faults;
+            }
         }
-        const std::int32_t cost = floor.route(Mover::hunter, spot, player).cost();
-        if (cost < std::min(inner_, own_cost) || cost > outer_) {
-            return;
-        }
-        const std::int64_t faults = inside_weight * std::max(0, inner_ - cost) +
-                                    (floor.clear_line(player, spot) ? in_view_penalty : 0) +
-                                    (spot == own ? staying_penalty : 0) +
-                                    (retreating ? floor.route(Mover::hunter, spot, own).cost()
-                                                : random.below(straight_cost));
-        if (faults < best_faults &&
-            keeps_to(
-                floor, own, spot, [&](Square square) { return square != shunned; }) &&
-            allows_route(floor, own, spot, player)) {
+        return best;
+    }
+    const RouteFinder::Field to_own = floor.routes_to(Mover::hunter, own);
+    for (const Square spot : std::span(spots).first(count)) {
+        std::int64_t faults = inside_weight * std::max(0, inner_ - to_player.from(spot).cost()) +
+                              to_own.from(spot).cost();
+        if (faults < best_faults && (faults += showing_faults(spot)) < best_faults &&
+            is_allowed(spot)) {
             best = spot;
             best_faults = faults;
         }
-    });
+    }
     return best;
 }
 

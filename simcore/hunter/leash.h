@@ -34,8 +34,10 @@ public:
                                    Random& random) const;
 
 private:
-    [[nodiscard]] bool allows_route(const Floor& floor, Square from, Square spot,
-                                    Square player) const;
+    [[nodiscard]] bool allows_route(const Floor& floor, Square from, Square spot, Square player,
+                                    Square shunned) const;
+    [[nodiscard]] bool allows_step(const Grid& grid, const RouteFinder::Field& to_player,
+                                   Square from, Route route) const;
 
     std::int32_t inner_;
     std::int32_t outer_;

@@ -40,9 +40,9 @@ inline double hunter_speed(const Tuning& tuning, const SpeedFactors& now) {
 class EyeContact {
 public:
     explicit EyeContact(const Tuning& tuning)
-        : growth_(tuning.gaze.bonus_rate * tuning.sim.tick_seconds()),
-          decay_(tuning.gaze.bonus_decay * tuning.sim.tick_seconds()),
-          most_(tuning.gaze.bonus_max),
+        : growth_(on_grid(tuning.gaze.bonus_rate * tuning.sim.tick_seconds())),
+          decay_(on_grid(tuning.gaze.bonus_decay * tuning.sim.tick_seconds())),
+          most_(on_grid(tuning.gaze.bonus_max)),
           lunge_after_(tuning.sim.ticks(tuning.gaze.lunge_after)),
           lunge_ticks_(tuning.gaze.lunge_enabled ? tuning.sim.ticks(tuning.gaze.lunge_time) : 0) {}
 
@@ -67,7 +67,10 @@ public:
     [[nodiscard]] bool lunging() const { return lunge_left_ > 0; }
 
 private:
-    friend class Stretches;
+    friend class HunterCourse;
+
+    /// The nearest multiple of 2^-44. Sums of those are exact, so many ticks can be taken at once.
+    static double on_grid(double share) { return (share + 256) - 256; }
 
     double growth_;
     double decay_;

@@ -17,6 +17,7 @@ Night::Night(const Floor& floor, const Tuning& tuning, bool with_extras)
                         tuning.player.view_angle / 2),
       earshot_(tuning.player.hearing_range),
       catch_range_(tuning.hunter.catch_radius),
+      tick_seconds_(tuning.sim.tick_seconds()),
       panic_ticks_(tuning.sim.ticks(tuning.player.panic_time)),
       seats_(tuning.team.size, {starting_player(NightKind::shift)}),
       shift_(floor.grid(), tuning),
@@ -110,7 +111,7 @@ bool Night::tick(Driver& driver) {
 
 const RunRecord& Night::play(Driver& driver) {
     if (floor_->world().method() == Method::quick && Stretches::suit(*this)) {
-        Stretches(*this).play_to_end(driver);
+        Stretches(*this).play_until(std::numeric_limits<int>::max(), driver);
         return record();
     }
     while (tick(driver)) {
@@ -145,27 +146,24 @@ template <bool WithExtras>
 Observation Night::observe(const Seat& seat) {
     const Player& player = seat.player;
     const Body& body = player.body();
-    const double tick_seconds = tuning_.sim.tick_seconds();
     const ConeVision& view = seat.presence.in_blackout ? view_in_blackout_ : view_;
-    Observation observation{
-        .time = (ticks_played() - 1) * tick_seconds,
-        .position = body.position(),
-        .square = body.square(),
-        .facing = player.facing(),
-        .stamina = player.stamina().seconds(),
-        .winded = player.stamina().winded(),
-        .list = shift_.list(),
-        .items_held = shift_.items_held(),
-        .work_left = shift_.work_ticks_left(seat.picked_for) * tick_seconds,
-        .scanned = shift_.scanned(),
-        .blackout = seat.presence.in_blackout,
-        .sting = seat.stinger != nullptr,
-        .panicking = seat.panic_left > 0,
-        .hunter_seen = {},
-        .hunter_heard = {},
-        .player = seat.index,
-        .stealth = WithExtras ? &extras_->view_for(seat, view) : nullptr,
-    };
+    // Field by field: a braced list would first clear the whole of it, which is slow.
+    Observation observation;
+    observation.time = (ticks_played() - 1) * tick_seconds_;
+    observation.position = body.position();
+    observation.square = body.square();
+    observation.facing = player.facing();
+    observation.stamina = player.stamina().seconds();
+    observation.winded = player.stamina().winded();
+    observation.list = shift_.list();
+    observation.items_held = shift_.items_held();
+    observation.work_left = shift_.work_ticks_left(seat.picked_for) * tick_seconds_;
+    observation.scanned = shift_.scanned();
+    observation.blackout = seat.presence.in_blackout;
+    observation.sting = seat.stinger != nullptr;
+    observation.panicking = seat.panic_left > 0;
+    observation.player = seat.index;
+    observation.stealth = WithExtras ? &extras_->view_for(seat, view) : nullptr;
     double nearest_seen = std::numeric_limits<double>::max();
     double nearest_heard = nearest_seen;
     for (const Hunter& hunter : hunters_) {
@@ -316,13 +314,12 @@ unsigned Night::move_hunters() {
     } else if (hunted) {
         recorder_.note_alarm_on();
     }
-    recorder_.end_tick(seen, hunted);
+    recorder_.end_ticks(1, seen, hunted);
     return caught;
 }
 
 // The phases that Stretches calls.
 template void Night::ask_for_intent<false>(Seat& seat, Driver& driver);
 template void Night::move_player<false>(Seat& seat);
-template unsigned Night::move_hunters<false>();
 
 }  // namespace aislelab

@@ -104,6 +104,7 @@ private:
     ConeVision view_in_blackout_;
     Range earshot_;
     Range catch_range_;
+    double tick_seconds_;
     int panic_ticks_;
 
     std::vector<Seat> seats_;

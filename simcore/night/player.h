@@ -7,6 +7,9 @@
 
 namespace aislelab {
 
+/// Stands for "no end in sight" in a count of ticks, and is safe to add to a tick.
+inline constexpr int longest_stretch = 1 << 16;
+
 /// The sprint bar. It is counted in ticks, so that 4 s is exactly 240 of them.
 class Stamina {
 public:
@@ -16,19 +19,23 @@ public:
     [[nodiscard]] bool winded() const { return winded_; }
     [[nodiscard]] double seconds() const { return ticks_ / tick_rate_; }
 
-    void spend();
-    void rest();
+    /// Each is as that many calls for one tick, provided that only the last may change winded().
+    void spend(int ticks = 1);
+    void rest(int ticks = 1);
+
+    /// For at least this many ticks of sprinting, or of resting, winded() will not change.
+    [[nodiscard]] int steady_ticks(bool sprinting) const;
 
 private:
-    friend class Stretches;
-
     double tick_rate_;
     double full_;
     double regen_;
     double resume_;
     int delay_ticks_;
     double ticks_;
-    int delay_left_ = 0;
+    /// What the last sprint left, and how long ago that was.
+    double ticks_at_rest_;
+    int rested_for_ = 0;
     bool winded_ = false;
 };
 
@@ -49,10 +56,10 @@ public:
     [[nodiscard]] const Stamina& stamina() const { return stamina_; }
 
 private:
-    friend class Stretches;
+    friend class PlayerCourse;
 
-    /// Where one tick of turning towards `direction` takes a facing.
-    [[nodiscard]] Vec2 turned(Vec2 facing, Vec2 direction) const;
+    /// Where one `turn` towards `direction` takes a facing.
+    [[nodiscard]] static Vec2 turned(Vec2 facing, Vec2 direction, Vec2 turn);
     [[nodiscard]] static bool is_forwards(Vec2 facing, Vec2 heading);
 
     const Floor* floor_;

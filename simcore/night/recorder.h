@@ -31,6 +31,7 @@ public:
     void start(std::span<const Seat> seats, std::span<const Hunter> hunters);
 
     void begin_tick() { ++record_.summary.ticks; }
+    void skip_to(int tick) { record_.summary.ticks = tick; }
 
     /// Something that happened to a player or the store.
     void note(const Seat& seat, EventKind kind);
@@ -46,7 +47,8 @@ public:
     /// A hunter has started a chase, or a camera an alarm.
     void note_detection(int hunter);
     /// Call on each tick that ends with either going on.
-    void note_alarm_on() { last_alarm_ = tick(); }
+    void note_alarm_on() { note_alarm_at(tick()); }
+    void note_alarm_at(int last_tick) { last_alarm_ = last_tick; }
 
     /// Call after a hunter's state has changed and before it moves.
     void note_changes(int hunter);
@@ -58,9 +60,15 @@ public:
         in_chase = std::min(in_chase, distance_squared);
     }
 
-    void end_tick(bool seen, bool hunted) {
-        record_.summary.chase_ticks += static_cast<int>(hunted);
-        record_.summary.suspense_ticks += static_cast<int>(seen && !hunted);
+    /// No distance greater than this is worth noting, until the hunter's next chase.
+    [[nodiscard]] double distance_to_beat(int hunter) const {
+        return watches_[hunter].open ? std::max(closest_squared_, watches_[hunter].closest_squared)
+                                     : closest_squared_;
+    }
+
+    void end_ticks(int count, bool seen, bool hunted) {
+        record_.summary.chase_ticks += hunted ? count : 0;
+        record_.summary.suspense_ticks += seen && !hunted ? count : 0;
     }
 
     /// Call when the player has entered another square.
@@ -77,8 +85,6 @@ public:
     [[nodiscard]] const RunRecord& record() const { return record_; }
 
 private:
-    friend class Stretches;
-
     /// What is known of one hunter's current or last chase.
     struct Watch {
         int chase = 0;

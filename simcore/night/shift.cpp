@@ -27,24 +27,33 @@ void Shift::start(int items, bool skips_scan, Random random) {
     scanned_ = skips_scan && list_.empty();
 }
 
+Work Shift::work_at(Square square) const {
+    if (!list_.empty()) {
+        return std::ranges::find(list_, square) != list_.end() ? Work::picking : Work::none;
+    }
+    return !scanned_ && grid_->letter(square) == marker::scanner ? Work::scanning : Work::none;
+}
+
+void Shift::carry_on(Work work, int ticks, int& picked_for) {
+    picked_for = work == Work::picking ? picked_for + ticks : 0;
+    scanned_for_ += work == Work::scanning ? ticks : 0;
+}
+
 Work Shift::work(Square square, bool working, int& picked_for) {
-    const auto item = working ? std::ranges::find(list_, square) : list_.end();
-    if (item != list_.end()) {
-        if (++picked_for < pickup_ticks_) {
-            return Work::picking;
-        }
-        picked_for = 0;
-        list_.erase(item);
-        ++items_held_;
-        scanned_ = skips_scan_ && list_.empty();
-        return Work::picked;
+    const Work work = working ? work_at(square) : Work::none;
+    carry_on(work, 1, picked_for);
+    if (work == Work::none || work_ticks_left(picked_for) > 0) {
+        return work;
+    }
+    if (work == Work::scanning) {
+        scanned_ = true;
+        return Work::scanned;
     }
     picked_for = 0;
-    if (working && list_.empty() && !scanned_ && grid_->letter(square) == marker::scanner) {
-        scanned_ = ++scanned_for_ >= scan_ticks_;
-        return scanned_ ? Work::scanned : Work::scanning;
-    }
-    return Work::none;
+    list_.erase(std::ranges::find(list_, square));
+    ++items_held_;
+    scanned_ = skips_scan_ && list_.empty();
+    return Work::picked;
 }
 
 int Shift::work_ticks_left(int picked_for) const {

@@ -25,6 +25,11 @@ public:
     /// One tick at `square`, working or not. `picked_for` counts that player's ticks on an item.
     Work work(Square square, bool working, int& picked_for);
 
+    /// What there is to do at `square`: picking, scanning or none.
+    [[nodiscard]] Work work_at(Square square) const;
+    /// Ticks of that work, fewer than work_ticks_left().
+    void carry_on(Work work, int ticks, int& picked_for);
+
     [[nodiscard]] std::span<const Square> list() const { return list_; }
     [[nodiscard]] int items_held() const { return items_held_; }
     void set_items_held(int items) { items_held_ = items; }
@@ -58,9 +63,10 @@ public:
         return true;
     }
 
-private:
-    friend class Stretches;
+    /// Negative if there is none.
+    [[nodiscard]] int next_change() const { return next_change_; }
 
+private:
     void schedule_after(int tick);
 
     Random random_;

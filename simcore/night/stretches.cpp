@@ -1,247 +1,248 @@
-// Playing a stretch. stretches_limits.cpp works out how long one may be.
 #include "simcore/night/stretches.h"
 
-#include <limits>
-
 namespace aislelab {
+
+bool Stretches::suit(const Night& night) {
+    return night.is_plain() && night.hunters().size() == 1 && night.kind_ == NightKind::shift &&
+           PlayerCourse::suit(night.player());
+}
 
 Stretches::Stretches(Night& night)
     : night_(&night),
       seat_(&night.seats_.front()),
       hunter_(&night.hunters_.front()),
-      sound_ranges_{Range(night.tuning().noise.walk), Range(night.tuning().noise.sprint),
-                    Range(night.tuning().noise.scanner), Range(night.tuning().noise.cans),
-                    Range(night.tuning().noise.breathing)},
-      sight_range_(night.tuning().hunter.sight_range),
-      gaze_range_(night.tuning().player.view_range),
-      gaze_cosine_(portable_cos(night.tuning().gaze.half_angle)) {}
-
-[[gnu::flatten]] void Stretches::play_to_end(Driver& driver) {
-    while (advance(driver, std::numeric_limits<int>::max())) {
-    }
+      player_course_(night.floor(), *seat_, night.shift_),
+      hunter_course_(night.hunters_.front(), seat_->presence, night.recorder_),
+      catch_range_(night.catch_range_),
+      tick_(night.ticks_played()) {
+    player_course_.skip(tick_);
+    hunter_course_.skip(tick_);
 }
 
-bool Stretches::advance(Driver& driver, int last_tick) {
-    const int played = night_->ticks_played();
-    if (played + 1 >= next_whole_tick_) [[unlikely]] {
-        return play_whole_tick(driver);
+[[gnu::flatten]] bool Stretches::play_until(int last_tick, Driver& driver) {
+    while (tick_ < last_tick) {
+        if (tick_ + 1 >= next_whole_tick_) [[unlikely]] {
+            if (!play_whole_tick(driver)) {
+                return false;
+            }
+            continue;
+        }
+        if (tick_ + 1 >= seat_->intent_until) {
+            ask_for_intent(driver);
+        }
+        if (!has_player_course_) {
+            plan_player();
+        }
+        const int end = std::min(std::min(next_whole_tick_, seat_->intent_until) - 1, last_tick);
+        const int due = std::min(player_course_.due(),
+                                 std::min(hunter_course_.senses_due(), hunter_course_.move_due()));
+        Phase next = coast(std::min(end, due - 1));
+        if (next == Phase::none && tick_ < end) {
+            ++tick_;
+            next = Phase::player;
+        }
+        if (next != Phase::none && !finish_tick(next)) {
+            return false;
+        }
     }
-    if (played + 1 >= seat_->intent_until) {
-        ask_ahead(driver);
-    }
-    switch (played < calm_.until ? play_stretch(last_tick) : Phase::player) {
-        case Phase::none: return true;
-        case Phase::player: return play_from_player();
-        case Phase::hunter_senses: return play_from_hunter_senses();
-        case Phase::hunter_move: return play_hunter_move();
-        default: return night_->suffer_catches(1);
-    }
+    catch_up();
+    return true;
 }
 
-Stretches::Phase Stretches::play_stretch(int last_tick) {
-    const Course now = course();
-    const int last =
-        std::min({last_tick, calm_.until, seat_->intent_until - 1, next_whole_tick_ - 1});
-    int ticks = std::min(last - night_->ticks_played(), steady_ticks(now));
-    if (ticks <= 0) {
-        return Phase::player;
-    }
-    const bool eyes = calm_.in_line || (calm_.bonus_decay > 0 && hunter_->eye_contact_.bonus_ > 0);
-    Phase next{};
-    if (now.turning) {
-        next = eyes ? coast<true, true>(now, ticks) : coast<true, false>(now, ticks);
-    } else {
-        next = eyes ? coast<false, true>(now, ticks) : coast<false, false>(now, ticks);
-    }
-    count_player_ticks(now, next > Phase::player ? ticks + 1 : ticks);
-    count_hunter_ticks(next > Phase::hunter_senses ? ticks + 1 : ticks);
-    if (is_hunting(hunter_->state_)) {
-        // The hunter renews it at the end of each tick.
-        seat_->panic_left = night_->panic_ticks_ + (next == Phase::hunter_senses ? 0 : 1);
-    }
-    return next;
+[[gnu::noinline, gnu::flatten]] void Stretches::ask_for_intent(Driver& driver) {
+    player_course_.catch_up(tick_);
+    night_->recorder_.skip_to(tick_ + 1);
+    night_->ask_for_intent<false>(*seat_, driver);
+    seat_->intent_until = std::max(seat_->intent_until, tick_ + 2);
+    has_player_course_ = has_player_course_ && player_course_.serves(seat_->intent);
 }
 
-// The arithmetic of the next four is that of Player::act(), EyeContact::update() and
-// hunter_speed(), in their order.
-
-bool Stretches::turn(Course course, const Body::Glide& walker, Vec2& facing, double& stride) const {
-    const Player& player = seat_->player;
-    const std::optional<Vec2>& look_at = seat_->intent.look_at;
-    facing = player.turned(
-        facing, look_at ? direction_of(*look_at - walker.position, facing) : walker.heading);
-    if (!course.moving) {
-        return true;
+[[gnu::noinline, gnu::flatten]] void Stretches::plan_player() {
+    player_course_.catch_up(tick_);
+    const SoundSet sounds = player_course_.plan(tick_, is_hunting(hunter_->state()));
+    if (sounds != seat_->presence.sounds) {
+        seat_->presence.sounds = sounds;
+        hunter_course_.notice(tick_ + 1);
     }
-    const bool forwards = Player::is_forwards(facing, walker.heading);
-    const double forward_stride = course.sprinting ? player.sprint_stride_ : player.walk_stride_;
-    stride = forwards ? forward_stride : player.backward_stride_;
-    return !course.would_sprint || forwards == course.sprinting;
+    has_player_course_ = true;
 }
 
-bool Stretches::meet_eyes(Vec2 facing, Vec2 to_hunter) {
-    EyeContact& eyes = hunter_->eye_contact_;
-    const bool watched = calm_.in_line && within_angle(facing, to_hunter, gaze_cosine_);
-    eyes.watched_ticks_ = watched ? eyes.watched_ticks_ + 1 : 0;
-    eyes.bonus_ = watched && calm_.chasing ? std::min(eyes.most_, eyes.bonus_ + eyes.growth_)
-                                           : std::max(0.0, eyes.bonus_ - calm_.bonus_decay);
-    return watched;
+Stretches::Phase Stretches::coast(int last_tick) {
+    if (tick_ >= last_tick) {
+        return Phase::none;
+    }
+    ++count_;
+    const bool eyes = hunter_course_.minds_eyes();
+    if (player_course_.turn() == Turn::tracking) {
+        return eyes ? coast_as<Turn::tracking, true>(last_tick)
+                    : coast_as<Turn::tracking, false>(last_tick);
+    }
+    if (player_course_.turn() == Turn::settling) {
+        const Phase next = eyes ? coast_as<Turn::settling, true>(last_tick)
+                                : coast_as<Turn::settling, false>(last_tick);
+        if (next != Phase::none || tick_ == last_tick) {
+            return next;
+        }
+    }
+    if (eyes) {
+        return coast_as<Turn::none, true>(last_tick);
+    }
+    return hunter_course_.stays_aloof(seat_->player.body().position(), player_course_.stride(),
+                                      last_tick - tick_)
+               ? coast_as<Turn::none, false, false>(last_tick)
+               : coast_as<Turn::none, false>(last_tick);
 }
 
-double Stretches::stride_of_hunter(bool watched) const {
-    const double bonus = hunter_->eye_contact_.bonus_;
-    const double speed = (calm_.chasing ? calm_.speed * (1 + bonus) : calm_.speed) * calm_.lunge;
-    return (watched ? speed * calm_.slow : speed) * hunter_->tick_seconds_;
-}
-
-template <bool Turning, bool Eyes>
-Stretches::Phase Stretches::coast(Course course, int& ticks) {
-    Player& player = seat_->player;
-    const double forward_stride = course.sprinting ? player.sprint_stride_ : player.walk_stride_;
-    Body::Glide walker = player.body_.glide(course.moving);
-    Body::Glide follower = hunter_->body_.glide(calm_.speed > 0);
-    Vec2 facing = player.facing_;
-    double stride = course.moving ? forward_stride : 0;
-    double hunter_stride = stride_of_hunter(false);
-    double closest = std::numeric_limits<double>::max();
-    const int until_steering = calm_.must_steer ? 0 : hunter_->repath_in_;
-    bool watched = false;
-
+/// It also stops when the player has settled.
+template <Stretches::Turn Kind, bool MindsEyes, bool MindsRanges>
+Stretches::Phase Stretches::coast_as(int last_tick) {
+    PlayerCourse::Glide player = player_course_.glide();
+    HunterCourse::Glide hunter = hunter_course_.glide();
+    HunterCourse::Gaze gaze = hunter_course_.gaze();
     Phase next = Phase::none;
-    int done = 0;
-    for (; done < ticks; ++done) {
-        Vec2 turned = facing;
-        if ((Turning && !turn(course, walker, turned, stride)) || !walker.go(stride)) {
+    int tick = tick_;
+    do {
+        ++tick;
+        if (!player_course_.step<Kind>(player)) {
             next = Phase::player;
             break;
         }
-        facing = turned;
-
-        const Vec2 offset = follower.position - walker.position;
-        const double distance_squared = length_squared(offset);
-        if (distance_squared <= calm_.near || distance_squared > calm_.far) {
-            next = Phase::hunter_senses;
+        const Vec2 to_hunter = hunter.position - player.position;
+        const double distance_squared = length_squared(to_hunter);
+        if (MindsRanges && !hunter_course_.is_calm_at(distance_squared)) {
+            next = Phase::senses;
             break;
         }
-        if (Eyes) {
-            watched = meet_eyes(facing, offset);
-            hunter_stride = stride_of_hunter(watched);
+        if (MindsEyes) {
+            hunter_course_.meet_eyes(gaze, player.facing, to_hunter);
         }
-        if (done == until_steering || !follower.go(hunter_stride)) {
+        if (!hunter_course_.step<MindsEyes>(hunter, gaze)) {
             next = Phase::hunter_move;
             break;
         }
-        closest = std::min(closest, length_squared(follower.position - walker.position));
-        if (night_->catch_range_.covers(closest)) {
-            next = Phase::catch_player;
-            break;
+        if (MindsRanges && hunter_course_.is_close(distance_squared)) {
+            hunter.closest =
+                std::min(hunter.closest, length_squared(hunter.position - player.position));
+            if (catch_range_.covers(hunter.closest)) {
+                next = Phase::catch_player;
+                break;
+            }
         }
+    } while (tick < last_tick && (Kind != Turn::settling || player_course_.turn() == Kind));
+    tick_ = tick;
+    player_course_.take(player);
+    hunter_course_.take(hunter);
+    if (MindsEyes) {
+        hunter_course_.take(gaze);
     }
-
-    ticks = done;
-    player.body_.finish(walker);
-    player.facing_ = facing;
-    hunter_->body_.finish(follower);
-    hunter_->percept_.watched = watched;
-    hunter_->repath_in_ -= done;
-    hunter_->waited_ticks_ += calm_.waits ? done : 0;
-    night_->recorder_.note_distance(0, closest);
     return next;
 }
 
-void Stretches::count_player_ticks(Course course, int ticks) {
-    if (ticks == 0) {
-        return;
+bool Stretches::finish_tick(Phase from) {
+    if (from == Phase::player && !glide_player() && !play_player()) {
+        return false;
     }
-    night_->recorder_.record_.summary.ticks += ticks;
-    Stamina& stamina = seat_->player.stamina_;
-    if (course.sprinting) {
-        stamina.ticks_ -= ticks - 1;
-        stamina.spend();
-    } else {
-        for (int tick = 0;
-             tick < ticks && (stamina.ticks_ < stamina.full_ || stamina.delay_left_ > 0); ++tick) {
-            stamina.rest();
+    const Player& player = seat_->player;
+    if (from <= Phase::senses) {
+        const Vec2 to_hunter = hunter_->body().position() - player.body().position();
+        const bool calm = tick_ < hunter_course_.senses_due() &&
+                          hunter_course_.is_calm_at(length_squared(to_hunter));
+        if ((calm || !play_senses()) && hunter_course_.minds_eyes()) {
+            HunterCourse::Gaze gaze = hunter_course_.gaze();
+            hunter_course_.meet_eyes(gaze, player.facing(), to_hunter);
+            hunter_course_.take(gaze);
         }
     }
-    if (course.moving || !seat_->intent.interact) {
-        seat_->picked_for = 0;
-    } else {
-        for (int tick = 0; tick < ticks; ++tick) {
-            night_->shift_.work(seat_->presence.square, true, seat_->picked_for);
-        }
+    if (from <= Phase::hunter_move) {
+        hunter_course_.move(tick_, player.body().position());
     }
-    seat_->panic_left = std::max(0, seat_->panic_left - ticks);
-    seat_->presence.position = seat_->player.body().position();
-    seat_->presence.facing = seat_->player.facing();
+    const double distance_squared =
+        length_squared(hunter_->body().position() - player.body().position());
+    hunter_course_.note_distance(distance_squared);
+    if (!catch_range_.covers(distance_squared)) {
+        return true;
+    }
+    catch_up();
+    return night_->suffer_catches(1);
 }
 
-void Stretches::count_hunter_ticks(int ticks) {
-    Recorder& recorder = night_->recorder_;
-    const bool sees = hunter_->percept_.sees;
-    int& lunge_left = hunter_->eye_contact_.lunge_left_;
-    lunge_left = std::max(0, lunge_left - ticks);
-    if (!is_hunting(hunter_->state_)) {
-        recorder.record_.summary.suspense_ticks += sees ? ticks : 0;
-        return;
+bool Stretches::glide_player() {
+    PlayerCourse::Glide glide = player_course_.glide();
+    const Turn turn = player_course_.turn();
+    if (tick_ >= player_course_.due() || glide.room <= 0 ||
+        !(turn == Turn::none       ? player_course_.step<Turn::none>(glide)
+          : turn == Turn::settling ? player_course_.step<Turn::settling>(glide)
+                                   : player_course_.step<Turn::tracking>(glide))) {
+        return false;
     }
-    hunter_->unseen_ticks_ += sees ? 0 : ticks;
-    hunter_->stare_left_ = std::max(0, hunter_->stare_left_ - ticks);
-    recorder.record_.summary.chase_ticks += ticks;
-    recorder.last_alarm_ += ticks;
+    player_course_.take(glide);
+    return true;
 }
 
-[[gnu::noinline, gnu::flatten]] void Stretches::ask_ahead(Driver& driver) {
-    int& tick = night_->recorder_.record_.summary.ticks;
-    ++tick;
-    night_->ask_for_intent<false>(*seat_, driver);
-    seat_->intent_until = std::max(seat_->intent_until, tick + 1);
-    --tick;
+[[gnu::noinline, gnu::flatten]] bool Stretches::play_player() {
+    const Presence& presence = seat_->presence;
+    const Square square = presence.square;
+    const SoundSet sounds = presence.sounds;
+    const int items = presence.items;
+    const int panic = seat_->panic_left;
+    player_course_.catch_up(tick_ - 1);
+    player_course_.skip(tick_);
+    has_player_course_ = false;
+    night_->recorder_.skip_to(tick_);
+    night_->move_player<false>(*seat_);
+    if (night_->has_finished(*seat_)) {
+        hunter_course_.catch_up(tick_ - 1);
+        return night_->retire(*seat_, Outcome::escaped);
+    }
+    seat_->panic_left = is_hunting(hunter_->state()) ? panic : seat_->panic_left;
+    if (presence.square != square || presence.sounds != sounds || presence.items != items) {
+        hunter_course_.notice(tick_);
+    }
+    return true;
+}
+
+[[gnu::noinline, gnu::flatten]] bool Stretches::play_senses() {
+    const Percept now =
+        hunter_course_.perceive(seat_->player.body().position(), seat_->player.facing());
+    if (hunter_course_.carries_on(tick_, now)) {
+        return false;
+    }
+    change_hunter(now);
+    return true;
+}
+
+[[gnu::noinline, gnu::flatten]] void Stretches::change_hunter(const Percept& now) {
+    player_course_.catch_up(tick_);
+    night_->recorder_.skip_to(tick_);
+    hunter_course_.change(tick_, now);
+    const HunterChange& change = hunter_->change();
+    if (change.stung) {
+        seat_->stinger = hunter_;
+        seat_->intent_until = 0;
+    }
+    if (change.stung || change.chase_ended) {
+        // The night renews the panic on every tick of a chase. Here it stays full until the end.
+        seat_->panic_left = night_->panic_ticks_ + (change.stung ? 1 : 0);
+        has_player_course_ = false;
+    }
+}
+
+[[gnu::noinline]] void Stretches::catch_up() {
+    night_->recorder_.skip_to(tick_);
+    player_course_.catch_up(tick_);
+    hunter_course_.catch_up(tick_);
 }
 
 [[gnu::noinline]] bool Stretches::play_whole_tick(Driver& driver) {
+    catch_up();
     const bool goes_on = night_->tick(driver);
-    const int change = night_->blackouts_.next_change_;
+    const int change = night_->blackouts_.next_change();
     next_whole_tick_ = change > 0 ? std::min(change, night_->last_tick_) : night_->last_tick_;
-    calm_.until = 0;
+    ++tick_;
+    player_course_.skip(tick_);
+    hunter_course_.skip(tick_);
+    has_player_course_ = false;
     return goes_on;
-}
-
-[[gnu::noinline, gnu::flatten]] bool Stretches::play_from_player() {
-    night_->recorder_.begin_tick();
-    night_->move_player<false>(*seat_);
-    return night_->has_finished(*seat_) ? night_->retire(*seat_, Outcome::escaped)
-                                        : play_from_hunter_senses();
-}
-
-[[gnu::noinline, gnu::flatten]] bool Stretches::play_from_hunter_senses() {
-    const Square square = hunter_->body_.square();
-    if (night_->move_hunters<false>() != 0) {
-        return night_->suffer_catches(1);
-    }
-    calm_.until = 0;
-    if (hunter_->body_.square() == square) {
-        find_calm();
-    }
-    return true;
-}
-
-[[gnu::noinline, gnu::flatten]] bool Stretches::play_hunter_move() {
-    const Square square = hunter_->body_.square();
-    hunter_->reroute_if_due(seat_->presence);
-    hunter_->move(seat_->presence);
-    const double distance_squared =
-        length_squared(hunter_->body_.position() - seat_->presence.position);
-    night_->recorder_.note_distance(0, distance_squared);
-    if (night_->catch_range_.covers(distance_squared)) {
-        return night_->suffer_catches(1);
-    }
-    if (hunter_->body_.square() == square) {
-        find_way();
-    } else {
-        calm_.until = 0;
-    }
-    return true;
 }
 
 }  // namespace aislelab

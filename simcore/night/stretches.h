@@ -1,13 +1,16 @@
 #pragma once
 
+#include "simcore/night/hunter_course.h"
 #include "simcore/night/night.h"
+#include "simcore/night/player_course.h"
 
 namespace aislelab {
 
 /// Plays a night of one player and one leashed hunter faster than Night::tick() does, and to the
-/// same last bit. On most ticks two bodies move and some timers run, and nothing else happens. This
-/// works out how long that is sure to last, and plays such a stretch in a tight loop. Whatever else
-/// happens, the night's own phases play it.
+/// same last bit. On most ticks two bodies move and some timers run, and nothing else happens. Each
+/// body has a course, which says how long that is sure to last. Such a stretch is played in a tight
+/// loop, and its timers are counted when they are next needed. On the tick that ends it, only the
+/// phase whose course has run out is played in full.
 class Stretches {
 public:
     /// Whether it can play this night.
@@ -16,84 +19,47 @@ public:
     /// Keeps a reference to the night, which nothing else may then play.
     explicit Stretches(Night& night);
 
-    /// Plays at least one tick, and none after `last_tick`. False when the night has ended.
-    bool advance(Driver& driver, int last_tick);
+    /// Plays to the end of `last_tick`. False when the night has ended.
+    bool play_until(int last_tick, Driver& driver);
 
-    void play_to_end(Driver& driver);
+    /// How many stretches it has played.
+    [[nodiscard]] int count() const { return count_; }
 
 private:
-    /// What holds for the hunter until either body enters another square.
-    struct Calm {
-        /// The last tick on which none of its timers runs out.
-        int until = 0;
-        SoundSet sounds = 0;
-        /// No range of sight, hearing or gaze that matters ends between these squared distances.
-        double near = 0;
-        double far = 0;
-        /// The player has only to face it to hold it in their gaze.
-        bool in_line = false;
-        bool chasing = false;
-        /// Its next move is not along the leg that it is on.
-        bool must_steer = false;
-        bool waits = false;
-        /// The factors of its speed; the first is 0 while it stays where it is.
-        double speed = 0;
-        double lunge = 1;
-        double slow = 1;
-        double bonus_decay = 0;
-    };
+    using Turn = PlayerCourse::Turn;
 
-    /// What the player does until their next intent.
-    struct Course {
-        bool moving = false;
-        bool sprinting = false;
-        /// They would sprint if they faced the way that they go.
-        bool would_sprint = false;
-        bool turning = false;
-    };
+    /// The first phase of the current tick that is still to be played.
+    enum class Phase : std::uint8_t { player, senses, hunter_move, catch_player, none };
 
-    /// The phase that the night has to play, on the tick after a stretch.
-    enum class Phase : std::uint8_t { none, player, hunter_senses, hunter_move, catch_player };
-
-    [[nodiscard]] Course course() const;
-    /// How many ticks the player can keep to it with no event and the same sounds.
-    [[nodiscard]] int steady_ticks(Course course) const;
-    /// Plays as much as is sure to be quiet, which may be nothing.
-    Phase play_stretch(int last_tick);
-    /// False if the turn starts or ends a sprint.
-    bool turn(Course course, const Body::Glide& walker, Vec2& facing, double& stride) const;
-    /// Returns whether the hunter is watched.
-    bool meet_eyes(Vec2 facing, Vec2 to_hunter);
-    [[nodiscard]] double stride_of_hunter(bool watched) const;
-    /// Plays up to `ticks` ticks, and sets it to the number that it played in full. Of one more, it
-    /// has played the phases before the one that it returns.
-    template <bool Turning, bool Eyes>
-    Phase coast(Course course, int& ticks);
-    void count_player_ticks(Course course, int ticks);
-    void count_hunter_ticks(int ticks);
-
-    void find_calm();
-    void bound_distances();
-    void find_way();
+    void ask_for_intent(Driver& driver);
+    void plan_player();
+    /// Plays up to the end of `last_tick`, or into the first tick that breaks a course.
+    Phase coast(int last_tick);
+    template <Turn Kind, bool MindsEyes, bool MindsRanges = true>
+    [[gnu::noinline, gnu::flatten]] Phase coast_as(int last_tick);
+    bool glide_player();
+    /// Returns whether the hunter has changed.
+    bool play_senses();
+    void change_hunter(const Percept& now);
+    void catch_up();
 
     // Each returns whether the night goes on.
     bool play_whole_tick(Driver& driver);
-    bool play_from_player();
-    bool play_from_hunter_senses();
-    bool play_hunter_move();
-    void ask_ahead(Driver& driver);
+    bool finish_tick(Phase from);
+    bool play_player();
 
     Night* night_;
     Seat* seat_;
-    Hunter* hunter_;
-    /// By Sound.
-    std::array<Range, 5> sound_ranges_;
-    Range sight_range_;
-    Range gaze_range_;
-    double gaze_cosine_;
+    const Hunter* hunter_;
+    PlayerCourse player_course_;
+    HunterCourse hunter_course_;
+    Range catch_range_;
+    /// The last tick begun.
+    int tick_;
     /// The next tick on which the lights change or time runs out.
     int next_whole_tick_ = 0;
-    Calm calm_;
+    bool has_player_course_ = false;
+    int count_ = 0;
 };
 
 }  // namespace aislelab

@@ -38,6 +38,9 @@ public:
         return made & in_range;
     }
 
+    /// By Sound.
+    [[nodiscard]] const std::array<Range, 5>& radii() const { return radii_; }
+
 private:
     std::array<Range, 5> radii_;
 };

@@ -53,6 +53,9 @@ public:
                                  hunter.position() - player.position, player.facing);
     }
 
+    [[nodiscard]] const ConeVision& player_gaze() const { return player_gaze_; }
+    [[nodiscard]] const Hearing& hearing() const { return hearing_; }
+
 private:
     AllRoundVision vision_;
     ConeVision player_gaze_;

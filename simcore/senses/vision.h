@@ -32,6 +32,8 @@ public:
                within_angle(facing, offset, cosine_);
     }
 
+    [[nodiscard]] double cosine() const { return cosine_; }
+
 private:
     AllRoundVision all_round_;
     double cosine_;

@@ -4,31 +4,42 @@ namespace aislelab {
 
 void Body::start_leg(const Floor& floor, Square goal) {
     leg_goal_ = goal;
-    leg_left_ = 0;
     const Route route = floor.route(mover_, square_, goal);
     if (!route.exists()) {
+        next_ = no_square;
         return;
     }
-    leg_end_ =
-        floor.centre(route.has_step() ? floor.grid().neighbour(square_, route.step()) : goal);
+    const Square next = route.has_step() ? floor.grid().neighbour(square_, route.step()) : goal;
+    if (next == next_) {
+        return;
+    }
+    leg_end_ = floor.centre(next);
     const Vec2 offset = leg_end_ - position_;
     const double distance = length(offset);
-    if (distance > boundary_slack) {
-        leg_left_ = distance;
+    next_ = distance > boundary_slack ? next : no_square;
+    if (next_ != no_square) {
         heading_ = {offset.x / distance, offset.y / distance};
-        // The margin is far more than the rounding of any number of strides.
-        const double half_side = 0.499 * floor.square_size();
-        const Vec2 to_centre = floor.centre(square_) - position_;
-        const auto way_out = [&](double centre, double along) {
-            return along != 0 ? (centre + std::copysign(half_side, along)) / along : distance;
+        left_near_edge_ = -1;
+    }
+}
+
+void Body::find_edge(const Floor& floor) {
+    // The margin is far more than the rounding of any number of strides.
+    const double margin = 0.001 * floor.square_size();
+    left_near_edge_ = margin;
+    if (next_ != square_) {
+        const double half_side = floor.square_size() / 2 - margin;
+        const Vec2 from_centre = leg_end_ - floor.centre(square_);
+        const auto left_at_edge = [&](double offset, double along) {
+            return along != 0 ? (offset - std::copysign(half_side, along)) / along : 0;
         };
-        left_near_edge_ = std::max(0.0, distance - std::min(way_out(to_centre.x, heading_.x),
-                                                            way_out(to_centre.y, heading_.y)));
+        left_near_edge_ = std::max({margin, left_at_edge(from_centre.x, heading_.x),
+                                    left_at_edge(from_centre.y, heading_.y)});
     }
 }
 
 void Body::move_straight(const Floor& floor, Vec2 target, double metres) {
-    leg_goal_ = no_square;
+    leg_goal_ = next_ = no_square;
     const Vec2 offset = target - position_;
     const double distance = length(offset);
     move_to(floor, distance <= metres ? target : position_ + offset * (metres / distance));

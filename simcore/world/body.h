@@ -28,51 +28,36 @@ public:
         if (goal != leg_goal_) {
             start_leg(floor, goal);
         }
-        return leg_left_ > 0;
+        return next_ != no_square;
     }
 
     /// Moves up to `metres` along the route to `goal`.
     void follow_route(const Floor& floor, Square goal, double metres) {
         while (metres > 0 && aim(floor, goal)) {
             // Short strides keep a very fast body on its route.
-            const double stride = std::min({metres, leg_left_, floor.square_size() / 2});
+            const double left = leg_left();
+            const double stride = std::min({metres, left, floor.square_size() / 2});
             metres -= stride;
-            leg_left_ -= stride;
-            move_to(floor, leg_left_ > 0 ? position_ + heading_ * stride : leg_end_);
-        }
-    }
-
-    [[nodiscard]] bool is_aimed_at(Square goal) const { return goal == leg_goal_; }
-    /// After aim(): it is at the goal's centre, or has no route there.
-    [[nodiscard]] bool has_arrived() const { return leg_left_ <= 0; }
-
-    /// A shortcut for follow_route(): a copy of what changes along a leg, for a tight loop.
-    struct Glide {
-        Vec2 position;
-        Vec2 heading;
-        double left = 0;
-        double left_near_edge = 0;
-
-        /// For up to half a square. False, and no move, if it might leave its square or its leg.
-        bool go(double metres) {
-            if (left - metres <= left_near_edge) {
-                return false;
+            if (stride < left) {
+                move_to(floor, position_ + heading_ * stride);
+            } else {
+                next_ = no_square;
+                move_to(floor, leg_end_);
             }
-            left -= metres;
-            position = position + heading * metres;
-            return true;
         }
-    };
-
-    /// A body that is `moving` must have been aimed. Any other may only go no metres.
-    [[nodiscard]] Glide glide(bool moving) const {
-        return {position_, heading_, leg_left_, moving ? left_near_edge_ : -1};
     }
 
-    void finish(const Glide& glide) {
-        position_ = glide.position;
-        leg_left_ = glide.left;
+    /// After aim() has returned true: a distance that it can go and be sure to stay in its square
+    /// and on its leg. That far, each stride of follow_route() only adds to the position.
+    [[nodiscard]] double clear_run(const Floor& floor) {
+        if (left_near_edge_ < 0) {
+            find_edge(floor);
+        }
+        return leg_left() - left_near_edge_;
     }
+
+    /// To a point within its clear_run().
+    void glide_to(Vec2 position) { position_ = position; }
 
     /// Moves up to `metres` straight at a point in this square or a directly reachable neighbour.
     void move_straight(const Floor& floor, Vec2 target, double metres);
@@ -84,11 +69,13 @@ public:
 
 private:
     void start_leg(const Floor& floor, Square goal);
+    void find_edge(const Floor& floor);
+    [[nodiscard]] double leg_left() const { return dot(leg_end_ - position_, heading_); }
 
     void move_to(const Floor& floor, Vec2 position) {
         const Square square = floor.square_at(position);
         if (square != square_) {
-            leg_goal_ = no_square;
+            leg_goal_ = next_ = no_square;
             if (!floor.grid().crosses(mover_, square)) {
                 return;  // Rounding, while grazing the edge of a fixture.
             }
@@ -100,11 +87,13 @@ private:
     Vec2 position_;
     Vec2 heading_{1, 0};
     Vec2 leg_end_;
-    double leg_left_ = 0;
-    /// What is left of the leg a little before it leaves the square; 0 if it never does.
-    double left_near_edge_ = 0;
+    /// What is left of the leg a little before it leaves the square; negative until it is asked
+    /// for.
+    double left_near_edge_ = -1;
     Square square_ = no_square;
     Square leg_goal_ = no_square;
+    /// The square whose centre it is under way to, if it is.
+    Square next_ = no_square;
     Mover mover_ = Mover::player;
 };
 

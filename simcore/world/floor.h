@@ -13,6 +13,7 @@ public:
     Floor(std::shared_ptr<const World> world, double square_size)
         : world_(std::move(world)),
           grid_(&world_->grid()),
+          centres_(grid_->centres().data()),
           sight_(world_->sight()),
           routes_(*world_),
           square_size_(square_size),
@@ -24,10 +25,7 @@ public:
     [[nodiscard]] const SightMasks::Lines& sight() const { return sight_; }
     [[nodiscard]] double square_size() const { return square_size_; }
 
-    [[nodiscard]] Vec2 centre(Square square) const {
-        const Coord at = grid_->coord(square);
-        return {(at.column + 0.5) * square_size_, (at.row + 0.5) * square_size_};
-    }
+    [[nodiscard]] Vec2 centre(Square square) const { return centres_[square] * square_size_; }
 
     /// The position must be on the plan.
     [[nodiscard]] Square square_at(Vec2 position) const {
@@ -53,11 +51,16 @@ public:
         return routes_.route(mover, from, goal);
     }
 
+    [[nodiscard]] RouteFinder::Field routes_to(Mover mover, Square goal) const {
+        return {routes_, mover, goal};
+    }
+
     [[nodiscard]] double metres(Route route) const { return route.squares() * square_size_; }
 
 private:
     std::shared_ptr<const World> world_;
     const Grid* grid_;
+    const Vec2* centres_;
     SightMasks::Lines sight_;
     RouteFinder routes_;
     double square_size_;

@@ -41,11 +41,11 @@ inline Vec2 direction_of(Vec2 offset, Vec2 fallback) {
 /// The nearest of the eight compass directions.
 inline Vec2 rough_direction(Vec2 offset) {
     constexpr double tan_22_5_degrees = std::numbers::sqrt2 - 1;
-    const auto part = [](double along, double across) {
-        return std::abs(along) < tan_22_5_degrees * std::abs(across) ? 0.0
-                                                                     : std::copysign(1.0, along);
-    };
-    return direction_of({part(offset.x, offset.y), part(offset.y, offset.x)}, {1, 0});
+    const bool sideways = std::abs(offset.x) >= tan_22_5_degrees * std::abs(offset.y);
+    const bool lengthways = std::abs(offset.y) >= tan_22_5_degrees * std::abs(offset.x);
+    const double part = sideways && lengthways ? std::numbers::sqrt2 / 2 : 1;
+    return {sideways ? std::copysign(part, offset.x) : 0,
+            lengthways ? std::copysign(part, offset.y) : 0};
 }
 
 /// Keeps a limit included when rounding has moved a body a hair past it.

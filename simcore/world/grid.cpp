@@ -36,6 +36,7 @@ Grid::Grid(const Layout& layout, std::span<const Fixture> fixtures)
         const Coord at{square % (width_ + 2) - 1, square / (width_ + 2) - 1};
         squares_[square].column = static_cast<std::int16_t>(at.column);
         squares_[square].row = static_cast<std::int16_t>(at.row);
+        centres_.push_back({at.column + 0.5, at.row + 0.5});
         if (contains(at)) {
             place(at, layout.letter(at), fixtures);
         }

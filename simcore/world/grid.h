@@ -56,6 +56,8 @@ public:
     [[nodiscard]] Coord coord(Square square) const {
         return {squares_[square].column, squares_[square].row};
     }
+    /// By square, in squares from the top left corner of the plan.
+    [[nodiscard]] std::span<const Vec2> centres() const { return centres_; }
     [[nodiscard]] Square neighbour(Square square, int step) const {
         return square + offsets_[step];
     }
@@ -82,10 +84,12 @@ public:
     void for_each_near(Square centre, int reach, const Visit& visit) const {
         const Coord at = coord(centre);
         const int last_row = std::min(at.row + reach, height_ - 1);
+        const int first_column = std::max(at.column - reach, 0);
         const int last_column = std::min(at.column + reach, width_ - 1);
         for (int row = std::max(at.row - reach, 0); row <= last_row; ++row) {
-            for (int column = std::max(at.column - reach, 0); column <= last_column; ++column) {
-                visit(square({column, row}));
+            const Square last = square({last_column, row});
+            for (Square near = square({first_column, row}); near <= last; ++near) {
+                visit(near);
             }
         }
     }
@@ -117,6 +121,7 @@ private:
     int height_;
     std::array<int, 8> offsets_{};
     std::vector<SquareFacts> squares_;
+    std::vector<Vec2> centres_;
     Markers markers_;
     PlanParts parts_;
     std::vector<Fixture> fixtures_;

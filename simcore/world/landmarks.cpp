@@ -1,9 +1,8 @@
 #include "simcore/world/landmarks.h"
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
-
-#include "simcore/world/route_search.h"
 
 namespace aislelab {
 namespace {
@@ -13,18 +12,21 @@ constexpr std::size_t most_waypoints = 24;
 constexpr std::size_t fewest_waypoints = 8;
 constexpr int openness_reach = 6;
 
-/// Appends the waypoints for `origin`: the nearest corners, then the furthest plain squares.
-void add_waypoints(const Grid& grid, RouteSearch& search, Square origin, std::vector<Square>& out) {
+/// Each step's place among the eight compass directions, in turning order.
+constexpr std::array<int, 8> compass_points{0, 2, 4, 6, 1, 3, 5, 7};
+
+/// The nearest corners, then the furthest plain squares. It leaves `search` on `origin`.
+std::vector<Square> waypoints_for(const Grid& grid, RouteSearch& search, Square origin) {
     search.restart(Mover::player, origin);
     const std::vector<Square> near = search.squares_within(waypoint_reach * straight_cost);
-    const std::size_t first = out.size();
+    std::vector<Square> out;
     for (const Square square : std::span(near).subspan(1)) {
-        if (out.size() - first < most_waypoints && is_corner_of_cover(grid, square)) {
+        if (out.size() < most_waypoints && is_corner_of_cover(grid, square)) {
             out.push_back(square);
         }
     }
     // Always some open ground too: the way out is not always past a corner.
-    const std::size_t corners = out.size() - first;
+    const std::size_t corners = out.size();
     const std::size_t wanted =
         std::max<std::size_t>(fewest_waypoints - std::min(corners, fewest_waypoints), 4);
     const std::size_t outer_half = near.size() / 2;
@@ -32,6 +34,18 @@ void add_waypoints(const Grid& grid, RouteSearch& search, Square origin, std::ve
     for (std::size_t i = 0; i < count; ++i) {
         out.push_back(near[near.size() - 1 - i * outer_half / count]);
     }
+    return out;
+}
+
+/// The compass point at which the way from the search's goal to `square` sets off.
+int point_of_departure(const Grid& grid, RouteSearch& search, Square square) {
+    int step = 0;
+    for (Route back = search.route_from(square); back.has_step();
+         back = search.route_from(square)) {
+        step = back.step();
+        square = grid.neighbour(square, step);
+    }
+    return (compass_points[step] + 4) % 8;
 }
 
 float openness_of(const Grid& grid, const SightMasks& sight, Square square) {
@@ -86,13 +100,13 @@ bool is_corner_of_cover(const Grid& grid, Square square) {
     return false;
 }
 
-Landmarks::Landmarks(const Grid& grid, const SightMasks& sight) : openness_(grid.size()) {
+Landmarks::Landmarks(const Grid& grid, const SightMasks& sight)
+    : fans_(grid.size()), openness_(grid.size()) {
     RouteSearch search(grid);
     std::vector<bool> visited(grid.size());
     for (Square square = 0; square < grid.size(); ++square) {
-        first_waypoint_.push_back(waypoints_.size());
         if (grid.crosses(Mover::player, square)) {
-            add_waypoints(grid, search, square, waypoints_);
+            add_fan(grid, search, square);
             openness_[square] = openness_of(grid, sight, square);
         } else if (grid.contains(grid.coord(square)) && !visited[square]) {
             if (const std::optional<Loop> loop = loop_around(grid, square, visited)) {
@@ -100,7 +114,34 @@ Landmarks::Landmarks(const Grid& grid, const SightMasks& sight) : openness_(grid
             }
         }
     }
-    first_waypoint_.push_back(waypoints_.size());
+}
+
+void Landmarks::add_fan(const Grid& grid, RouteSearch& search, Square origin) {
+    std::vector<std::pair<int, Square>> by_point;
+    for (const Square square : waypoints_for(grid, search, origin)) {
+        by_point.emplace_back(point_of_departure(grid, search, square), square);
+    }
+    std::ranges::sort(by_point);
+    Fan& fan = fans_[origin];
+    fan.first = waypoints_.size();
+    fan.count = by_point.size();
+    fan.arcs.fill({0, fan.count});
+    // How many set off before each point, counted twice round the compass.
+    std::array<int, 17> before{};
+    for (const auto& [point, square] : by_point) {
+        waypoints_.push_back(square);
+        ways_back_.push_back(search.route_from(square));
+        ++before[point + 1];
+        ++before[point + 9];
+    }
+    std::partial_sum(before.begin(), before.end(), before.begin());
+    for (int step = 0; step < Route::arrived; ++step) {
+        const int first = (compass_points[step] + 2) % 8;
+        if (const int count = before[first + 5] - before[first]; count > 0) {
+            fan.arcs[step] = {static_cast<std::uint8_t>(before[first]),
+                              static_cast<std::uint8_t>(count)};
+        }
+    }
 }
 
 }  // namespace aislelab

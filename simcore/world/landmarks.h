@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "simcore/base/random.h"
+#include "simcore/world/route_search.h"
 #include "simcore/world/sight.h"
 
 namespace aislelab {
@@ -23,9 +25,27 @@ public:
     /// Squares worth running to from here, all reachable: corners of cover a few steps away, and
     /// open ground where cover is scarce. Empty only where the player cannot move at all.
     [[nodiscard]] std::span<const Square> waypoints_near(Square square) const {
-        return std::span(waypoints_)
-            .subspan(first_waypoint_[square],
-                     first_waypoint_[square + 1] - first_waypoint_[square]);
+        return std::span(waypoints_).subspan(fans_[square].first, fans_[square].count);
+    }
+
+    /// One of a square's waypoints, and how the way there ends.
+    struct Leg {
+        Square end = no_square;
+        /// From its end back to its start.
+        Route back;
+    };
+
+    /// The leg that `draws` picks of those from `square`; it ends at no_square if there is none.
+    /// Where it can, it keeps at least a right angle from the step `shunned`, if that is one.
+    [[nodiscard]] Leg draw_leg(Square square, int shunned, QuickDraws& draws) const {
+        const Fan& fan = fans_[square];
+        if (fan.count == 0) [[unlikely]] {
+            return {};
+        }
+        const Arc arc = fan.arcs[shunned];
+        const int place = arc.first + draws.below(arc.count);
+        const std::size_t index = fan.first + (place < fan.count ? place : place - fan.count);
+        return {waypoints_[index], ways_back_[index]};
     }
 
     /// The share of the squares around this one that it can be seen from, 0 to 1.
@@ -35,8 +55,24 @@ public:
     [[nodiscard]] std::span<const Loop> loops() const { return loops_; }
 
 private:
+    /// Neighbours in a fan, which may wrap round its end.
+    struct Arc {
+        std::uint8_t first = 0;
+        std::uint8_t count = 0;
+    };
+    /// A square's waypoints, in the compass order of their first steps.
+    struct Fan {
+        std::uint32_t first = 0;
+        std::uint8_t count = 0;
+        /// By the step that they shun.
+        std::array<Arc, Route::arrived + 1> arcs{};
+    };
+
+    void add_fan(const Grid& grid, RouteSearch& search, Square origin);
+
     std::vector<Square> waypoints_;
-    std::vector<std::size_t> first_waypoint_;
+    std::vector<Route> ways_back_;
+    std::vector<Fan> fans_;
     std::vector<float> openness_;
     std::vector<Loop> loops_;
 };

@@ -3,7 +3,9 @@
 namespace aislelab {
 
 RouteFinder::RouteFinder(const World& world)
-    : table_(world.route_table()), fields_(2 * static_cast<std::size_t>(world.grid().size())) {
+    : grid_(&world.grid()),
+      table_(world.route_table()),
+      fields_(2 * static_cast<std::size_t>(world.grid().size())) {
     if (table_ != nullptr) {
         search_ = std::make_unique<RouteSearch>(world.grid());
     } else {
@@ -13,7 +15,8 @@ RouteFinder::RouteFinder(const World& world)
 
 Route RouteFinder::look_up(Mover mover, Square from, Square goal) const noexcept {
     if (cache_) {
-        return cache_->route(mover, from, goal);
+        // A search would go to the ends of the plan to find that a closed square has no route.
+        return grid_->crosses(mover, from) ? cache_->route(mover, from, goal) : Route();
     }
     const Route* field = table_->field(mover, goal, *search_);
     fields_[route_key(mover, goal)] = field;

@@ -14,18 +14,38 @@ public:
     explicit RouteFinder(const World& world);
 
     [[nodiscard]] Route route(Mover mover, Square from, Square goal) const {
-        const Route* field = fields_[route_key(mover, goal)];
-        if (field == nullptr) [[unlikely]] {
-            return look_up(mover, from, goal);
-        }
-        return field[from];
+        return Field(*this, mover, goal).from(from);
     }
+
+    /// The routes to one goal, for a loop that asks for many.
+    class Field {
+    public:
+        Field(const RouteFinder& finder, Mover mover, Square goal)
+            : finder_(&finder),
+              mover_(mover),
+              goal_(goal),
+              routes_(finder.fields_[route_key(mover, goal)]) {}
+
+        [[nodiscard]] Route from(Square square) const {
+            if (routes_ == nullptr) [[unlikely]] {
+                return finder_->look_up(mover_, square, goal_);
+            }
+            return routes_[square];
+        }
+
+    private:
+        const RouteFinder* finder_;
+        Mover mover_;
+        Square goal_;
+        const Route* routes_;
+    };
 
 private:
     /// What it keeps never changes an answer, so callers may treat it as having no effects.
     [[nodiscard, gnu::pure, gnu::cold, gnu::noinline]] Route look_up(Mover mover, Square from,
                                                                      Square goal) const noexcept;
 
+    const Grid* grid_;
     const RouteTable* table_;
     /// The table's fields that this thread has met, which it reads without a lock.
     mutable std::vector<const Route*> fields_;

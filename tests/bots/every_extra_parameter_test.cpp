@@ -68,6 +68,7 @@ hunter.sight_range = 12
 const std::map<std::string, std::string> brought_into_play{
     {"hunter.pan_time", "hunter.pan_angle=90"},
     {"search.takedown", "player.takedown_reach=8"},
+    {"bot.takes_down", "player.takedown_reach=8"},
     {"vision.ray_rule", "vision.rays_needed=3"},
     {"vision.angle", "vision.shape=cone"},
     {"vision.width", "vision.shape=box"},

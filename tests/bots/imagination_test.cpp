@@ -43,17 +43,18 @@ TEST(Imagination, GivesUpOnlyOnPlansThatCostMoreThanTheLimit) {
         }
         HunterGuess guess(floor, mind);
         guess.update(now, random);
+        const Reckoning reckoning(floor, mind);
         const Imagination imagination(
-            floor, mind, guess, now, {.impatience = random.chance(0.5) ? 0 : random.between(0, 2)});
+            reckoning, guess, now, {.impatience = random.chance(0.5) ? 0 : random.between(0, 2)});
         Plan plan{.errand = {any_open_square(floor, now.square, random), 20},
                   .waits = random.chance(0.3),
                   .gazes = random.chance(0.5),
                   .sprints = random.chance(0.5)};
         plan.via[0] = random.chance(0.5) ? any_open_square(floor, now.square, random) : no_square;
 
-        const double cost = imagination.outlook_of(plan).cost;
-        ASSERT_EQ(imagination.outlook_of(plan, cost).cost, cost) << moment;
-        given_up += imagination.outlook_of(plan, cost - 3).cost == Outlook::no_limit ? 1 : 0;
+        const double cost = imagination.outlook_shopping(plan).cost;
+        ASSERT_EQ(imagination.outlook_shopping(plan, cost).cost, cost) << moment;
+        given_up += imagination.outlook_shopping(plan, cost - 3).cost == Outlook::no_limit ? 1 : 0;
     }
     EXPECT_GT(given_up, 2000);
 }

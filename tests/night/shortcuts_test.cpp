@@ -104,10 +104,10 @@ auto state_of(const Night& night) {
 
 struct StretchCount {
     int ticks = 0;
-    int advances = 0;
+    int stretches = 0;
 };
 
-/// Plays a run both ways, and compares them after every stretch of up to `longest` ticks.
+/// Plays a run both ways, and compares them after every 1 to `longest` ticks.
 void compare_stretches(const Floor& floor, const Tuning& tuning, int bot, int longest,
                        StretchCount& count) {
     Night quick(floor, tuning);
@@ -118,10 +118,12 @@ void compare_stretches(const Floor& floor, const Tuning& tuning, int bot, int lo
         return;
     }
     Stretches stretches(quick);
-    for (bool goes_on = true; goes_on; ++count.advances) {
-        const int last_tick = quick.ticks_played() + longest;
-        goes_on = stretches.advance(quick_bot, last_tick);
-        ASSERT_LE(quick.ticks_played(), last_tick);
+    Random lengths(bot);
+    for (bool goes_on = true; goes_on;) {
+        const int last_tick = quick.ticks_played() + 1 + lengths.below(longest);
+        goes_on = stretches.play_until(last_tick, quick_bot);
+        ASSERT_TRUE(goes_on ? quick.ticks_played() == last_tick
+                            : quick.ticks_played() <= last_tick);
         bool plain_goes_on = true;
         while (plain_goes_on && plain.ticks_played() < quick.ticks_played()) {
             plain_goes_on = plain.tick(plain_bot);
@@ -131,6 +133,7 @@ void compare_stretches(const Floor& floor, const Tuning& tuning, int bot, int lo
     }
     ASSERT_EQ(quick.record(), plain.record());
     count.ticks += quick.ticks_played();
+    count.stretches += stretches.count();
 }
 
 StretchCount compare_on_random_plans(int runs, int longest) {
@@ -150,8 +153,9 @@ TEST(Shortcuts, StretchesEqualThePlainLoopTickForTick) {
 }
 
 TEST(Shortcuts, WholeStretchesEndWhereThePlainLoopDoes) {
-    const StretchCount count = compare_on_random_plans(800, 1000);
-    EXPECT_GT(count.ticks, 2 * count.advances) << "hardly any stretches were played";
+    const StretchCount count = compare_on_random_plans(800, 300);
+    EXPECT_THAT(count.stretches,
+                testing::AllOf(testing::Gt(count.ticks / 50), testing::Lt(count.ticks / 3)));
 }
 
 TEST(Shortcuts, TogetherChangeNoRun) {

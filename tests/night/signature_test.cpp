@@ -10,8 +10,8 @@ namespace {
 // When runs are meant to change, give core_version the next number, pin the new signature here, and
 // say why in the commit. Stored runs replay only under the version that made them.
 TEST(Signature, IsPinnedToTheCoreVersion) {
-    EXPECT_EQ(core_version, "1");
-    EXPECT_EQ(core_signature(), "0cbd75725a87f072");
+    EXPECT_EQ(core_version, "2");
+    EXPECT_EQ(core_signature(), "24f2fbb381e40914");
 }
 
 }  // namespace
