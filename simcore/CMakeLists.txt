@@ -30,8 +30,10 @@ target_include_directories(simulation PUBLIC
 target_compile_features(simulation PUBLIC cxx_std_20)
 # Fused multiply-adds would make a run depend on the compiler and the processor.
 target_compile_options(simulation PUBLIC "$<BUILD_INTERFACE:-ffp-contract=off;-fno-math-errno>")
-# g++ spends more on packing a Vec2 into one register than the packed arithmetic saves.
-target_compile_options(simulation PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+# g++ spends more on packing a Vec2 into one register than the packed arithmetic saves. Unswitching
+# takes the test for a missing route table out of the loops that read one.
+target_compile_options(simulation PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
 target_link_libraries(simulation PUBLIC fmt::fmt)
 # Always in units, so that the tick loop is inlined across its files.
 set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

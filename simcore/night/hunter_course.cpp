@@ -100,7 +100,11 @@ Percept HunterCourse::perceive(Vec2 player, Vec2 facing) {
 bool HunterCourse::carries_on(int tick, const Percept& now) {
     Hunter& hunter = *hunter_;
     senses_due_ = change_due_;
-    move_due_ = tick;
+    // Only a chase and the leash make its way depend on the player's square.
+    if (chasing_ || !now.sees) {
+        way_is_stale_ = true;
+        move_due_ = tick;
+    }
     return tick < change_due_ && now.sees == hunter.percept_.sees &&
            now.heard == hunter.percept_.heard && player_->items == items_ &&
            (is_hunting(hunter.state_) || hunter.roam(*player_) == hunter.state_);
@@ -124,6 +128,8 @@ void HunterCourse::change(int tick, const Percept& now) {
     senses_due_ = change_due_ = tick + 1 + (hunter.change_.chase_ended ? 0 : ticks_to_next_timer());
     repath_due_ = hunter.state_ != before ? tick : repath_due_;
     find_pace();
+    way_is_stale_ = true;
+    move_due_ = tick;
 }
 
 int HunterCourse::ticks_to_next_timer() const {
@@ -162,10 +168,11 @@ void HunterCourse::find_pace() {
         1.05 * std::max(catch_squared_, recorder_->distance_to_beat(0)) + 22 * longest * longest;
 }
 
-[[gnu::noinline, gnu::flatten]] void HunterCourse::find_way() {
+void HunterCourse::find_way() {
     Hunter& hunter = *hunter_;
     Body& body = hunter.body_;
     const Floor& floor = *hunter.floor_;
+    way_is_stale_ = false;
     steers_ = !has_moderate_pace_ || (chasing_ && body.is_next_to(floor, player_->square));
     const bool moves = !steers_ && state_speed_ > 0 && hunter.goal_ != no_square &&
                        (!hunter.is_leashed() || hunter.leash_allows_move(player_->square)) &&
@@ -178,19 +185,21 @@ void HunterCourse::find_pace() {
     velocity_ = heading_ * stride_;
 }
 
-[[gnu::noinline, gnu::flatten]] void HunterCourse::reroute(int tick) {
+bool HunterCourse::reroute(int tick) {
+    const Square goal = hunter_->goal_;
+    const Square spot = hunter_->waiting_spot_;
     hunter_->repath_in_ = 0;
     hunter_->reroute_if_due(*player_);
     repath_due_ = tick + hunter_->repath_ticks_;
+    return hunter_->goal_ != goal || hunter_->waiting_spot_ != spot;
 }
 
 void HunterCourse::move(int tick, Vec2 player) {
     if (tick >= move_due_) {
         count_waiting(tick - 1);
-        if (tick >= repath_due_) {
-            reroute(tick);
+        if ((tick >= repath_due_ && reroute(tick)) || way_is_stale_) {
+            find_way();
         }
-        find_way();
         move_due_ = repath_due_;
     }
     if (Glide next = glide();
@@ -214,6 +223,7 @@ void HunterCourse::move(int tick, Vec2 player) {
         hunter.waited_ticks_ += hunter.waits() ? 1 : 0;
     }
     waited_until_ = tick;
+    way_is_stale_ = true;
     move_due_ = tick + 1;
     senses_due_ = body.square() != square ? tick + 1 : senses_due_;
 }

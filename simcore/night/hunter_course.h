@@ -118,7 +118,8 @@ private:
     void count_waiting(int tick);
     void find_pace();
     void find_way();
-    void reroute(int tick);
+    /// Returns whether it has somewhere else to go.
+    bool reroute(int tick);
     void move_in_full(int tick, Vec2 player);
 
     Hunter* hunter_;
@@ -151,6 +152,7 @@ private:
     bool chasing_ = false;
     bool minds_eyes_ = false;
     bool waits_ = false;
+    bool way_is_stale_ = true;
     /// It does not keep to a route in short strides, so Hunter::move() has to play each tick.
     bool steers_ = false;
     double bonus_decay_ = 0;

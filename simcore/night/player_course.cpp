@@ -64,6 +64,30 @@ void PlayerCourse::plan_turn(bool moving) {
     turn_ = aim_ == player.facing_ ? Turn::none : Turn::settling;
 }
 
+bool PlayerCourse::step_once(int tick) {
+    Glide next = glide();
+    const auto steps_on = [&] {
+        switch (turn_) {
+            case Turn::none: return step<Turn::none>(next);
+            case Turn::settling: return step<Turn::settling>(next);
+            default: return step<Turn::tracking>(next);
+        }
+    };
+    if (tick >= due_ || room_ <= 0 || !steps_on()) {
+        return false;
+    }
+    take(next);
+    return true;
+}
+
+std::optional<Motion> PlayerCourse::step_over() {
+    if (turn_ != Turn::none) {
+        return std::nullopt;
+    }
+    seat_->player.body_.follow_route(*floor_, go_, stride_);
+    return sprinting_ ? Motion::sprinting : Motion::walking;
+}
+
 void PlayerCourse::catch_up(int tick) {
     const int ticks = tick - counted_;
     if (ticks == 0) {

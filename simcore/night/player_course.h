@@ -62,7 +62,8 @@ public:
         room_ = glide.room;
     }
 
-    /// One tick. False, with the player as they were, if the night has to play it.
+    /// One tick. False, with the player as they were, if it might leave their square or change
+    /// their gait.
     template <Turn Kind>
     bool step(Glide& glide) {
         if constexpr (Kind == Turn::none) {
@@ -71,9 +72,9 @@ public:
         const Vec2 direction =
             Kind == Turn::settling ? aim_ : direction_of(aim_ - glide.position, glide.facing);
         const Vec2 facing = Player::turned(glide.facing, direction, turn_a_tick_);
-        const bool forwards = Player::is_forwards(facing, heading_);
-        if (!(forwards ? may_face_forwards_ && go(glide, stride_, velocity_)
-                       : !sprinting_ && go(glide, backward_stride_, heading_ * backward_stride_))) {
+        if (!(Player::is_forwards(facing, heading_)
+                  ? may_face_forwards_ && go(glide, stride_, velocity_)
+                  : !sprinting_ && go(glide, backward_stride_, heading_ * backward_stride_))) {
             return false;
         }
         glide.facing = facing;
@@ -82,6 +83,13 @@ public:
         }
         return true;
     }
+
+    /// The same on the player themself, and false too if the course does not cover `tick`.
+    bool step_once(int tick);
+
+    /// In place of a step() that has failed: a tick that may leave the square, after which the
+    /// course is void. Nothing, with the player as they were, if they are turning.
+    std::optional<Motion> step_over();
 
 private:
     static bool go(Glide& glide, double stride, Vec2 velocity) {

@@ -19,21 +19,29 @@ Stretches::Stretches(Night& night)
     hunter_course_.skip(tick_);
 }
 
-[[gnu::flatten]] bool Stretches::play_until(int last_tick, Driver& driver) {
+bool Stretches::play_until(int last_tick, Driver& driver) {
     while (tick_ < last_tick) {
-        if (tick_ + 1 >= next_whole_tick_) [[unlikely]] {
-            if (!play_whole_tick(driver)) {
-                return false;
-            }
-            continue;
+        const bool goes_on =
+            tick_ + 1 >= next_whole_tick_
+                ? play_whole_tick(driver)
+                : play_stretches(std::min(last_tick, next_whole_tick_ - 1), driver);
+        if (!goes_on) {
+            return false;
         }
+    }
+    catch_up();
+    return true;
+}
+
+[[gnu::flatten]] bool Stretches::play_stretches(int last_tick, Driver& driver) {
+    while (tick_ < last_tick) {
         if (tick_ + 1 >= seat_->intent_until) {
             ask_for_intent(driver);
         }
         if (!has_player_course_) {
             plan_player();
         }
-        const int end = std::min(std::min(next_whole_tick_, seat_->intent_until) - 1, last_tick);
+        const int end = std::min(seat_->intent_until - 1, last_tick);
         const int due = std::min(player_course_.due(),
                                  std::min(hunter_course_.senses_due(), hunter_course_.move_due()));
         Phase next = coast(std::min(end, due - 1));
@@ -45,11 +53,10 @@ Stretches::Stretches(Night& night)
             return false;
         }
     }
-    catch_up();
     return true;
 }
 
-[[gnu::noinline, gnu::flatten]] void Stretches::ask_for_intent(Driver& driver) {
+void Stretches::ask_for_intent(Driver& driver) {
     player_course_.catch_up(tick_);
     night_->recorder_.skip_to(tick_ + 1);
     night_->ask_for_intent<false>(*seat_, driver);
@@ -93,7 +100,7 @@ Stretches::Phase Stretches::coast(int last_tick) {
                : coast_as<Turn::none, false>(last_tick);
 }
 
-/// It also stops when the player has settled.
+/// It also stops when the player has settled. Without `MindsRanges`, the hunter must stay aloof.
 template <Stretches::Turn Kind, bool MindsEyes, bool MindsRanges>
 Stretches::Phase Stretches::coast_as(int last_tick) {
     PlayerCourse::Glide player = player_course_.glide();
@@ -139,7 +146,7 @@ Stretches::Phase Stretches::coast_as(int last_tick) {
 }
 
 bool Stretches::finish_tick(Phase from) {
-    if (from == Phase::player && !glide_player() && !play_player()) {
+    if (from == Phase::player && !player_course_.step_once(tick_) && !play_player()) {
         return false;
     }
     const Player& player = seat_->player;
@@ -166,20 +173,30 @@ bool Stretches::finish_tick(Phase from) {
     return night_->suffer_catches(1);
 }
 
-bool Stretches::glide_player() {
-    PlayerCourse::Glide glide = player_course_.glide();
-    const Turn turn = player_course_.turn();
-    if (tick_ >= player_course_.due() || glide.room <= 0 ||
-        !(turn == Turn::none       ? player_course_.step<Turn::none>(glide)
-          : turn == Turn::settling ? player_course_.step<Turn::settling>(glide)
-                                   : player_course_.step<Turn::tracking>(glide))) {
-        return false;
+[[gnu::noinline, gnu::flatten]] bool Stretches::play_player() {
+    has_player_course_ = false;
+    night_->recorder_.skip_to(tick_);
+    const std::optional<Motion> motion =
+        tick_ < player_course_.due() ? player_course_.step_over() : std::nullopt;
+    Presence& presence = seat_->presence;
+    if (!motion) {
+        play_player_in_full();
+    } else if (const Square square = seat_->player.body().square(); square != presence.square) {
+        presence.square = square;
+        presence.sounds |= night_->enter_square(*seat_, *motion);
+        hunter_course_.notice(tick_);
     }
-    player_course_.take(glide);
-    return true;
+    if (!night_->has_finished(*seat_)) {
+        return true;
+    }
+    player_course_.catch_up(tick_);
+    // The hunter gets no turn, and so does not renew the panic.
+    hunter_course_.catch_up(tick_ - 1);
+    seat_->panic_left -= is_hunting(hunter_->state()) ? 1 : 0;
+    return night_->retire(*seat_, Outcome::escaped);
 }
 
-[[gnu::noinline, gnu::flatten]] bool Stretches::play_player() {
+[[gnu::noinline, gnu::flatten]] void Stretches::play_player_in_full() {
     const Presence& presence = seat_->presence;
     const Square square = presence.square;
     const SoundSet sounds = presence.sounds;
@@ -187,21 +204,14 @@ bool Stretches::glide_player() {
     const int panic = seat_->panic_left;
     player_course_.catch_up(tick_ - 1);
     player_course_.skip(tick_);
-    has_player_course_ = false;
-    night_->recorder_.skip_to(tick_);
     night_->move_player<false>(*seat_);
-    if (night_->has_finished(*seat_)) {
-        hunter_course_.catch_up(tick_ - 1);
-        return night_->retire(*seat_, Outcome::escaped);
-    }
     seat_->panic_left = is_hunting(hunter_->state()) ? panic : seat_->panic_left;
     if (presence.square != square || presence.sounds != sounds || presence.items != items) {
         hunter_course_.notice(tick_);
     }
-    return true;
 }
 
-[[gnu::noinline, gnu::flatten]] bool Stretches::play_senses() {
+bool Stretches::play_senses() {
     const Percept now =
         hunter_course_.perceive(seat_->player.body().position(), seat_->player.facing());
     if (hunter_course_.carries_on(tick_, now)) {

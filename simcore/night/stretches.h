@@ -37,7 +37,7 @@ private:
     Phase coast(int last_tick);
     template <Turn Kind, bool MindsEyes, bool MindsRanges = true>
     [[gnu::noinline, gnu::flatten]] Phase coast_as(int last_tick);
-    bool glide_player();
+    void play_player_in_full();
     /// Returns whether the hunter has changed.
     bool play_senses();
     void change_hunter(const Percept& now);
@@ -45,6 +45,7 @@ private:
 
     // Each returns whether the night goes on.
     bool play_whole_tick(Driver& driver);
+    bool play_stretches(int last_tick, Driver& driver);
     bool finish_tick(Phase from);
     bool play_player();
 

@@ -72,7 +72,7 @@ public:
             if (!apart.in_mask()) [[unlikely]] {
                 return owner_->walk(from, to);
             }
-            return ((masks_[from][apart.mask_row()] >> apart.mask_column()) & 1U) != 0;
+            return (masks_[from][apart.mask_row()] & (1U << apart.mask_column())) != 0;
         }
         [[nodiscard]] bool clear(Square from, Square to) const {
             return clear(from, to, offset(from, to));

@@ -34,6 +34,21 @@ TEST(Random, IsSplitMix64) {
     EXPECT_EQ(random.bits(), 0x06c45d188009454fU);
 }
 
+TEST(Random, QuickDrawsFillEveryPairEvenly) {
+    Random random(9);
+    std::array<int, 49> pairs{};
+    for (int round = 0; round < 4900; ++round) {
+        QuickDraws draws(random);
+        for (int draw = 0; draw < 20; ++draw) {
+            const int first = draws.below(7);
+            ++pairs.at(7 * first + draws.below(7));
+        }
+    }
+    for (const int count : pairs) {
+        EXPECT_NEAR(count, 2000, 180);  // Four deviations.
+    }
+}
+
 TEST(Random, DrawsHaveTheirStatedMoments) {
     Random random(6);
     const auto mean_of = [](const auto& draw) {

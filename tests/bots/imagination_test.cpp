@@ -59,5 +59,37 @@ TEST(Imagination, GivesUpOnlyOnPlansThatCostMoreThanTheLimit) {
     EXPECT_GT(given_up, 2000);
 }
 
+TEST(Imagination, GivesUpAnEscapeOnlyIfTheHunterComesWithinTheLeastGap) {
+    Layout corridor;
+    corridor.width = 40;
+    corridor.height = 1;
+    corridor.letters = std::string(40, '.');
+    const Floor floor = floor_of(corridor);
+    Tuning tuning = shipped_game().resolve(1, "expert");
+    tuning.belief = {};
+    const Mind mind = draw_mind(tuning, Random(1));
+    const Reckoning reckoning(floor, mind);
+
+    // The hunter is 8 m to the west, and slower than a sprint.
+    Observation now;
+    now.square = floor.grid().square({10, 0});
+    now.position = floor.centre(now.square);
+    now.facing = {-1, 0};
+    now.stamina = 6;
+    now.hunter_seen = {now.position - Vec2{8, 0}, true};
+    HunterGuess guess(floor, mind);
+    Random random(1);
+    guess.update(now, random);
+    const Imagination imagination(reckoning, guess, now, {});
+    const Plan away{.errand = {floor.grid().square({39, 0}), 0}, .sprints = true};
+    const Plan through_it{.errand = {floor.grid().square({0, 0}), 0}, .sprints = true};
+
+    const double cost = imagination.outlook_in_chase(away).cost;
+    EXPECT_LT(cost, 200);
+    EXPECT_EQ(imagination.outlook_in_chase(away, 6).cost, cost);
+    EXPECT_EQ(imagination.outlook_in_chase(away, 12).cost, Outlook::no_limit);
+    EXPECT_NEAR(imagination.outlook_in_chase(through_it).cost, 1100, 200);
+}
+
 }  // namespace
 }  // namespace aislelab

@@ -40,6 +40,11 @@ Tuning scrambled_tuning(int draw) {
                           &t.noise.sprint,
                           &t.noise.breathing,
                           &t.noise.chase_range,
+                          &t.noise.scanner,
+                          &t.noise.cans,
+                          &t.noise.topple_walk,
+                          &t.gaze.bonus_max,
+                          &t.blackout.duration,
                           &t.gaze.slow_factor,
                           &t.gaze.lunge_after,
                           &t.gaze.lunge_factor,
@@ -63,6 +68,8 @@ Tuning scrambled_tuning(int draw) {
                        &t.bot.can_use_cover}) {
         *flag = *flag != random.chance(0.3);
     }
+    t.gaze.half_angle = random.between(0, 180);
+    t.player.stamina_resume = random.chance(0.2) ? random.below(2) : random.unit();
     t.sim.tick_rate = 30 + random.below(60);
     t.world.square_size = random.chance(0.5) ? 2 : random.between(0.5, 3);
     t.shift.time_limit = 50;
