@@ -102,16 +102,10 @@ private:
         }
         scene_.watched_for = gazing ? scene_.watched_for + seconds : 0;
         scene_.time += seconds;
-        if (Prowled && (scene_.sees || scene_.apart.is_within(known_->near_range))) {
-            const double speed =
-                gazing ? scene_.hunter_speed * moment.slow_factor_ : scene_.hunter_speed;
-            moment.move_hunter(scene_, scene_.sees ? speed * seconds : 0);
-            scene_.gap -= Standing ? known_->square_size / 2 : 0;
-            scene_.closest = std::min(scene_.closest, scene_.gap);
-            if (stride.next == scene_.hunter || scene_.gap <= known_->catch_gap) {
-                danger_ = price_of_catch(scene_);
-                return false;
-            }
+        if (Prowled && (scene_.sees || scene_.apart.is_within(known_->near_range)) &&
+            is_caught_on(stride, gazing, seconds)) {
+            danger_ = price_of_catch(scene_);
+            return false;
         }
         if (moment.likes_cover_) {
             scene_.price += moment.price_of_exposure(scene_, stride) * seconds;
@@ -128,6 +122,16 @@ private:
             }
         }
         return scene_.time < moment.foresight_ && !is_hopeless();
+    }
+
+    /// Gives the hunter its turn.
+    bool is_caught_on(Stride stride, bool gazing, double seconds) {
+        const double speed =
+            gazing ? scene_.hunter_speed * moment_->slow_factor_ : scene_.hunter_speed;
+        moment_->move_hunter(scene_, scene_.sees ? speed * seconds : 0);
+        scene_.gap -= stride.next == scene_.player ? known_->square_size / 2 : 0;
+        scene_.closest = std::min(scene_.closest, scene_.gap);
+        return stride.next == scene_.hunter || scene_.gap <= known_->catch_gap;
     }
 
     /// A chase that starts close is worth more trouble to avoid.

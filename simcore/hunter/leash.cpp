@@ -82,53 +82,45 @@ bool Leash::allows_spot(const Floor& floor, Square from, Square spot, Square pla
 [[gnu::noinline, gnu::flatten]] Square Leash::pick_spot(const Floor& floor, Square own,
                                                         Square player, Square shunned,
                                                         Random& random) const {
-    const Grid& grid = floor.grid();
-    const std::int32_t own_cost = floor.route(Mover::hunter, own, player).cost();
     const RouteFinder::Field to_player = floor.routes_to(Mover::hunter, player);
+    const std::int32_t own_cost = floor.route(Mover::hunter, own, player).cost();
     const std::int32_t least_cost = std::min(inner_, own_cost);
     const auto spread = static_cast<std::uint32_t>(outer_ - least_cost);
-    const bool retreating = own_cost < inner_;
     const int reach =
         std::clamp((inner_ - own_cost) / straight_cost + 2, prowl_reach, retreat_reach);
 
-    // Listed without a branch, as most squares fail.
-    std::array<Square, (2 * retreat_reach + 1) * (2 * retreat_reach + 1) + 1> spots;
+    // Listed without a branch, which would often be mispredicted.
+    std::array<Square, (2 * retreat_reach + 1) * (2 * retreat_reach + 1)> spots;
     int count = 0;
-    grid.for_each_near(own, reach, [&](Square spot) {
+    floor.grid().for_each_near(own, reach, [&](Square spot) {
         spots[count] = spot;
         count +=
             static_cast<std::uint32_t>(to_player.from(spot).cost() - least_cost) <= spread ? 1 : 0;
     });
-    const auto is_allowed = [&](Square spot) {
-        return allows_route(floor, own, spot, player, shunned);
-    };
-    const auto showing_faults = [&](Square spot) {
-        return (floor.clear_line(player, spot) ? in_view_penalty : 0) +
-               (spot == own ? staying_penalty : 0);
-    };
 
     Square best = own;
     std::int64_t best_faults = std::numeric_limits<std::int64_t>::max();
-    if (!retreating) {
-        // The first of the least faulty, in a random order.
-        for (; count > 0 && best_faults > 0; --count) {
-            const Square spot = std::exchange(spots[random.below(count)], spots[count - 1]);
-            if (const std::int64_t faults = showing_faults(spot);
-                faults < best_faults && is_allowed(spot)) {
-                best = spot;
-                best_faults = faults;
-            }
+    const auto consider = [&](Square spot, std::int64_t faults) {
+        if (faults >= best_faults) {
+            return;
         }
-        return best;
-    }
-    const RouteFinder::Field to_own = floor.routes_to(Mover::hunter, own);
-    for (const Square spot : std::span(spots).first(count)) {
-        std::int64_t faults = inside_weight * std::max(0, inner_ - to_player.from(spot).cost()) +
-                              to_own.from(spot).cost();
-        if (faults < best_faults && (faults += showing_faults(spot)) < best_faults &&
-            is_allowed(spot)) {
+        faults += (floor.clear_line(player, spot) ? in_view_penalty : 0) +
+                  (spot == own ? staying_penalty : 0);
+        if (faults < best_faults && allows_route(floor, own, spot, player, shunned)) {
             best = spot;
             best_faults = faults;
+        }
+    };
+    if (own_cost < inner_) {
+        const RouteFinder::Field to_own = floor.routes_to(Mover::hunter, own);
+        for (const Square spot : std::span(spots).first(count)) {
+            consider(spot, inside_weight * std::max(0, inner_ - to_player.from(spot).cost()) +
+                               to_own.from(spot).cost());
+        }
+    } else {
+        // In a random order, until one has no fault.
+        for (; count > 0 && best_faults > 0; --count) {
+            consider(std::exchange(spots[random.below(count)], spots[count - 1]), 0);
         }
     }
     return best;

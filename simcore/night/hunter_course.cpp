@@ -178,7 +178,7 @@ void HunterCourse::find_way() {
                        (!hunter.is_leashed() || hunter.leash_allows_move(player_->square)) &&
                        body.aim(floor, hunter.goal_);
     waits_ = !steers_ && !moves && hunter.waits();
-    speed_ = moves ? state_speed_ : 0;
+    speed_ = moves || steers_ ? state_speed_ : 0;
     room_ = moves ? body.clear_run(floor) : 1;
     stride_ = stride_under(gaze());
     heading_ = body.heading();
@@ -187,11 +187,10 @@ void HunterCourse::find_way() {
 
 bool HunterCourse::reroute(int tick) {
     const Square goal = hunter_->goal_;
-    const Square spot = hunter_->waiting_spot_;
     hunter_->repath_in_ = 0;
     hunter_->reroute_if_due(*player_);
     repath_due_ = tick + hunter_->repath_ticks_;
-    return hunter_->goal_ != goal || hunter_->waiting_spot_ != spot;
+    return hunter_->goal_ != goal;
 }
 
 void HunterCourse::move(int tick, Vec2 player) {
@@ -214,7 +213,9 @@ void HunterCourse::move(int tick, Vec2 player) {
     Hunter& hunter = *hunter_;
     Body& body = hunter.body_;
     const Square square = body.square();
-    if (steers_) {
+    if (steers_ && has_moderate_pace_) {
+        body.move_straight(*hunter.floor_, player, stride_under(gaze()));
+    } else if (steers_) {
         Presence now = *player_;
         now.position = player;
         hunter.move(now);
@@ -223,7 +224,7 @@ void HunterCourse::move(int tick, Vec2 player) {
         hunter.waited_ticks_ += hunter.waits() ? 1 : 0;
     }
     waited_until_ = tick;
-    way_is_stale_ = true;
+    way_is_stale_ = !steers_ || body.square() != square;
     move_due_ = tick + 1;
     senses_due_ = body.square() != square ? tick + 1 : senses_due_;
 }

@@ -41,9 +41,9 @@ public:
     /// Plays the phases reroute_if_due() and move() of `tick`.
     void move(int tick, Vec2 player);
 
-    /// The first ticks on which perceive() and move() must be called.
+    /// The first tick on which perceive() must be called, and the first on which it or move() must.
     [[nodiscard]] int senses_due() const { return senses_due_; }
-    [[nodiscard]] int move_due() const { return move_due_; }
+    [[nodiscard]] int due() const { return std::min(senses_due_, move_due_); }
     /// The player's square or sounds are new on this tick.
     void notice(int tick) { senses_due_ = tick; }
 
@@ -135,6 +135,7 @@ private:
     double most_bonus_;
     double bonus_growth_;
 
+    // The last ticks counted, and the first on which each phase must be played in full.
     int sensed_until_ = 0;
     int waited_until_ = 0;
     int senses_due_ = 0;
@@ -145,6 +146,7 @@ private:
     /// No range of sight, hearing or gaze that matters ends between these squared distances.
     double near_ = 0;
     double far_ = 0;
+    /// See is_close().
     double close_ = 0;
     double closest_;
     /// The player has only to face it to hold it in their gaze.
@@ -153,7 +155,7 @@ private:
     bool minds_eyes_ = false;
     bool waits_ = false;
     bool way_is_stale_ = true;
-    /// It does not keep to a route in short strides, so Hunter::move() has to play each tick.
+    /// It does not keep to a route in short strides, so no tick can be a step().
     bool steers_ = false;
     double bonus_decay_ = 0;
 

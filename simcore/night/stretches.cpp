@@ -42,8 +42,7 @@ bool Stretches::play_until(int last_tick, Driver& driver) {
             plan_player();
         }
         const int end = std::min(seat_->intent_until - 1, last_tick);
-        const int due = std::min(player_course_.due(),
-                                 std::min(hunter_course_.senses_due(), hunter_course_.move_due()));
+        const int due = std::min(player_course_.due(), hunter_course_.due());
         Phase next = coast(std::min(end, due - 1));
         if (next == Phase::none && tick_ < end) {
             ++tick_;

@@ -90,7 +90,7 @@ void add_area_cases(const SweepSpec& spec, std::vector<BenchCase>& cases) {
 }  // namespace
 
 SweepSpec bench_sweep(SweepOptions options) {
-    options.runs = options.runs.value_or(Given{"250", {}});
+    options.runs = options.runs.value_or(Given{"500", {}});
     if (!options.personas && (!options.game || options.game->text == default_game)) {
         options.personas = Given{"novice,average,expert,sprinter,starer,hider", {}};
     }

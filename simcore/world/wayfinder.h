@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <limits>
 #include <span>
@@ -77,10 +78,10 @@ private:
     template <typename Toll>
     void open_neighbours(Mover mover, Square square, Square goal, const Toll& toll) {
         const Visit& here = nodes_[square];
-        for (int step = 0; step < 8; ++step) {
-            if (!floor_->grid().can_step(mover, square, step)) {
-                continue;
-            }
+        const RouteFinder::Field to_goal = floor_->routes_to(mover, goal);
+        for (unsigned open = floor_->grid().open_steps(mover, square); open != 0;
+             open &= open - 1) {
+            const int step = std::countr_zero(open);
             const Square next = floor_->grid().neighbour(square, step);
             Visit& there = nodes_[next];
             const std::int32_t length = here.length + step_cost(step);
@@ -96,7 +97,7 @@ private:
                 there.cost = cost;
                 there.length = length;
                 there.parent = square;
-                const std::int32_t left = floor_->route(mover, next, goal).cost();
+                const std::int32_t left = to_goal.from(next).cost();
                 open_.push_back({cost + left, left, next});
                 std::ranges::push_heap(open_, std::greater());
             }

@@ -228,7 +228,8 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
     return danger * hunter.confidence;
 }
 
-double Lookout::danger(Square square, double seconds, Stance stance, Motion motion) const {
+[[gnu::flatten]] double Lookout::danger(Square square, double seconds, Stance stance,
+                                        Motion motion) const {
     const Quarry self{world_.floor().centre(square), square, {1, 0}, stance, motion,
                       tuning_->stance.disguised};
     double danger = 0;

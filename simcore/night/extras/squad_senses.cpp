@@ -57,7 +57,7 @@ Viewer Squad::viewer_of(int hunter) const {
     return viewer;
 }
 
-void Squad::sense(int hunter) {
+[[gnu::flatten]] void Squad::sense(int hunter) {
     Hunter& own = (*hunters_)[hunter];
     Sentry& sentry = members_[hunter].sentry;
     const auto distance_squared = [&](int player) {
@@ -97,6 +97,9 @@ void Squad::sense(int hunter) {
 }
 
 int Squad::choose_quarry(int hunter) const {
+    if (seats_->size() == 1) {
+        return 0;
+    }
     const Hunter& own = (*hunters_)[hunter];
     const TargetChoice choice = tuning_->team.target;
     int best = own.quarry();
