@@ -7,6 +7,10 @@ endif()
 # Only the readers, as the rest of simcore is slow to compile under the sanitizers.
 file(GLOB format_sources CONFIGURE_DEPENDS ../simcore/formats/*.cpp ../simcore/formats/layouts/*.cpp)
 list(FILTER format_sources EXCLUDE REGEX "/(table|xlsx_sink|trace|parameter_listing)\\.cpp$")
+foreach(source answers/check_file answers/playtest answers/question results/measures
+               stats/intervals sweep/pin_format)
+  list(APPEND format_sources ../simcore/${source}.cpp)
+endforeach()
 add_library(fuzzed_formats STATIC ${format_sources})
 set_target_properties(fuzzed_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(fuzzed_formats PRIVATE
@@ -18,7 +22,7 @@ target_link_libraries(fuzzed_formats
   PUBLIC simulation PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
 
 add_custom_target(fuzzers)
-foreach(reader text table moving_ai tmx tiled_json game sweep drill)
+foreach(reader text table moving_ai tmx tiled_json game sweep drill checks playtest pin)
   add_executable(fuzz_${reader})
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_readers fuzzed_formats)
   target_link_options(fuzz_${reader} PRIVATE

@@ -3,7 +3,11 @@
 
 #include <cstdlib>
 
+#include <zstd.h>
+
 #include "fuzz/workspace.h"
+#include "simcore/answers/check_file.h"
+#include "simcore/answers/playtest.h"
 #include "simcore/formats/drill_file.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/formats/layout_text.h"
@@ -11,6 +15,7 @@
 #include "simcore/formats/layouts/spreadsheet.h"
 #include "simcore/formats/layouts/tiled_plan.h"
 #include "simcore/formats/sweep_file.h"
+#include "simcore/sweep/pin_format.h"
 
 namespace aislelab {
 namespace {
@@ -67,6 +72,18 @@ int try_toml_reader(const std::uint8_t* data, std::size_t size, const Read& read
     });
 }
 
+template <typename Read>
+int try_toml_file_reader(const std::uint8_t* data, std::size_t size, const Read& read) {
+    return try_toml_reader(data, size, [&](const std::string& text, const Path& folder) {
+        const Path file = folder / "input.toml";
+        write_file(file, text);
+        // Decoding a second time must not bring out a path that was hidden the first time.
+        if (read_text_file(file) == text) {
+            read(file);
+        }
+    });
+}
+
 }  // namespace
 
 extern "C" {
@@ -98,19 +115,42 @@ int fuzz_game(const std::uint8_t* data, std::size_t size) {
 }
 
 int fuzz_sweep(const std::uint8_t* data, std::size_t size) {
-    return try_toml_reader(data, size, [](const std::string& text, const Path& folder) {
-        write_file(folder / "sweep.toml", text);
-        // Decoding a second time must not bring out a path that was hidden the first time.
-        if (read_text_file(folder / "sweep.toml") == text) {
-            resolve_sweep(read_sweep_file(folder / "sweep.toml"));
-        }
-    });
+    return try_toml_file_reader(data, size,
+                                [](const Path& file) { resolve_sweep(read_sweep_file(file)); });
 }
 
 int fuzz_drill(const std::uint8_t* data, std::size_t size) {
     return try_toml_reader(data, size, [](const std::string& text, const Path& folder) {
         read_drill(parse_document(text, "input"), folder);
     });
+}
+
+int fuzz_checks(const std::uint8_t* data, std::size_t size) {
+    return try_toml_file_reader(data, size, [](const Path& file) {
+        read_checks({"check"}, Given{file.string(), "input"});
+    });
+}
+
+int fuzz_playtest(const std::uint8_t* data, std::size_t size) {
+    return try_reader(data, size, [](const std::string& text, const Workspace& /*workspace*/) {
+        for (const auto& [night, tally] : parse_playtest(text, "input", 6)) {
+            if (night < 1 || night > 6 || tally.escapes < 0 || tally.escapes > tally.attempts) {
+                std::abort();
+            }
+        }
+    });
+}
+
+/// The input is the CBOR, as few changes to a compressed pin would get past zstd.
+int fuzz_pin(const std::uint8_t* data, std::size_t size) {
+    std::string bytes(ZSTD_compressBound(size), '\0');
+    bytes.resize(ZSTD_compress(bytes.data(), bytes.size(), data, size, 1));
+    try {
+        parse_pin(bytes);
+    } catch (const InputError&) {
+        return 0;
+    }
+    return 0;
 }
 }
 

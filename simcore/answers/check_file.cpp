@@ -8,6 +8,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/sweep_file.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -37,6 +38,15 @@ std::string joined_entries(const Node& node) {
     return join(parts, ",");
 }
 
+/// The same, for a value that must name something.
+std::string joined_choices(const Node& node) {
+    std::string text = joined_entries(node);
+    if (std::ranges::count(split(text, ','), "") > 0) {
+        node.refuse("expected one value, or a plain list of one or more");
+    }
+    return text;
+}
+
 class CheckReader {
 public:
     CheckReader(const Node& table, const Game& game) : table_(&table), game_(&game) {}
@@ -50,12 +60,7 @@ public:
         const auto index = found - check_rule_names.begin();
         table_->allow_only(split(fmt::format("name,rule,nights,{}", check_rule_keys[index]), ','));
         check_ = {table_->require("name").text(), static_cast<CheckRule>(index)};
-        const Node* nights = table_->find("nights");
-        check_.nights = located((nights != nullptr ? nights : table_)->place(), [&] {
-            return parse_nights(*game_, nights != nullptr
-                                            ? joined_entries(*nights)
-                                            : fmt::format("1-{}", game_->night_count()));
-        });
+        read_nights();
         if (check_.rule == CheckRule::sprint) {
             read_sprint();
         } else {
@@ -66,6 +71,24 @@ public:
     }
 
 private:
+    void read_nights() {
+        const Node* nights = table_->find("nights");
+        const Node& place = nights != nullptr ? *nights : *table_;
+        const std::string text =
+            nights != nullptr ? joined_choices(*nights) : fmt::format("1-{}", game_->night_count());
+        check_.nights = located(place.place(), [&] { return parse_nights(*game_, text); });
+        // They come back sorted, which would turn a comparison round.
+        std::vector<int> listed;
+        for (const std::string& part : split(text, ',')) {
+            std::ranges::copy(parse_nights(*game_, part), std::back_inserter(listed));
+        }
+        if (check_.compares_nights() && !std::ranges::is_sorted(listed)) {
+            place.refuse(reworded(
+                game_->words,
+                "this rule compares each night with the one before, so list them in rising order"));
+        }
+    }
+
     void read_sprint() {
         if (const Node* items = table_->find("items");
             items != nullptr && items->spelling != "all") {
@@ -83,7 +106,7 @@ private:
         const Node* personas = table_->find("personas");
         std::vector<std::string> names = game_->default_personas;
         if (personas != nullptr) {
-            names = split(joined_entries(*personas), ',');
+            names = split(joined_choices(*personas), ',');
         } else if (check_.rule == CheckRule::targets) {
             names.clear();
             std::ranges::transform(game_->targets, std::back_inserter(names), &Target::persona);
@@ -148,7 +171,8 @@ private:
             check_.night_pairs.emplace_back(check_.nights[i - 1], check_.nights[i]);
         }
         if (check_.compares_nights() && check_.night_pairs.empty()) {
-            table_->refuse("this rule compares nights, so it needs two or more");
+            table_->refuse(
+                reworded(game_->words, "this rule compares nights, so it needs two or more"));
         }
     }
 

@@ -96,16 +96,23 @@ public:
 
     [[nodiscard]] bool complete() const { return night_ >= 0 && (has_counts() || outcome_ >= 0); }
 
-    /// A note or a row of totals. A player may be "#12", and a broken formula "#REF!".
+    /// A note or a row of totals. A player may be "#12", and a broken formula "#REF!". Throws for a
+    /// total with a night, which may be a sum of other rows or the only row of that night.
     [[nodiscard]] bool passes_over(const SheetRow& row) const {
         const std::string first = bare_cell(row.filled.front().text);
+        const bool is_total = is_among("total,totals,total:,sum,grand total", first);
         const auto night = std::ranges::find(row.filled, night_, &FilledCell::column);
         if (night != row.filled.end() && night != row.filled.begin() &&
             night->text.find_first_of("0123456789") != std::string::npos) {
+            if (is_total) {
+                throw InputError(fmt::format(
+                    "this row is called '{}', and may count attempts twice; remove or rename it",
+                    first));
+            }
             return false;
         }
         return first.starts_with("# ") || (first.starts_with('#') && row.filled.size() == 1) ||
-               is_among("total,totals,total:,sum,all,grand total", first);
+               is_total || first == "all";
     }
 
     void read(const SheetRow& row, int night_count, Playtest& playtest) const {

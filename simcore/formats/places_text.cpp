@@ -1,6 +1,7 @@
 #include "simcore/formats/places_text.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -84,8 +85,12 @@ void set_post_option(const std::string& word, const Layout& layout, Post& post) 
 
 void add_post(const std::vector<std::string>& words, Layout& layout) {
     Post post{.at = square_of_place(words[1], layout), .camera = words[0] == "camera"};
+    std::set<std::string> keys;
     for (std::size_t i = 2; i < words.size(); ++i) {
         set_post_option(words[i], layout, post);
+        if (const std::string key = split(words[i], '=')[0]; !keys.insert(key).second) {
+            throw InputError(fmt::format("'{}' is given twice", key));
+        }
     }
     std::vector<Post>& posts = layout.parts.posts;
     if (std::ranges::count(posts, post.at, &Post::at) > 0) {

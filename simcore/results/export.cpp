@@ -9,6 +9,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/results/packed_check.h"
 #include "simcore/results/schema.h"
 
 namespace aislelab {
@@ -87,6 +88,9 @@ void export_view(const Database& database, const std::string& view,
     if (found == views.end()) {
         throw InputError(fmt::format("there is no view '{}'{} The views are {}", view,
                                      suggestion(view, public_views()), join(public_views(), ", ")));
+    }
+    if (found->name == "chases" || found->name == "detections") {
+        check_packed_sweep(database, sweep_id);
     }
     std::string filter;
     if (sweep_id && found->order.starts_with("answer_id")) {

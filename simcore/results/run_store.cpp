@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
+#include "simcore/results/packed_check.h"
 #include "simcore/results/run_reader.h"
 #include "simcore/results/run_writer.h"
 #include "simcore/results/schema.h"
@@ -70,6 +71,7 @@ void BlockWriter::update_totals(const PlayedBlock& played, std::int64_t cell_id)
 }
 
 StoredRun load_run(const Database& database, std::int64_t run_id) {
+    check_packed_run(database, run_id);
     std::optional<StoredRun> run;
     database.guarded([&] {
         for_each_run(

@@ -6,6 +6,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/results/packed_check.h"
 #include "simcore/results/run_reader.h"
 #include "simcore/results/run_writer.h"
 #include "simcore/results/schema.h"
@@ -171,6 +172,9 @@ void check_none_missing(const std::map<int, ShardSource>& shards) {
 std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs) {
     const std::map<int, ShardSource> shards = gather_shards(output, inputs);
     check_none_missing(shards);
+    for (const auto& [index, shard] : shards) {
+        check_packed_sweep(Database(shard.file, Database::Access::read), shard.info.id);
+    }
     const ShardSource& first = shards.begin()->second;
     SweepSpec spec = load_sweep(Database(first.file, Database::Access::read), first.info.id).spec;
     spec.shard = {};
@@ -195,6 +199,7 @@ void extract_sweeps(const Database& source, const std::vector<std::int64_t>& swe
         const Database target(file.temporary(), Database::Access::write);
         for (const std::int64_t source_id : sweep_ids) {
             const StoredSweep sweep = load_sweep(source, source_id);
+            check_packed_sweep(source, source_id);
             const std::int64_t id = add_sweep(target, sweep.spec);
             RowCopier(source, source_id, target, id).copy();
             target.transaction([&] {

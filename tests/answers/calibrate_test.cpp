@@ -93,6 +93,10 @@ TEST(Playtest, NamesTheLineOfWhatItWillNotGuess) {
     EXPECT_REFUSED(read("#REF!,10,5"), "p.csv:2", "is not a count");
     EXPECT_EQ(parse_playtest("player,night,outcome\n#1,2,caught\nAll,2,won\n", "p.csv", 6),
               (Playtest{{2, {2, 1}}}));
+    EXPECT_REFUSED(
+        parse_playtest("day,night,attempts,escapes\nMon,1,9,5\nTue,2,9,4\nTotal,3,18,9\n", "p.csv",
+                       6),
+        "p.csv:4", "count attempts twice");
     EXPECT_REFUSED(read("1,10,11"), "11 escapes in 10 attempts");
     EXPECT_REFUSED(read("1,12.000,3"), "thousands or decimals");
     EXPECT_REFUSED(read("1,1,200,3"), "more cells than the heading");

@@ -100,5 +100,11 @@ TEST(Check, RefusesARuleThatCouldNotFail) {
     EXPECT_REFUSED(checked(""), "no [[check]]");
 }
 
+TEST(Check, RefusesAListThatItWouldMisread) {
+    EXPECT_REFUSED(verdict_of("rule = 'harder', nights = [3, 1]"), "nights", "rising order");
+    EXPECT_REFUSED(verdict_of("rule = 'harder', nights = [[1], [2]]"), "nights", "plain list");
+    EXPECT_REFUSED(verdict_of("rule = 'harder', personas = []"), "personas", "one or more");
+}
+
 }  // namespace
 }  // namespace aislelab

@@ -63,6 +63,7 @@ TEST(PlanParts, FaultsAreNamedWithTheirLine) {
     EXPECT_REFUSED(plan_with("[places]\nhunter"), "COLUMN,ROW");
     EXPECT_REFUSED(plan_with("[places]\nhunter 4,1"), "p.txt:4", "square 4,1");
     EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 facing"), "KEY=VALUE");
+    EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 route=2,1 route=3,1"), "'route' is given twice");
     EXPECT_REFUSED(plan_with("[places]\ncamera 1,1 route=2,1"), "name, type, facing");
     EXPECT_REFUSED(plan_with("[places]\nhunter 1,1\ncamera 1,1"), "already has");
     EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 name=\"a"), "quote");

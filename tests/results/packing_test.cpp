@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/base/text.h"
+#include "simcore/results/run_reader.h"
 #include "simcore/results/run_store.h"
 #include "simcore/results/sweep_catalogue.h"
 #include "tests/support/results_file.h"
@@ -67,9 +68,13 @@ TEST(Packing, ExtremeValuesOfEveryFieldComeBackExactly) {
     const std::vector<PlayedRun> runs{{1, 1, extreme}, {2, 1, {}}, {3, 1, extreme}};
     BlockWriter(file.database(), add_sweep(file.database(), spec), spec)
         .write({spec.block(0), 60, runs});
-    for (const PlayedRun& run : runs) {
-        EXPECT_TRUE(load_run(file.database(), run.bot).played.record == run.record) << run.bot;
-    }
+    // Not through load_run(), which refuses the codes that stand for no name.
+    std::vector<RunRecord> read;
+    for_each_run(file.database().connection(), 1, 3,
+                 [&](auto /*run_id*/, auto /*cell_id*/, const PlayedRun& run) {
+                     read.push_back(run.record);
+                 });
+    EXPECT_TRUE(std::ranges::equal(read, runs, {}, {}, &PlayedRun::record));
     EXPECT_EQ(file.lines("SELECT min(player_x_m), max(player_x_m), max(seq) FROM detections"),
               Lines{"-2147483.648|2147483.647|160"});
 }

@@ -1,3 +1,5 @@
+#include "simcore/results/export.h"
+#include "simcore/results/sweep_copy.h"
 #include "simcore/sweep/replay.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
@@ -43,6 +45,44 @@ TEST(ResultsRefusal, AnotherCoresSweepChartsButDoesNotReplayOrResume) {
     EXPECT_EQ(stored_rows(file.database()), before);
     EXPECT_EQ(file.lines("SELECT status FROM sweeps"), Lines{"interrupted"});
     EXPECT_TRUE(file.figure({}).has_data());
+}
+
+constexpr const char* three_whole_runs = "--nights 1 --personas novice --runs 3 --events all";
+
+void expect_no_copy_of(const Database& database, const std::string& cause) {
+    const ScratchFolder folder;
+    HeldTable table;
+    EXPECT_REFUSED(export_view(database, "detections", {}, table), "is damaged", cause);
+    EXPECT_REFUSED(export_view(database, "chases", 1, table), "is damaged", cause);
+    EXPECT_REFUSED(extract_sweeps(database, {1}, folder / "out.db"), "is damaged", cause);
+    EXPECT_REFUSED(merge_shards(folder / "out.db", {database.path()}), "is damaged", cause);
+    EXPECT_FALSE(std::filesystem::exists(folder / "out.db"));
+}
+
+TEST(ResultsRefusal, PackedRowsThatAreMissingOrUnreadable) {
+    for (const char* damage :
+         {"DELETE FROM packed_events WHERE id = 2",
+          "UPDATE packed_events SET word_0 = NULL, word_1 = NULL",
+          "UPDATE packed_events SET word_1 = 'x' WHERE id = 2",
+          "UPDATE packed_events SET word_0 = word_0 | 63 WHERE id = 2",
+          "UPDATE run_rows SET first_event = NULL", "UPDATE run_rows SET stored_events = -1",
+          "UPDATE run_rows SET stored_chases = 9223372036854775807"}) {
+        SCOPED_TRACE(damage);
+        const ResultsFile file(three_whole_runs);
+        file.change(damage);
+        expect_no_copy_of(file.database(), "run 1 are missing or unreadable");
+        EXPECT_REFUSED(Replay(file.database(), 1).play(), "run 1 are missing or unreadable");
+    }
+}
+
+TEST(ResultsRefusal, PackedRowsWithTwoRunsOrNone) {
+    for (const char* damage :
+         {"first_event = 2", "stored_events = stored_events + 1", "stored_events = 1"}) {
+        SCOPED_TRACE(damage);
+        const ResultsFile file(three_whole_runs);
+        file.change(std::string("UPDATE run_rows SET ") + damage + " WHERE run_id = 1");
+        expect_no_copy_of(file.database(), "events of run 1 do not end where");
+    }
 }
 
 }  // namespace

@@ -91,6 +91,49 @@ TEST(Pins, ADamagedOneIsRefused) {
     EXPECT_REFUSED(parse_pin(pin_bytes(pin)), "damaged");
 }
 
+TEST(Pins, NoChangedByteGivesAnotherRun) {
+    PinnedRun pin{shipped_drill_recording("stare"), {}, "It stared."};
+    pin.recording.frames.resize(1);
+    const std::string bytes = pin_bytes(pin);
+    int misread = 0;
+    for (std::size_t i = 0; i < bytes.size(); i += 7) {
+        std::string changed = bytes;
+        changed[i] = static_cast<char>(changed[i] ^ 1);
+        try {
+            misread += parse_pin(changed).recording == pin.recording ? 0 : 1;
+        } catch (const InputError& error) {
+            EXPECT_THAT(error.what(), mentions("damaged"));
+        }
+    }
+    EXPECT_EQ(misread, 0);
+}
+
+/// A zstd frame of one block, which repeats a byte 100,000 times.
+std::string zstd_run_of(char byte) {
+    return std::string("\x28\xb5\x2f\xfd\xa0\xa0\x86\x01\x00\x03\x35\x0c", 12) + byte;
+}
+
+TEST(Pins, EndlessNestingIsRefused) {
+    EXPECT_REFUSED(parse_pin(zstd_run_of('\x81')), "nest too deeply");
+    for (const char opener : {'\x9f', '\x7f', '\xa1'}) {
+        EXPECT_REFUSED(parse_pin(zstd_run_of(opener)), "unknown sort");
+    }
+}
+
+TEST(Pins, OneThatCannotBeShownIsRefused) {
+    const Recording sound = shipped_drill_recording("stare");
+    const auto read_after = [&](void (*damage)(Recording&)) {
+        PinnedRun pin{sound, {}, {}};
+        damage(pin.recording);
+        return parse_pin(pin_bytes(pin));
+    };
+    EXPECT_REFUSED(read_after([](Recording& film) { film.items[0].layer = SketchLayer{200}; }),
+                   "unknown layer");
+    EXPECT_REFUSED(read_after([](Recording& film) { film.scenery.letters += '.'; }), "rectangle");
+    EXPECT_REFUSED(read_after([](Recording& film) { film.tick_rate = 2'000'000'000; }),
+                   "tick rate");
+}
+
 TEST(HumanRun, APersonShopsScansAndLeavesUnderTheBotsRules) {
     const Game game = parse_game(
         "base = 'aisle7'\nshift.items = 1\nblackout.count = 0\nworld.square_size = 2\n"
