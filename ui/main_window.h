@@ -62,6 +62,7 @@ private:
 
     // main_window_files.cpp
     void open_results(const Path& file);
+    void open_game(const std::string& source);
     void use_game(const std::string& source);
     void save_game(bool ask_where, const std::function<void()>& then = {});
     /// Calls `then` at once, or after the user has saved or discarded their changes to the game.

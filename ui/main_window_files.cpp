@@ -50,13 +50,7 @@ void MainWindow::open_file(const Path& file) {
     bench_.attempt([&] {
         switch (kind_of_file(file)) {
             case FileKind::results: open_results(file); return;
-            case FileKind::game:
-                load_game(std::filesystem::absolute(file)
-                              .string());  // Refuse a bad one before asking anything.
-                settle_game([this, file] {
-                    bench_.attempt([&] { use_game(std::filesystem::absolute(file).string()); });
-                });
-                break;
+            case FileKind::game: open_game(std::filesystem::absolute(file).string()); break;
             case FileKind::layout:
                 show_page(editor_);
                 editor_->open(file);
@@ -85,6 +79,17 @@ void MainWindow::open_results(const Path& file) {
         }
     };
     bench_.results().open(file);
+}
+
+void MainWindow::open_game(const std::string& source) {
+    finish_typing();
+    if (!bench_.game().modified()) {
+        use_game(source);
+        return;
+    }
+    // Refuse a bad one before asking anything. It is read again, as saving may change this file.
+    load_game(source);
+    settle_game([this, source] { bench_.attempt([&] { use_game(source); }); });
 }
 
 void MainWindow::use_game(const std::string& source) {

@@ -70,7 +70,8 @@ Progress SweepQueue::overall() const {
             earlier_.total,
             earlier_.played + current_.played,
             earlier_.ticks + current_.ticks,
-            earlier_.seconds + current_.seconds};
+            earlier_.seconds + current_.seconds,
+            playing_ ? playing_->spec.game.words.level : current_.level};
 }
 
 void SweepQueue::note_progress(const Entry& entry, const Progress& sweep) {

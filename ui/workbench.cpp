@@ -37,10 +37,14 @@ void Workbench::keep_worded(QWidget& widget) {
                           qobject_cast<QAbstractButton*>(&widget) != nullptr;
     const auto reword =
         [this, &widget, text = has_text ? widget.property("text").toString().toStdString() : "",
-         tip = QTextDocumentFragment::fromHtml(widget.toolTip()).toPlainText().toStdString()] {
+         tip = QTextDocumentFragment::fromHtml(widget.toolTip()).toPlainText().toStdString(),
+         hint = widget.property("placeholderText").toString().toStdString()] {
             if (!text.empty()) {
                 widget.setProperty(
                     "text", widget.inherits("QLabel") ? say(text) : without_mnemonic(say(text)));
+            }
+            if (!hint.empty()) {
+                widget.setProperty("placeholderText", say(hint));
             }
             if (!tip.empty()) {
                 widget.setToolTip(as_tooltip(say(tip)));

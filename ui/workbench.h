@@ -35,7 +35,8 @@ public:
     [[nodiscard]] const GameWords& words() const { return game_.game().words; }
     /// Our own text, in the words of the game that is open.
     [[nodiscard]] QString say(std::string_view own_text) const;
-    /// Keeps a label's or a button's text and tooltip, which must be our own, in those words.
+    /// Keeps a label's or a button's text, a placeholder and a tooltip, which must be our own, in
+    /// those words.
     template <typename Widget>
     Widget* worded(Widget* widget) {
         keep_worded(*widget);

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "simcore/analysis/blank_map.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layouts/legend.h"
 #include "simcore/results/schema.h"
 #include "simcore/sweep/runner.h"
 #include "simcore/sweep/traffic.h"
@@ -33,20 +33,6 @@ constexpr std::int64_t most_runs_replayed = 1'500;
 constexpr std::int64_t usual_plan_squares = 700;
 /// With fewer visits than this among the runs played again, a square's rate would be mostly chance.
 constexpr double fewest_visits = 8;
-
-FloorMap blank_map(const Game& game, int night) {
-    const Grid grid(*game.layout(night), game.fixtures(night));
-    FloorMap map{grid.width(), {}};
-    for (int row = 0; row < grid.height(); ++row) {
-        for (int column = 0; column < grid.width(); ++column) {
-            const Square square = grid.square({column, row});
-            const bool is_marker = is_marker_letter(grid.letter(square));
-            map.squares.push_back({grid.blocks_sight(square), !grid.crosses(Mover::player, square),
-                                   is_marker ? grid.letter(square) : ' '});
-        }
-    }
-    return map;
-}
 
 /// What happened where, for one night and persona of a selection. Squares are indices, row by row.
 class CellSurvey {
@@ -132,7 +118,7 @@ struct MapSample {
 
 FloorMap night_map(const Selection& selection, const Game& game, int night, const MapMetric& metric,
                    MapSample& sample) {
-    FloorMap map = blank_map(game, night);
+    FloorMap map = blank_map(Grid(*game.layout(night), game.fixtures(night)));
     map.origin = {selection.point(), night};
     WorldCache worlds(core_count());
     std::vector<double> seen_visits(map.squares.size());

@@ -13,6 +13,7 @@
 #include "simcore/formats/sweep_command_line.h"
 #include "simcore/tuning/cast.h"
 #include "simcore/tuning/parameter_rows.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -64,17 +65,19 @@ std::string sweep_description(const Database& database, const StoredSweep& sweep
     if (!sweep.info.is_whole()) {
         text += fmt::format(" Only {} of its {} are here, so its findings may change.",
                             grouped_text(nights_played(database, sweep)),
-                            counted(sweep.spec.run_count(), "night"));
+                            counted(sweep.spec.run_count(), sweep.spec.game.words.level));
     }
     return text;
 }
 
 ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps,
-                               const std::vector<Answer>& answers) {
-    ReportSection section{"Findings",
-                          {"These are scripted bots, playing on values and floor plans that are "
-                           "partly assumed. Their rates rank "
-                           "nights and changes. They are not the rates of human players."}};
+                               const std::vector<Answer>& answers, const GameWords& words) {
+    ReportSection section{
+        "Findings",
+        {reworded(words,
+                  "These are scripted bots, playing on values and floor plans that are "
+                  "partly assumed. Their rates rank nights and changes. ") +
+         "They are not the rates of human players."}};
     std::ranges::transform(answers, std::back_inserter(section.bullets), answer_headline);
     for (const StoredSweep& sweep : sweeps) {
         section.paragraphs.push_back(sweep_description(database, sweep));
@@ -88,10 +91,10 @@ ReportSection findings_section(const Database& database, const std::vector<Store
 }
 
 /// "Hunter: chase speed".
-std::string value_name(const Setting& setting) {
+std::string value_name(const Setting& setting, const GameWords& words) {
     return setting.key == setting.parameter->key
-               ? fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
-                             lower_case(setting.parameter->label))
+               ? reworded(words, fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
+                                             lower_case(setting.parameter->label)))
                : setting.key;
 }
 
@@ -141,8 +144,8 @@ ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
             const std::string span =
                 fmt::format("{} {} to {}", axis.op == Operator::set ? "" : symbol_of(axis.op),
                             end_text(low), end_text(high));
-            uses[{value_name(sweep.spec.game.setting(axis.key)), std::string(trim(span)),
-                  Source::user}]
+            uses[{value_name(sweep.spec.game.setting(axis.key), sweep.spec.game.words),
+                  std::string(trim(span)), Source::user}]
                 .push_back(static_cast<int>(sweep.info.id));
         }
         for (const Setting& setting : settings_in_use(sweep.spec)) {
@@ -153,8 +156,9 @@ ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
             const bool replaced = axis != sweep.spec.axes.end() && axis->op == Operator::set;
             if (!replaced && setting.source() != Source::documented &&
                 (!background || setting.source() != Source::assumed)) {
-                uses[{value_name(setting), setting.shown(), setting.source()}].push_back(
-                    static_cast<int>(sweep.info.id));
+                uses[{value_name(setting, sweep.spec.game.words), setting.shown(),
+                      setting.source()}]
+                    .push_back(static_cast<int>(sweep.info.id));
             }
         }
     }
@@ -172,7 +176,8 @@ ReportSection repeat_section(const Database& database, const std::vector<StoredS
                           {"The results file holds each sweep's whole game. These commands run the "
                            "sweeps again from it."}};
     const std::string file = database.path().filename().string();
-    section.table = {{"Sweep", "Game", "Bots planned a point", "Nights played", "Seed", "Run on"}};
+    section.table = {{"Sweep", "Game", "Bots planned a point",
+                      reworded(sweeps.front().spec.game.words, "Nights played"), "Seed", "Run on"}};
     for (const StoredSweep& sweep : sweeps) {
         section.table.push_back(
             {sweep_title(sweep), sweep.spec.game.name,
@@ -204,7 +209,8 @@ Report build_report(const Database& database, std::vector<StoredSweep> sweeps) {
         fmt::format("{}{} from {}, made with aislelab", counted(std::ssize(sweeps), "sweep"),
                     answers.empty() ? "" : " and " + counted(std::ssize(answers), "answer"),
                     decode_text(database.path().filename().string())),
-        {findings_section(database, charted, answers)}};
+        {findings_section(database, charted, answers,
+                          sweeps.empty() ? GameWords() : sweeps.front().spec.game.words)}};
     for (const StoredSweep& sweep : charted) {
         ReportSection& section = report.sections.emplace_back(ReportSection{sweep_title(sweep)});
         section.new_page = true;

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "simcore/analysis/blank_map.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layouts/legend.h"
 #include "simcore/senses/angles.h"
 
 namespace aislelab {
@@ -99,13 +99,7 @@ private:
     [[nodiscard]] FloorMap bare_map() const {
         const Grid& grid = floor_->grid();
         const Coord at = request_->placement.at;
-        FloorMap map{grid.width(), {}};
-        for (int i = 0; i < grid.width() * grid.height(); ++i) {
-            const Square square = grid.square({i % grid.width(), i / grid.width()});
-            map.squares.push_back(
-                {grid.blocks_sight(square), !grid.crosses(Mover::player, square),
-                 is_marker_letter(grid.letter(square)) ? grid.letter(square) : ' '});
-        }
+        FloorMap map = blank_map(grid);
         for (const Door& door : grid.parts().doors) {
             map.squares[door.at.row * map.width + door.at.column].blocks_sight |= door.shut;
         }

@@ -73,7 +73,7 @@ public:
                           a_,
                           phrase(a_.game.words, "{}, each with {} a night and persona",
                                  counted(std::ssize(rates), "scenario"), counted(a_.runs, "bot")));
-        add_conclusions(answer, survivals);
+        add_conclusions(answer, survivals, a_.game.words);
         add_ranking(answer, assumed_, scenarios_, rates, survivals);
         answer.findings.push_back(fmt::format(
             "{} were varied together in {}, over which the mean escape rate runs from {} to {}. {} "

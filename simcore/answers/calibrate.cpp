@@ -41,12 +41,14 @@ public:
         std::erase_if(spec_.nights, [&](int night) { return !playtest_.contains(night); });
         if (spec_.personas.size() < 2 || spec_.personas.size() > most_fitted_personas) {
             throw InputError(
-                fmt::format("a mix is fitted over 2 to {} personas, not {}: a few nights' rates "
-                            "cannot support more. Choose them with --personas",
-                            most_fitted_personas, spec_.personas.size()));
+                phrase(spec_.game.words,
+                       "a mix is fitted over 2 to {} personas, not {}: a few nights' rates "
+                       "cannot support more. Choose them with --personas",
+                       most_fitted_personas, spec_.personas.size()));
         }
         if (spec_.nights.size() < spec_.personas.size()) {
-            throw InputError(fmt::format(
+            throw InputError(phrase(
+                spec_.game.words,
                 "{}: fitting {} personas and holding a night out takes results for {} nights, and "
                 "there are {}",
                 file_.string(), spec_.personas.size(), spec_.personas.size(), spec_.nights.size()));

@@ -136,7 +136,8 @@ Reply check(const Question& question, Lab& lab) {
         throw InputError(file.path.empty()
                              ? "the game has no checks.toml beside it; name a file of checks"
                              : file.path.string() +
-                                   ": no check is about the chosen nights and personas");
+                                   reworded(file.question.plain_sweep(1).game.words,
+                                            ": no check is about the chosen nights and personas"));
     }
     const Outcomes outcomes =
         play_for_checks(file.question.plain_sweep(usual_check_runs), file.checks, lab);

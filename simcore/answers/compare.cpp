@@ -35,9 +35,10 @@ public:
           margin_(margin),
           cells_(compare_cells(a_, b_, margin)) {
         if (cells_.empty()) {
-            throw InputError(
+            throw InputError(reworded(
+                a_.spec().game.words,
                 "the two sweeps have played no night and persona in common at the same values of "
-                "what they vary");
+                "what they vary"));
         }
     }
 

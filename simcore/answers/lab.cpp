@@ -28,6 +28,7 @@ void BotLab::tell(std::int64_t done, std::int64_t played) {
 Outcomes BotLab::play(const SweepSpec& spec, const std::vector<const Measure*>& measures) {
     spec.check_size();
     check_plans_along_axes(spec);
+    progress_.level = spec.game.words.level;
     const Progress before = progress_;
     Outcomes outcomes(spec, measures);
     if (const Database* results = database()) {

@@ -12,6 +12,7 @@
 #include "simcore/base/text.h"
 #include "simcore/stats/differences.h"
 #include "simcore/stats/fitting.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -59,7 +60,8 @@ Survival survival_of(const Conclusion& conclusion, const Evidence& evidence) {
     return survival;
 }
 
-void add_conclusions(Answer& answer, const std::vector<Survival>& survivals) {
+void add_conclusions(Answer& answer, const std::vector<Survival>& survivals,
+                     const GameWords& words) {
     AnswerTable table{"conclusions",
                       split("conclusion,kind,verdict,holds,unclear,overturned", ',')};
     std::int64_t surviving = 0;
@@ -76,7 +78,9 @@ void add_conclusions(Answer& answer, const std::vector<Survival>& survivals) {
     answer.findings.insert(
         answer.findings.begin(),
         survivals.empty()
-            ? "There is no conclusion to test: choose more nights, or give --with or --checks."
+            ? reworded(
+                  words,
+                  "There is no conclusion to test: choose more nights, or give --with or --checks.")
             : fmt::format("Conclusions that survive the assumptions: {} of {}.", surviving,
                           survivals.size()));
     if (std::ranges::count(survivals, "unclear", &Survival::verdict) > 0) {

@@ -34,7 +34,8 @@ struct Survival {
 Survival survival_of(const Conclusion& conclusion, const Evidence& evidence);
 
 /// Adds the table of conclusions, and its findings.
-void add_conclusions(Answer& answer, const std::vector<Survival>& survivals);
+void add_conclusions(Answer& answer, const std::vector<Survival>& survivals,
+                     const GameWords& words);
 
 /// Adds the table of assumed values with its findings, and plots it. `rates` are the scenarios'
 /// mean escape rates.

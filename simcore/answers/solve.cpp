@@ -193,7 +193,8 @@ private:
         }
         for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
             if (levers_[lever].monotone && !search.keeps_ramp(lever)) {
-                lines.push_back(fmt::format(
+                lines.push_back(phrase(
+                    spec_.game.words,
                     "{} cannot be monotone, given its range and the nights that were not chosen.",
                     levers_[lever].span.key));
             }

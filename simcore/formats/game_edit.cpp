@@ -13,10 +13,6 @@
 namespace aislelab {
 namespace {
 
-bool same_values(const Setting& a, const Setting& b) {
-    return std::ranges::equal(a.nights, b.nights, {}, &NightValue::value, &NightValue::value);
-}
-
 /// The value in the file that sets this key, in whichever spelling; null if there is none.
 const Node* value_for_key(const Node& root, const Game& game, const Setting& setting) {
     const std::string last_part = split(setting.key, '.').back();
@@ -103,6 +99,10 @@ bool has_windows_line_ends(const Path& file) {
 }
 
 }  // namespace
+
+bool same_values(const Setting& a, const Setting& b) {
+    return std::ranges::equal(a.nights, b.nights, {}, &NightValue::value, &NightValue::value);
+}
 
 std::vector<std::string> changed_keys(const Game& before, const Game& after) {
     std::vector<std::string> keys;

@@ -7,6 +7,9 @@
 // comments and order stay.
 namespace aislelab {
 
+/// On every night, whatever their sources.
+bool same_values(const Setting& a, const Setting& b);
+
 /// The keys whose values differ between two tunings of one game.
 std::vector<std::string> changed_keys(const Game& before, const Game& after);
 

@@ -6,33 +6,15 @@
 #include "simcore/results/export.h"
 
 namespace aislelab {
-namespace {
 
-struct PageIsFull {};
-
-class PageSink final : public TableSink {
-public:
-    PageSink(TablePage& page, std::int64_t skipped, std::size_t count)
-        : page_(&page), to_skip_(skipped), count_(count) {}
-
-    void begin(const std::vector<std::string>& columns) override { page_->columns = columns; }
-    void add(const std::vector<Field>& row) override {
-        if (page_->rows.size() == count_) {
-            throw PageIsFull();
-        }
-        if (to_skip_-- <= 0) {
-            page_->rows.push_back(row);
-        }
+void PageSink::add(const std::vector<Field>& row) {
+    if (page_->rows.size() == count_) {
+        throw Full();
     }
-    void end() override {}
-
-private:
-    TablePage* page_;
-    std::int64_t to_skip_;
-    std::size_t count_;
-};
-
-}  // namespace
+    if (to_skip_-- <= 0) {
+        page_->rows.push_back(row);
+    }
+}
 
 void stop_queries_on(const Database& database, const std::atomic<bool>& stop) {
     constexpr int steps_between_looks = 10'000;
@@ -49,7 +31,7 @@ TablePage query_page(const Database& database, const std::string& sql, std::int6
     PageSink sink(page, skipped, count);
     try {
         export_query(database, sql, sink);
-    } catch (const PageIsFull&) {
+    } catch (const PageSink::Full&) {
         page.more = true;
     }
     return page;

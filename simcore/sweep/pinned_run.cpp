@@ -8,26 +8,11 @@
 #include "simcore/sweep/pin_format.h"
 
 namespace aislelab {
-namespace {
-
-class KeepingSink final : public TableSink {
-public:
-    explicit KeepingSink(TablePage& table) : table_(&table) {}
-
-    void begin(const std::vector<std::string>& columns) override { table_->columns = columns; }
-    void add(const std::vector<Field>& row) override { table_->rows.push_back(row); }
-    void end() override {}
-
-private:
-    TablePage* table_;
-};
-
-}  // namespace
 
 void pin_run(const Database& database, std::int64_t run_id) {
     Replay replay(database, run_id);
     PinnedRun pin;
-    KeepingSink sink(pin.trace);
+    PageSink sink(pin.trace);
     TraceWriter trace(replay.night(), sink);
     pin.recording = record_replay(replay, [&] { trace.add_tick(); });
     pin.explanation = explain(replay);

@@ -67,7 +67,8 @@ Progress play_and_store(const Database& database, std::int64_t id, const SweepSp
     const std::vector<std::int64_t> finished = finished_blocks(database, id);
     const std::int64_t most = spec.shard_run_count();
     PrecisionWatch watch(database, id, spec);
-    Progress progress{.sweep_id = id, .total = most - watch.spared()};
+    Progress progress{
+        .sweep_id = id, .total = most - watch.spared(), .level = spec.game.words.level};
     for (const std::int64_t number : finished) {
         progress.done += spec.block(number).bots;
     }
@@ -119,7 +120,7 @@ Progress play_with_status(const Database& database, std::int64_t id, const Sweep
 }  // namespace
 
 std::string Progress::text() const {
-    std::string text = fmt::format("{} of {}", grouped_text(done), counted(total, "night"));
+    std::string text = fmt::format("{} of {}", grouped_text(done), counted(total, level));
     if (played > 0) {
         text += fmt::format(", {} a second", grouped_text(std::llround(per_second())));
         text += complete()

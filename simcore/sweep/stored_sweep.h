@@ -14,6 +14,8 @@ struct Progress {
     std::int64_t played = 0;
     std::int64_t ticks = 0;
     double seconds = 0;
+    /// The game's word for a night.
+    std::string level = GameWords().level;
 
     [[nodiscard]] bool complete() const { return done == total; }
     [[nodiscard]] double per_second() const {

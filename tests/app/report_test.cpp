@@ -87,5 +87,18 @@ TEST_F(Program, AReportListsTheValuesOfOtherSensesOnlyWhereTheyAreUsed) {
     EXPECT_NE(folder.read("r.html").find("Decoy: "), std::string::npos);
 }
 
+TEST_F(Reports, AndProgressUseTheGamesWords) {
+    const Finished sweep =
+        run("sweep --db r.db --game harbor-siege --personas novice,expert --runs 2 --shard 1/2");
+    EXPECT_THAT(sweep.err, mentions("2 of 2 levels"));
+    output_of("report r.db --out r.html");
+    const std::string html = folder.read("r.html");
+    EXPECT_THAT(html, mentions("rank levels", "of its 4 levels", "Levels played",
+                               "Guard: level multiplier"));
+    for (const char* word : {" night", "Night"}) {
+        EXPECT_EQ(html.find(std::string(word) + " "), std::string::npos) << word;
+    }
+}
+
 }  // namespace
 }  // namespace aislelab

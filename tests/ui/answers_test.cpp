@@ -6,6 +6,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game_file.h"
 #include "tests/support/refusal.h"
+#include "tests/ui/shipped_games.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/answers/answer_panel.h"
 #include "ui/qt_text.h"
@@ -161,6 +162,25 @@ TEST_F(AnswersPageTest, ShowsProgressStopsAndNamesBadInput) {
     run_method({{"--nights", "9"}});
     EXPECT_THAT(status(), mentions("Nights", "9"));
     EXPECT_EQ(findings(), "");
+}
+
+TEST_F(AnswersPageTest, HintsAndProgressUseTheGamesWords) {
+    open_shipped_game(*window, "harbor-siege");
+    go_to("Answers");
+    for (const QWidget* widget : page().findChildren<QWidget*>()) {
+        const QString text = widget->property("text").toString();
+        // Parameters' keys and a playtest's columns are the same in every game.
+        const bool names_keys = widget->inherits("QLineEdit") || text.contains("CSV");
+        const QString shown = widget->toolTip() + widget->property("placeholderText").toString() +
+                              (names_keys ? QString() : text);
+        EXPECT_FALSE(shown.contains("night", Qt::CaseInsensitive)) << shown.toStdString();
+    }
+    run_method({{"--nights", "9"}});
+    EXPECT_THAT(status(), mentions("Levels", "9"));
+    fill({{"--nights", "1"}, {"--runs", "100000"}});
+    push("run answer");
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return status().find("0 levels") != std::string::npos; }, 60'000));
 }
 
 }  // namespace

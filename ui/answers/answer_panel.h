@@ -65,6 +65,7 @@ private:
     /// The last that was asked here, with what is not stored.
     Question asked_;
     std::shared_ptr<const Reply> reply_;
+    /// Not the task's stale flag: a stopped job still reports its end, once the file is closed.
     std::atomic<bool> stop_ = false;
     BackgroundTask task_;
 };

@@ -27,6 +27,11 @@ AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
             bench.worded(label);
         }
     }
+    for (QLineEdit* edit : findChildren<QLineEdit*>()) {
+        if ((edit->placeholderText() + edit->toolTip()).contains("night")) {
+            bench.worded(edit);
+        }
+    }
     connect(&reader_, &BackgroundTask::failed, &bench, &Workbench::problem);
     connect(&bench.game(), &GameDocument::changed, this, &AnswersPage::follow_game);
     connect(&bench.results(), &ResultsDocument::changed, this, &AnswersPage::follow_results);

@@ -8,6 +8,7 @@
 
 #include "simcore/answers/search.h"
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/qt_text.h"
 
 namespace aislelab {
@@ -66,6 +67,10 @@ void ParameterRows::set_game(const Game& game, const std::vector<std::string>& s
     const bool same_keys =
         std::ranges::equal(settings_, game.settings(), {}, &Setting::key, &Setting::key);
     settings_ = game.settings();
+    words_ = game.words;
+    for (const Row& row : rows_) {
+        word_hints(row);
+    }
     for (std::size_t i = 0; i < rows_.size() && !same_keys; ++i) {
         offer_keys(rows_[i]);
     }
@@ -74,6 +79,14 @@ void ParameterRows::set_game(const Game& game, const std::vector<std::string>& s
             add_row(key);
         }
     }
+}
+
+void ParameterRows::word_hints(const Row& row) const {
+    row.per_night->setText(without_mnemonic(to_qt(reworded(words_, "Each night"))));
+    row.value->setToolTip(as_tooltip(to_qt(reworded(
+        words_, kind_ == Kind::values
+                    ? "A value, or one for each night. +=1 and *=1.1 change each night's own."
+                    : "LOW:HIGH. +=-1:1 and *=0.9:1.1 move each night's own value."))));
 }
 
 void ParameterRows::offer_keys(const Row& row) const {
@@ -107,8 +120,8 @@ void ParameterRows::suggest(const Row& row) const {
 }
 
 void ParameterRows::add_row(const std::string& key) {
-    const Row row = rows_.emplace_back(
-        Row{new QWidget, new QComboBox, new QLineEdit, new QCheckBox("Each night")});
+    const Row row =
+        rows_.emplace_back(Row{new QWidget, new QComboBox, new QLineEdit, new QCheckBox});
     row.key->setEditable(true);
     row.key->setInsertPolicy(QComboBox::NoInsert);
     row.key->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -119,10 +132,7 @@ void ParameterRows::add_row(const std::string& key) {
     row.key->setAccessibleName("Parameter");
     row.value->setObjectName(to_qt(option_ + " value"));
     row.value->setAccessibleName(kind_ == Kind::values ? "Value" : "Range");
-    row.value->setToolTip(
-        kind_ == Kind::values
-            ? "A value, or one for each night. +=1 and *=1.1 change each night's own."
-            : "LOW:HIGH. +=-1:1 and *=0.9:1.1 move each night's own value.");
+    word_hints(row);
     auto* remove = new QToolButton;
     remove->setText("×");
     remove->setAccessibleName("Remove this parameter");

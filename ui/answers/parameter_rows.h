@@ -34,6 +34,7 @@ private:
     };
 
     void add_row(const std::string& key);
+    void word_hints(const Row& row) const;
     void offer_keys(const Row& row) const;
     /// Starts the row from the game's value or its assumed range.
     void suggest(const Row& row) const;
@@ -42,6 +43,7 @@ private:
     std::string option_;
     Kind kind_;
     std::vector<Setting> settings_;
+    GameWords words_;
     std::vector<Row> rows_;
     QVBoxLayout* list_ = new QVBoxLayout(this);
 };

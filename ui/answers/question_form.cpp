@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/file_dialogs.h"
 #include "ui/qt_text.h"
 
@@ -74,8 +75,9 @@ void QuestionForm::add_field(const QString& label, QWidget* widget,
 QLineEdit* QuestionForm::add_text(const QString& label, const std::string& option,
                                   const QString& hint) {
     QLineEdit* edit = option_edit(label, option, hint);
-    add_field(label, edit,
-              [=](Question& question) { give_option(question, option, label, edit->text()); });
+    add_field(label, edit, [=, this](Question& question) {
+        give_option(question, option, to_qt(reworded(words_, label.toStdString())), edit->text());
+    });
     return edit;
 }
 
@@ -154,6 +156,7 @@ void QuestionForm::set_game(const SweepOptions& options, const Game& game) {
         apply_mode();
     }
     game_options_ = options;
+    words_ = game.words;
     if (parameters_ != nullptr) {
         parameters_->set_game(game, starters_);
     }

@@ -53,6 +53,7 @@ private:
 
     std::string method_;
     SweepOptions game_options_;
+    GameWords words_;
     Path results_file_;
     QFormLayout* form_ = new QFormLayout(this);
     std::vector<FormField> fields_;

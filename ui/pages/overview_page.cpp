@@ -5,6 +5,7 @@
 
 #include "simcore/analysis/findings.h"
 #include "simcore/analysis/study.h"
+#include "simcore/formats/game_edit.h"
 #include "ui/qt_text.h"
 #include "ui/widgets.h"
 
@@ -30,9 +31,7 @@ bool plays_alike(const Game& played, const Game& tuned) {
     }
     return alike && std::ranges::all_of(tuned.settings(), [&](const Setting& setting) {
                const auto then = std::ranges::find(played.settings(), setting.key, &Setting::key);
-               return then != played.settings().end() &&
-                      std::ranges::equal(then->nights, setting.nights, {}, &NightValue::value,
-                                         &NightValue::value);
+               return then != played.settings().end() && same_values(*then, setting);
            });
 }
 

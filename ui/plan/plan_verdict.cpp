@@ -50,12 +50,10 @@ PlanVerdict::PlanVerdict()
 }
 
 PlanVerdict::~PlanVerdict() {
-    *stale_ = true;
     list_->disconnect(this);
 }
 
 void PlanVerdict::judge(const Game& game, int night, const std::string& persona) {
-    *std::exchange(stale_, std::make_shared<std::atomic<bool>>(false)) = true;
     const std::shared_ptr<const Layout> earlier = std::exchange(plan_, game.layout(night));
     const std::string played_by = fmt::format("{} {} {}", game.name, night, persona);
     if (std::exchange(played_by_, played_by) != played_by || earlier->name != plan_->name) {
@@ -67,27 +65,17 @@ void PlanVerdict::judge(const Game& game, int night, const std::string& persona)
     final_rate_.clear();
     rate_->setEnabled(false);
     state_->setText("Checking…");
-    task_.run([this, game, night, persona, stale = stale_] {
-        work_out(game, night, persona, stale);
+    task_.run_instead([this, game, night, persona](const BackgroundTask::Errand& errand) {
+        work_out(game, night, persona, errand);
         return [] {};
     });
 }
 
 // Runs in the background.
 void PlanVerdict::work_out(const Game& game, int night, const std::string& persona,
-                           const std::shared_ptr<std::atomic<bool>>& stale) {
-    const auto show = [&](const std::function<void()>& change) {
-        QMetaObject::invokeMethod(
-            this,
-            [stale, change] {
-                if (!*stale) {
-                    change();
-                }
-            },
-            Qt::QueuedConnection);
-    };
+                           const BackgroundTask::Errand& errand) {
     const auto show_rate = [&](const std::string& rate, const std::string& limits) {
-        show([this, rate, limits] {
+        errand.post([this, rate, limits] {
             rate_->setText(to_qt(rate));
             rate_->setEnabled(true);
             limits_->setText(to_qt(limits));
@@ -95,7 +83,7 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
     };
     std::vector<AuditFinding> findings = audit_plan(game, night);
     const bool playable = !has_errors(findings);
-    show([this, findings, playable] {
+    errand.post([this, findings, playable] {
         show_findings(findings,
                       playable ? "The probe bots are playing…" : "Mend the errors to play it.");
     });
@@ -104,7 +92,7 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
         return;
     }
 
-    const RunControl control{0, stale.get()};
+    const RunControl control{0, &errand.stale};
     const Measure& escapes = *find_measure("night");
     RatioSums sums;
     play_blocks(
@@ -118,11 +106,11 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
                           rate.low, rate.high, sums.x, persona, game.words.level, night));
         });
     if (!control.stopped()) {
-        show([this] { final_rate_ = rate_->text().section(' ', 0, 0); });
+        errand.post([this] { final_rate_ = rate_->text().section(' ', 0, 0); });
         std::ranges::copy(audit_with_probes(game, night, usual_probe_bots, 1, control),
                           std::back_inserter(findings));
         stable_sort_by(findings, &AuditFinding::severity);
-        show([this, findings] {
+        errand.post([this, findings] {
             show_findings(findings, to_qt(counted(std::ssize(findings), "finding") +
                                           ". Red flags mark errors, and orange ones warnings. "
                                           "Choose any finding to outline it."));

@@ -2,7 +2,6 @@
 
 #include <QLabel>
 #include <QListWidget>
-#include <atomic>
 #include <memory>
 
 #include "simcore/analysis/audit.h"
@@ -30,7 +29,7 @@ signals:
 
 private:
     void work_out(const Game& game, int night, const std::string& persona,
-                  const std::shared_ptr<std::atomic<bool>>& stale);
+                  const BackgroundTask::Errand& errand);
     void show_findings(std::vector<AuditFinding> findings, const QString& state);
 
     QLabel* rate_;
@@ -43,8 +42,6 @@ private:
     std::shared_ptr<const Layout> plan_;
     std::string played_by_;
     QString final_rate_;
-    /// Set when the plan that the running job has is no longer the current one.
-    std::shared_ptr<std::atomic<bool>> stale_ = std::make_shared<std::atomic<bool>>(false);
     BackgroundTask task_;
 };
 
