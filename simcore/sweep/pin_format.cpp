@@ -102,17 +102,17 @@ template <typename Value>
 concept StoredList = std::same_as<Value, std::vector<typename Value::value_type>>;
 
 template <typename Value>
-Cbor packed(const Value& value) {
+Cbor cbor_of(const Value& value) {
     Cbor array = Cbor::array();
     if constexpr (requires { stored_members(value); }) {
-        std::apply([&](const auto&... member) { (array.push_back(packed(member)), ...); },
+        std::apply([&](const auto&... member) { (array.push_back(cbor_of(member)), ...); },
                    stored_members(value));
     } else if constexpr (StoredList<Value>) {
         for (const auto& entry : value) {
-            array.push_back(packed(entry));
+            array.push_back(cbor_of(entry));
         }
     } else if constexpr (std::same_as<Value, Field>) {
-        return std::visit([](const auto& held) { return packed(held); }, value);
+        return std::visit([](const auto& held) { return cbor_of(held); }, value);
     } else if constexpr (std::same_as<Value, std::monostate>) {
         return nullptr;
     } else {
@@ -185,7 +185,7 @@ void check_pin_can_be_shown(const PinnedRun& pin) {
 }  // namespace
 
 std::string pin_bytes(const PinnedRun& pin) {
-    const std::vector<std::uint8_t> plain = Cbor::to_cbor(packed(pin));
+    const std::vector<std::uint8_t> plain = Cbor::to_cbor(cbor_of(pin));
     std::string bytes(ZSTD_compressBound(plain.size()), '\0');
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer(ZSTD_createCCtx(),
                                                                       ZSTD_freeCCtx);
