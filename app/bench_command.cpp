@@ -8,8 +8,10 @@ namespace {
 ExitStatus run_bench_command(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
     const SweepSpec spec = bench_sweep(options);
+    const std::string typed = arguments.get("--rounds", "1");
+    const std::int64_t rounds = whole_option(Given{typed, "--rounds " + typed}, 1, 1, 100);
     const RunControl control = interruptible(resolve_threads(options));
-    run_bench(spec, control, std::filesystem::read_symlink("/proc/self/exe"),
+    run_bench(spec, control, rounds, std::filesystem::read_symlink("/proc/self/exe"),
               *output_table(arguments));
     return control.stopped() ? ExitStatus::interrupted : ExitStatus::done;
 }
@@ -19,8 +21,11 @@ ExitStatus run_bench_command(const Arguments& arguments) {
 Command bench_command() {
     return {"bench",
             "Measure speed and how it scales, and print the simulation's signature",
-            with_simulation_options(with_shared({"--format"})),
-            {"bench", "bench --runs 1000 --threads 1 --format json"},
+            with_simulation_options(with_shared(
+                {"--format"},
+                {{"--rounds", "N",
+                  "Play every case N times, in turn, and report the medians (default: 1)"}})),
+            {"bench", "bench --rounds 5", "bench --runs 1000 --threads 1 --format json"},
             run_bench_command};
 }
 

@@ -14,7 +14,8 @@ count() {
   echo "$(sed -n 's/^totals: //p' "$folder/$1.out") $(sqlite3 "$folder/$1.db" 'SELECT sum(ticks) FROM run_rows')"
 }
 
-# The difference of two sweeps leaves out starting the program and building the plans' tables.
+# The difference of two sweeps leaves out starting the program and building the sight tables. Routes
+# are worked out on first use, so those that only the larger sweep needs are counted.
 few=$(count 1 "$@")
 many=$(count "${RUNS:-100}" "$@")
 read -r few_instructions few_ticks instructions ticks <<< "$few $many"

@@ -1,5 +1,6 @@
 #include "simcore/sweep/bench.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 
@@ -147,32 +148,52 @@ double time_first_chart(const Path& program) {
     });
 }
 
-void run_bench(const SweepSpec& spec, const RunControl& control, const Path& program,
-               TableSink& sink) {
+BenchTiming median_timing(std::vector<BenchTiming> rounds) {
+    const double first_peak = rounds.front().peak_megabytes;
+    std::ranges::sort(rounds, {}, &BenchTiming::seconds);
+    BenchTiming median = rounds[rounds.size() / 2];
+    median.peak_megabytes = first_peak;
+    return median;
+}
+
+void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t rounds,
+               const Path& program, TableSink& sink) {
     const std::vector<BenchCase> cases = bench_cases(spec, control.threads);
+    std::vector<std::vector<BenchTiming>> timings(cases.size());
+    std::vector<BenchTiming> launches;
+    for (std::int64_t round = 0; round < rounds && !control.stopped(); ++round) {
+        for (std::size_t index = 0; index < cases.size() && !control.stopped(); ++index) {
+            const BenchTiming timing = time_case(cases[index], control.stop);
+            if (!control.stopped()) {
+                timings[index].push_back(timing);
+            }
+        }
+        if (!control.stopped()) {
+            launches.push_back({.seconds = time_first_chart(program)});
+        }
+    }
+
     const std::string signature = core_signature();
     sink.begin({"case", "threads", "nights", "seconds", "nights/s", "ticks/s", "peak MB",
                 "tick cost", "against", "signature"});
     const auto whole = [](double number) { return std::int64_t{std::llround(number)}; };
-    std::vector<BenchTiming> timings;
-    for (const BenchCase& bench : cases) {
-        const BenchTiming timing = timings.emplace_back(time_case(bench, control.stop));
-        if (control.stopped()) {
-            break;
-        }
+    for (std::size_t index = 0; index < cases.size() && !timings[index].empty(); ++index) {
+        const BenchCase& bench = cases[index];
+        const BenchTiming timing = median_timing(timings[index]);
         const bool compared = bench.baseline >= 0;
         sink.add({bench.name, std::int64_t{bench.threads}, timing.nights, timing.seconds,
                   whole(static_cast<double>(timing.nights) / timing.seconds),
                   whole(static_cast<double>(timing.ticks) / timing.seconds),
                   whole(timing.peak_megabytes),
-                  compared ? Field(timing.cost_against(timings[bench.baseline])) : Field(),
+                  compared ? Field(timing.cost_against(median_timing(timings[bench.baseline])))
+                           : Field(),
                   compared ? Field(cases[bench.baseline].name) : Field(), signature});
     }
-    if (!control.stopped()) {
+    if (!launches.empty()) {
         sink.add({"launch to first chart",
                   std::int64_t{core_count()},
                   {},
-                  time_first_chart(program),
+                  median_timing(launches).seconds,
                   {},
                   {},
                   {},

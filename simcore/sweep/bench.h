@@ -46,8 +46,13 @@ BenchTiming time_case(const BenchCase& bench, const std::atomic<bool>* stop = nu
 /// its default sweep, and then to start again and draw the chart. Throws IoError if it fails.
 double time_first_chart(const Path& program);
 
-/// A row for each case, and one for the first chart.
-void run_bench(const SweepSpec& spec, const RunControl& control, const Path& program,
-               TableSink& sink);
+/// The middle one by time, or the slower of two, with the peak of the first: later peaks include
+/// the largest case. There must be at least one.
+BenchTiming median_timing(std::vector<BenchTiming> rounds);
+
+/// A row for each case, and one for the first chart. Each round plays every case in turn, so that
+/// a spell of load falls on all alike, and a row is the median of its rounds.
+void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t rounds,
+               const Path& program, TableSink& sink);
 
 }  // namespace aislelab

@@ -123,6 +123,9 @@ TEST_F(Program, BenchPrintsRatesAndTheSignature) {
     const std::string flags = "--runs 2 --nights 1 --personas novice";
     EXPECT_THAT(output_of("bench --format csv " + flags),
                 mentions("nights/s", "ticks/s", core_signature()));
+    EXPECT_EQ(split(trim(output_of("bench --format csv --rounds 2 " + flags)), '\n').size(),
+              split(trim(output_of("bench --format csv " + flags)), '\n').size());
+    expect_refusal(2, "--rounds", "bench --rounds 0");
 }
 
 TEST_F(Program, StudyWritesItsDatabaseAndCharts) {

@@ -36,6 +36,15 @@ TEST(Bench, TheLargeStoreHasTenTimesTheAreaAndStillHasTables) {
     }
 }
 
+TEST(Bench, RoundsGiveTheMedianTimeAndTheFirstPeak) {
+    const BenchTiming median = median_timing({{.seconds = 9, .peak_megabytes = 40},
+                                              {.seconds = 1, .peak_megabytes = 260},
+                                              {.seconds = 2, .peak_megabytes = 270}});
+    EXPECT_EQ(median.seconds, 2);
+    EXPECT_EQ(median.peak_megabytes, 40);
+    EXPECT_EQ(median_timing({{.seconds = 3}, {.seconds = 1}}).seconds, 3);
+}
+
 TEST(Bench, ALaunchThatFailsIsAnErrorAndNotATime) {
     EXPECT_THROW(time_first_chart("/bin/false"), IoError);
     EXPECT_THROW(time_first_chart("/no/such/program"), IoError);
