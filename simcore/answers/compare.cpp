@@ -46,7 +46,11 @@ public:
         std::vector<int> nights = a_.spec().nights;
         std::erase_if(nights,
                       [&](int night) { return std::ranges::count(b_.spec().nights, night) == 0; });
-        const AnswerTable differences = game_differences(a_.spec().game, b_.spec().game, nights);
+        AnswerTable differences = game_differences(a_.spec().game, b_.spec().game, nights);
+        if (a_.played_by() != b_.played_by()) {
+            differences.rows.insert(differences.rows.begin(),
+                                    {"core_version", a_.played_by(), b_.played_by()});
+        }
         std::vector<std::string> changes;
         changes.reserve(differences.rows.size());
         for (const std::vector<Field>& row : differences.rows) {
@@ -122,6 +126,12 @@ private:
         std::vector<std::string> lines{fmt::format("{}: of {}, b is {}.", change,
                                                    counted(std::ssize(cells_), "row"),
                                                    listed_text(counts))};
+        if (a_.played_by() != b_.played_by()) {
+            lines.emplace_back(
+                "The two sides were played by different versions of the bots, which alone can move "
+                "a rate by several points. To compare only the games, run the older side again "
+                "with `sweep --repeat`.");
+        }
         const ComparedCell& largest = std::ranges::max(cells_, {}, [](const ComparedCell& cell) {
             return std::pair(cell.verdict <= Change::easier, std::abs(cell.difference.value));
         });

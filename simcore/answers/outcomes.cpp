@@ -47,6 +47,7 @@ Outcomes Outcomes::load(const Database& database, const StoredSweep& sweep,
     Outcomes outcomes(sweep.spec, std::move(measures));
     const SweepSpec& spec = outcomes.spec_;
     const std::int64_t id = outcomes.sweep_id_ = sweep.info.id;
+    outcomes.played_by_ = sweep.info.core_version;
     database.for_each_row(
         "SELECT run_id, outcome FROM run_rows WHERE run_id BETWEEN ? AND ? AND attempt = 1 ORDER "
         "BY 1",

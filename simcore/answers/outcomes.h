@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/night/core_version.h"
 #include "simcore/results/played_block.h"
 #include "simcore/results/sweep_catalogue.h"
 
@@ -34,6 +35,8 @@ public:
     [[nodiscard]] const SweepSpec& spec() const { return spec_; }
     /// 0 unless it is stored.
     [[nodiscard]] std::int64_t sweep_id() const { return sweep_id_; }
+    /// The core version whose bots played.
+    [[nodiscard]] const std::string& played_by() const { return played_by_; }
     /// Of the bot at this place in fates(); empty unless it is stored.
     [[nodiscard]] Field run_id(const Cell& cell, std::int64_t place) const;
 
@@ -63,6 +66,7 @@ private:
     SweepSpec spec_;
     std::vector<const Measure*> measures_;
     std::int64_t sweep_id_ = 0;
+    std::string played_by_{core_version};
     std::vector<std::vector<Fate>> fates_;
     /// By cell, and then by measure.
     std::vector<RatioSums> sums_;

@@ -128,6 +128,14 @@ TEST(Compare, MatchesThePointsOfStoredSweeps) {
     EXPECT_THAT(answer.findings.back(), mentions("not paired"));
     EXPECT_REFUSED(ask(question_of(line + "2"), {}), "no night and persona in common");
     EXPECT_REFUSED(ask(question_of(line + "1 --runs 5"), {}), "as they were played");
+
+    EXPECT_THAT(answer.findings, testing::Not(testing::Contains(mentions("versions of the bots"))));
+    query_lines(Database(folder / "old.db", Database::Access::write),
+                "UPDATE sweeps SET core_version = '0'");
+    const Answer across = ask(question_of(line + "1"), {}).answer;
+    EXPECT_THAT(texts_in(across.table("differences"), "parameter"),
+                ElementsAre("core_version", "hunter.leash"));
+    EXPECT_THAT(across.findings, testing::Contains(mentions("versions of the bots")));
 }
 
 TEST(Compare, StopsWhenAsked) {
