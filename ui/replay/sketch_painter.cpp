@@ -66,7 +66,12 @@ void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) const {
 void SketchPainter::paint_label(const QString& text, QPointF foot, QColor colour) const {
     painter_->setFont(chart_font(11));
     const double width = QFontMetricsF(painter_->font()).horizontalAdvance(text) + 8;
-    const QRectF box(foot - QPointF(width / 2, 16), QSizeF(width, 16));
+    QRectF box(foot - QPointF(width / 2, 16), QSizeF(width, 16));
+    // One that the plan's edge would cut moves inside it.
+    if (const QRectF shown = painter_->clipBoundingRect(); shown.intersects(box)) {
+        box.moveTo(std::max(shown.left(), std::min(box.left(), shown.right() - box.width())),
+                   std::max(shown.top(), std::min(box.top(), shown.bottom() - box.height())));
+    }
     painter_->setPen(QPen(colour, 1));
     painter_->setBrush(faded(theme().paper, 0.9));
     painter_->drawRoundedRect(box, 4, 4);
