@@ -8,7 +8,7 @@ endif()
 file(GLOB format_sources CONFIGURE_DEPENDS ../simcore/formats/*.cpp ../simcore/formats/layouts/*.cpp)
 list(FILTER format_sources EXCLUDE REGEX "/(table|xlsx_sink|trace|parameter_listing)\\.cpp$")
 foreach(source answers/check_file answers/playtest answers/question results/measures
-               stats/intervals sweep/pin_format)
+               stats/designs stats/intervals sweep/pin_format)
   list(APPEND format_sources ../simcore/${source}.cpp)
 endforeach()
 add_library(fuzzed_formats STATIC ${format_sources})
