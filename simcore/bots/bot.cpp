@@ -11,6 +11,8 @@ constexpr double attention_alert = 0.1;
 constexpr double attention_in_chase = 1.0 / 6;
 constexpr double attention_sprinting = 1.0 / 4;
 constexpr double attention_calm = 1.0 / 3;
+/// A quick thinker looks this often for each thought in a chase, where that is the higher rate.
+constexpr double looks_between_thoughts = 3;
 
 /// Holds are rounded to ticks, and one that ended just short would cost another look.
 constexpr double seconds_to_spare = 0.01;
@@ -95,7 +97,10 @@ double Bot::attention(bool standing) const {
         return guess_.known() ? attention_alert : 2 * attention_alert;
     }
     if (guess_.chasing()) {
-        return guess_.stare_left() > 0 ? attention_alert : attention_in_chase;
+        const double for_skill =
+            mind_.traits().rethink_time / looks_between_thoughts + seconds_to_spare;
+        return guess_.stare_left() > 0 ? attention_alert
+                                       : std::clamp(for_skill, attention_alert, attention_in_chase);
     }
     return plan_.sprints && !standing ? attention_sprinting : attention_calm;
 }

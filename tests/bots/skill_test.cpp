@@ -66,6 +66,11 @@ TEST(Skill, ChaseSpeedAndStaminaMoveTheAverageBotOnTheEarlyNights) {
     }
 }
 
+// An expert that looks no more often than the others escapes about 40%.
+TEST(Skill, TheExpertKeepsItsEdgeWhereAChaseIsHardToBreak) {
+    EXPECT_GT(BotRates({"expert", 1000, "4", {"hunter.lose_time=4"}}).escaped("expert", 4), 43);
+}
+
 TEST(Skill, ALongerChaseRangeStartsMoreChases) {
     const BotRates near({"average", 200, "1", {"hunter.chase_range=4"}});
     const BotRates far({"average", 200, "1", {"hunter.chase_range=12"}});

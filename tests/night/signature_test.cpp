@@ -11,7 +11,7 @@ namespace {
 // say why in the commit. Stored runs replay only under the version that made them.
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "2");
-    EXPECT_EQ(core_signature(), "24f2fbb381e40914");
+    EXPECT_EQ(core_signature(), "e5aa4faa386a2f98");
 }
 
 }  // namespace
