@@ -157,12 +157,15 @@ BenchTiming median_timing(std::vector<BenchTiming> rounds) {
 }
 
 void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t rounds,
-               const Path& program, TableSink& sink) {
+               const Path& program, const std::function<void(const std::string&)>& starting,
+               TableSink& sink) {
     const std::vector<BenchCase> cases = bench_cases(spec, control.threads);
     std::vector<std::vector<BenchTiming>> timings(cases.size());
     std::vector<BenchTiming> launches;
     for (std::int64_t round = 0; round < rounds && !control.stopped(); ++round) {
         for (std::size_t index = 0; index < cases.size() && !control.stopped(); ++index) {
+            starting(fmt::format("Round {} of {}, case {} of {}: {}", round + 1, rounds, index + 1,
+                                 cases.size(), cases[index].name));
             const BenchTiming timing = time_case(cases[index], control.stop);
             if (!control.stopped()) {
                 timings[index].push_back(timing);
@@ -173,6 +176,9 @@ void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t ro
         }
     }
 
+    if (timings.front().empty()) {
+        return;
+    }
     const std::string signature = core_signature();
     sink.begin({"case", "threads", "nights", "seconds", "nights/s", "ticks/s", "peak MB",
                 "tick cost", "against", "signature"});

@@ -51,8 +51,10 @@ double time_first_chart(const Path& program);
 BenchTiming median_timing(std::vector<BenchTiming> rounds);
 
 /// A row for each case, and one for the first chart. Each round plays every case in turn, so that
-/// a spell of load falls on all alike, and a row is the median of its rounds.
+/// a spell of load falls on all alike, and a row is the median of its rounds. `starting` is
+/// told of each case. If stopped, it writes the cases that it has finished.
 void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t rounds,
-               const Path& program, TableSink& sink);
+               const Path& program, const std::function<void(const std::string&)>& starting,
+               TableSink& sink);
 
 }  // namespace aislelab
