@@ -3,6 +3,7 @@
 #include "app/command.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/results/database.h"
 #include "ui/application.h"
 
 namespace aislelab {
@@ -29,6 +30,10 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 }
 
 ExitStatus run(int argc, char** argv) {
+    Database::before_upgrade = [](const Path& path) {
+        std::cerr << "Upgrading " << path.string()
+                  << " to this release's format; earlier releases will no longer open it.\n";
+    };
     try {
         const ExitStatus status =
             dispatch(argc, argv,

@@ -5,7 +5,6 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/trace.h"
-#include "simcore/night/core_version.h"
 #include "simcore/results/pins.h"
 #include "simcore/sweep/pinned_run.h"
 
@@ -17,9 +16,8 @@ void change_pin(const Arguments& arguments, std::int64_t run_id) {
         (arguments.has("--pin") && arguments.has("--unpin"))) {
         throw InputError("--pin and --unpin print nothing, and take no other option");
     }
-    // Reading first refuses a missing file, which opening it to write would create.
-    load_run(Database(arguments.get("DB"), Database::Access::read), run_id);
-    const Database database(arguments.get("DB"), Database::Access::write);
+    const Database database(arguments.get("DB"), Database::Access::amend);
+    load_run(database, run_id);  // Refuses a run that the file lacks.
     (arguments.has("--pin") ? pin_run : remove_pin)(database, run_id);
 }
 
@@ -28,7 +26,7 @@ std::optional<PinnedRun> pin_to_show(const Database& database, std::int64_t run_
     const std::vector<SweepInfo> sweeps = list_sweeps(database);
     const auto sweep =
         std::ranges::find(sweeps, load_run(database, run_id).sweep_id, &SweepInfo::id);
-    const bool playable = sweep != sweeps.end() && sweep->core_version == core_version;
+    const bool playable = sweep != sweeps.end() && sweep->has_todays_bots();
     return playable ? std::nullopt : load_pinned_run(database, run_id);
 }
 

@@ -52,9 +52,18 @@ std::vector<Progress> resume_all(const Path& file, const RunControl& control) {
         throw InputError(file.string() + " holds no sweep to resume; start it again");
     }
     std::erase_if(unfinished, [](const StoredSweep& sweep) { return sweep.info.is_complete(); });
+    const bool any_can =
+        std::ranges::any_of(unfinished, &SweepInfo::can_resume, &StoredSweep::info);
     for (const StoredSweep& sweep : unfinished) {
-        check_same_core(sweep.info, "resume");
+        if (!any_can) {
+            check_same_core(sweep.info, "resume");
+        } else if (!sweep.info.can_resume()) {
+            std::cerr << "Sweep " << sweep.info.id
+                      << " stays unfinished: other bots, of core version "
+                      << sweep.info.core_version << ", began it.\n";
+        }
     }
+    std::erase_if(unfinished, [](const StoredSweep& sweep) { return !sweep.info.can_resume(); });
     std::vector<Progress> results;
     results.reserve(unfinished.size());
     for (const StoredSweep& sweep : unfinished) {
@@ -62,6 +71,16 @@ std::vector<Progress> resume_all(const Path& file, const RunControl& control) {
                                        terminal_progress(sweep.info.name)));
     }
     return results;
+}
+
+/// False too for a file that a kill left blank. Opening it to write reports any other fault.
+bool can_read(const Path& file) {
+    try {
+        const Database database(file, Database::Access::read);
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
 }
 
 /// A file with no sweeps is one whose sweep was killed before it stored anything.
@@ -89,10 +108,10 @@ std::vector<Progress> play_sweeps(const Arguments& arguments, const Path& file,
     }
     // Everything is checked before the file is opened for writing.
     const SweepSpec spec = described_sweep(arguments, file, options);
-    const Database database(file, Database::Access::write);
-    if (resuming) {
-        check_can_resume(database, spec);
+    if (resuming && can_read(file)) {
+        check_can_resume(Database(file, Database::Access::read), spec);
     }
+    const Database database(file, Database::Access::write);
     // A scheduler retries a shard with the same command, so a shard always carries on.
     return {(resuming || arguments.has("--shard") ? run_unless_stored : run_sweep)(
         database, spec, control, terminal_progress(spec.name))};

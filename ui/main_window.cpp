@@ -151,6 +151,11 @@ void MainWindow::connect_documents() {
     connect(&results, &ResultsDocument::failed, &bench_, &Workbench::problem);
     connect(&results, &ResultsDocument::opened, this, [this] {
         show_names();
+        if (bench_.results().snapshot()->has_older_format) {
+            emit bench_.notice(
+                "An earlier release wrote this file. Adding a sweep upgrades it, and that release "
+                "will then no longer open it.");
+        }
         if (after_opening_) {
             bench_.attempt(std::exchange(after_opening_, {}));
         }

@@ -8,12 +8,11 @@ namespace {
 std::shared_ptr<const ResultsSnapshot> read_snapshot(const Path& path,
                                                      const std::vector<StoredSweep>& known) {
     auto snapshot = std::make_shared<ResultsSnapshot>(ResultsSnapshot{path, {}});
-    std::error_code missing;
-    if (std::filesystem::file_size(path, missing) != 0 &&
-        missing != std::errc::no_such_file_or_directory) {
+    if (holds_results(path)) {
         const Database database(path, Database::Access::read);
         snapshot->sweeps = load_sweeps(database, known);
         snapshot->made_for_answers = sweeps_made_for_answers(database);
+        snapshot->has_older_format = database.has_older_format();
     }
     return snapshot;
 }

@@ -13,6 +13,7 @@ struct ResultsSnapshot {
     Path path;
     std::vector<StoredSweep> sweeps;
     std::vector<std::int64_t> made_for_answers = {};
+    bool has_older_format = false;
 
     /// Those that speak for a game: its grids, less the steps of answers. The interrupted ones come
     /// first, so that a finished one counts as newer.

@@ -19,7 +19,7 @@ namespace aislelab {
 namespace {
 
 std::string sweep_title(const StoredSweep& sweep) {
-    return fmt::format("{} (sweep {}{})", sweep.info.name, sweep.info.id,
+    return fmt::format("{} (sweep {}{})", sweep.info.title(), sweep.info.id,
                        sweep.info.is_whole() ? "" : ", in part");
 }
 
@@ -62,6 +62,12 @@ std::string sweep_description(const Database& database, const StoredSweep& sweep
     std::string text =
         fmt::format("Sweep {}, {}: {} · {}.", sweep.info.id, sweep.info.name, sweep.spec.game.name,
                     build_figure(database, sweep, request).conditions);
+    if (!sweep.info.has_todays_bots()) {
+        text += fmt::format(
+            " The bots of core version {} played it, so repeating it with today's gives other "
+            "figures.",
+            sweep.info.core_version);
+    }
     if (!sweep.info.is_whole()) {
         text += fmt::format(" Only {} of its {} are here, so its findings may change.",
                             grouped_text(nights_played(database, sweep)),

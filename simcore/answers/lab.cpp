@@ -38,6 +38,7 @@ Outcomes BotLab::play(const SweepSpec& spec, const std::vector<const Measure*>& 
         sweep_ids_.push_back(last.sweep_id);
         StoredSweep stored{{}, spec};
         stored.info.id = last.sweep_id;
+        stored.info.core_version = core_version;
         outcomes = Outcomes::load(*results, stored, measures);
     } else {
         play_blocks(spec, {}, control_, [&](const PlayedBlock& played) {

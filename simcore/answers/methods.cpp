@@ -147,7 +147,14 @@ Reply ask(const Question& question, const RunControl& control, const ProgressRep
     if (const std::optional<Given> file = question.one("--junit")) {
         write_file(file->text, reply.junit_xml);
     }
-    if (const Database* database = lab.database()) {
+    if (const Path file = results_path(question); answer.sweep_ids.empty() && holds_results(file)) {
+        // Nothing was played, so the file keeps its format, and may even be read-only.
+        try {
+            store_answer(Database(file, Database::Access::amend), answer);
+        } catch (const IoError& error) {
+            answer.findings.push_back(fmt::format("This answer is not stored: {}.", error.what()));
+        }
+    } else if (const Database* database = lab.database()) {
         store_answer(*database, answer);
     }
     return reply;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "simcore/night/core_version.h"
 #include "simcore/results/played_block.h"
 #include "simcore/results/sweep_catalogue.h"
 

@@ -78,6 +78,9 @@ Database::Database(const Path& path, Access access) : path_(path), access_(acces
         check_is_ours();
     });
     if (access == Access::write) {
+        if (before_upgrade != nullptr && has_older_format()) {
+            before_upgrade(path);
+        }
         bool rewritten = false;
         transaction([&] { rewritten = upgrade_schema(*connection_); });
         if (rewritten) {
@@ -98,6 +101,12 @@ Database::~Database() {
         connection_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
         switch_journal(*connection_, "DELETE");
     }
+}
+
+bool Database::has_older_format() const {
+    int version = 0;
+    guarded([&] { version = connection_->execAndGet("PRAGMA user_version").getInt(); });
+    return version > 0 && version < format_version;
 }
 
 void Database::open(const std::string& options, int flags) {
@@ -129,7 +138,7 @@ void Database::check_is_ours() const {
     const int version = connection_->execAndGet("PRAGMA user_version").getInt();
     const bool blank = owner == 0 && version == 0 &&
                        connection_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-    if (owner != application_id && (!blank || access_ == Access::read)) {
+    if (owner != application_id && (!blank || access_ != Access::write)) {
         refuse_foreign(path_);
     }
     if (version > format_version) {
@@ -202,6 +211,12 @@ void Database::write_rows(const std::string& sql, const std::vector<Field>& argu
         sink.add(row);
     });
     sink.end();
+}
+
+bool holds_results(const Path& path) {
+    std::error_code error;
+    return std::filesystem::file_size(path, error) != 0 &&
+           error != std::errc::no_such_file_or_directory;
 }
 
 void bind_all(SQLite::Statement& statement, const std::vector<Field>& arguments) {

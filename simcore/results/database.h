@@ -17,9 +17,17 @@ namespace aislelab {
 /// ours or is of a newer format, and leaves it untouched.
 class Database {
 public:
-    enum class Access : std::uint8_t { read, write };
+    enum class Access : std::uint8_t {
+        read,
+        /// To change only pins and answers, which every format stores alike.
+        amend,
+        /// Creates the file if need be, and upgrades an older format.
+        write
+    };
 
-    /// For writing, creates the file if need be.
+    /// Told of each file that is about to be upgraded. Set it before any thread starts.
+    static inline void (*before_upgrade)(const Path& path) = nullptr;
+
     Database(const Path& path, Access access);
     /// The last writer to close folds the log back in, leaving one self-contained file.
     ~Database();
@@ -27,6 +35,7 @@ public:
     Database& operator=(const Database&) = delete;
 
     [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] bool has_older_format() const;
     [[nodiscard]] SQLite::Database& connection() const { return *connection_; }
 
     /// Runs `work`, turning SQLite's errors into ours, with the file's name.
@@ -55,6 +64,9 @@ private:
     Access access_;
     std::unique_ptr<SQLite::Database> connection_;
 };
+
+/// False for a file that is missing or empty, which only writing can open.
+bool holds_results(const Path& path);
 
 void bind_all(SQLite::Statement& statement, const std::vector<Field>& arguments);
 

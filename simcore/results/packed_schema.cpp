@@ -17,18 +17,19 @@ ALTER TABLE run_rows ADD COLUMN first_{noun} INTEGER;
 ALTER TABLE run_rows ADD COLUMN stored_{noun}s INTEGER;
 )";
 
-// The join is CROSS because no index leads from a packed row to its run.
+// The join is CROSS because no index leads from a packed row to its run. The casts give the columns
+// an integer's affinity, so that `hunter = '1'` matches as it would in a table.
 constexpr std::string_view unpacking_view_sql = R"(
 DROP TABLE {noun}_rows;
 CREATE VIEW {noun}_rows AS
-SELECT r.run_id, p.id - r.first_{noun} + 1 AS {number}{fields}
+SELECT r.run_id, CAST(p.id - r.first_{noun} + 1 AS INTEGER) AS {number}{fields}
 FROM run_rows r CROSS JOIN packed_{noun}s p
   ON p.id >= r.first_{noun} AND p.id < r.first_{noun} + r.stored_{noun}s;
 )";
 
 constexpr std::string_view unpacked_field_sql = R"(,
-       coalesce(p.word_{word}{shift} & {mask}, (SELECT w.{name} FROM wide_{noun}s w
-           WHERE w.run_id = r.run_id AND w.{number} = p.id - r.first_{noun} + 1)) AS {name})";
+       CAST(coalesce(p.word_{word}{shift} & {mask}, (SELECT w.{name} FROM wide_{noun}s w
+           WHERE w.run_id = r.run_id AND w.{number} = p.id - r.first_{noun} + 1)) AS INTEGER) AS {name})";
 
 template <typename Record>
 void create_packed_tables(SQLite::Database& connection) {

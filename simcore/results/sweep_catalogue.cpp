@@ -9,7 +9,6 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/formats/sweep_file.h"
-#include "simcore/night/core_version.h"
 #include "simcore/night/record.h"
 #include "simcore/results/cast_store.h"
 #include "simcore/results/schema.h"
@@ -93,14 +92,15 @@ std::string spec_hash(const SweepSpec& spec) {
                        Hash().add(game_text(spec.game)).add(sweep_text(unnamed)).value());
 }
 
-std::int64_t add_sweep(const Database& database, const SweepSpec& spec) {
+std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
+                       std::string_view played_by) {
     std::int64_t id = 0;
     database.transaction([&] {
         SQLite::Database& connection = database.connection();
         SQLite::Statement sweep(connection,
                                 "INSERT INTO sweeps VALUES (NULL, ?, ?, 'running', "
                                 "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?, ?, ?)");
-        execute(sweep, {spec.name, spec.seed, std::string(core_version), spec_hash(spec),
+        execute(sweep, {spec.name, spec.seed, std::string(played_by), spec_hash(spec),
                         spec.game.name, spec.runs, std::int64_t{spec.retries},
                         std::string(name_in(event_detail_names, spec.events)),
                         std::int64_t{spec.shard.index}, std::int64_t{spec.shard.count}});
@@ -142,12 +142,13 @@ std::vector<SweepInfo> list_sweeps(const Database& database) {
     return sweeps;
 }
 
-std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec) {
+std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec,
+                                   std::string_view played_by) {
     const std::string hash = spec_hash(spec);
     std::optional<SweepInfo> twin;
     for (const SweepInfo& stored : list_sweeps(database)) {
         const bool is_twin = stored.spec_hash == hash && stored.shard == spec.shard &&
-                             stored.core_version == core_version;
+                             stored.core_version == played_by;
         if (is_twin && (!twin || !twin->is_complete())) {
             twin = stored;
         }
@@ -216,10 +217,11 @@ std::vector<std::int64_t> finished_blocks(const Database& database, std::int64_t
 }
 
 void check_same_core(const SweepInfo& sweep, std::string_view action) {
-    if (sweep.core_version != core_version) {
+    if (!sweep.has_todays_bots()) {
         throw InputError(fmt::format(
             "cannot {} sweep {}: it was run by core version {}, and this is version {}, whose bots "
-            "would play differently. Its charts still open, and `sweep --repeat {}` runs it again",
+            "would play differently. Its stored results still open. To play it with today's bots, "
+            "use Run again, or `sweep --repeat {}`",
             action, sweep.id, sweep.core_version, core_version, sweep.id));
     }
 }

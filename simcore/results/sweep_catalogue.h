@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "simcore/night/core_version.h"
 #include "simcore/results/database.h"
 #include "simcore/tuning/sweep_spec.h"
 
@@ -22,6 +23,13 @@ struct SweepInfo {
     [[nodiscard]] bool is_complete() const { return status == "complete"; }
     /// Complete, and not just one shard.
     [[nodiscard]] bool is_whole() const { return is_complete() && shard.count == 1; }
+    /// Whether this program plays its runs as they were played then.
+    [[nodiscard]] bool has_todays_bots() const { return core_version == aislelab::core_version; }
+    [[nodiscard]] bool can_resume() const { return !is_complete() && has_todays_bots(); }
+    /// Its name, marked if other bots played it.
+    [[nodiscard]] std::string title() const {
+        return has_todays_bots() ? name : name + " [bots v" + core_version + ']';
+    }
 };
 
 /// A sweep as it was asked for, read back from the file alone.
@@ -34,7 +42,8 @@ struct StoredSweep {
 std::string spec_hash(const SweepSpec& spec);
 
 /// Stores the sweep's description and its points, with status `running`, and returns its id.
-std::int64_t add_sweep(const Database& database, const SweepSpec& spec);
+std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
+                       std::string_view played_by = core_version);
 
 void set_status(const Database& database, std::int64_t sweep_id, SweepStatus status);
 
@@ -42,7 +51,8 @@ void set_status(const Database& database, std::int64_t sweep_id, SweepStatus sta
 std::vector<SweepInfo> list_sweeps(const Database& database);
 
 /// The stored sweep, if any, with the same hash, shard and core version: a complete one for choice.
-std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec);
+std::optional<SweepInfo> find_twin(const Database& database, const SweepSpec& spec,
+                                   std::string_view played_by = core_version);
 
 /// Throws InputError if there is no such sweep.
 StoredSweep load_sweep(const Database& database, std::int64_t sweep_id);
@@ -57,7 +67,7 @@ std::int64_t find_sweep(const Database& database, std::string_view id_or_name);
 /// The numbers of the blocks that are stored, in order.
 std::vector<std::int64_t> finished_blocks(const Database& database, std::int64_t sweep_id);
 
-/// Throws InputError unless this program plays the sweep's runs as they were played then.
+/// Throws InputError unless the sweep has today's bots.
 void check_same_core(const SweepInfo& sweep, std::string_view action);
 
 }  // namespace aislelab

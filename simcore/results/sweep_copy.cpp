@@ -112,7 +112,13 @@ struct ShardSource {
 };
 
 void check_belongs_with(const ShardSource& shard, const ShardSource& first) {
-    located(shard.file.string(), [&] { check_same_core(shard.info, "merge"); });
+    if (shard.info.core_version != first.info.core_version) {
+        throw InputError(
+            fmt::format("these shards were played by different bots: core version {} in {}, and "
+                        "core version {} in {}; run the older ones again",
+                        first.info.core_version, first.file.string(), shard.info.core_version,
+                        shard.file.string()));
+    }
     if (shard.info.spec_hash != first.info.spec_hash) {
         throw InputError(fmt::format(
             "these are shards of different sweeps: '{}' ({}) in {}, and '{}' ({}) in {}",
@@ -136,7 +142,12 @@ std::map<int, ShardSource> gather_shards(const Path& output, const std::vector<P
             throw InputError(fmt::format(
                 "{} is both the output and an input; the output comes first", file.string()));
         }
-        for (const SweepInfo& info : list_sweeps(Database(file, Database::Access::read))) {
+        std::vector<SweepInfo> sweeps = list_sweeps(Database(file, Database::Access::read));
+        // A shard that was run again after an upgrade replaces the one beside it.
+        if (std::ranges::any_of(sweeps, &SweepInfo::has_todays_bots)) {
+            std::erase_if(sweeps, [](const SweepInfo& info) { return !info.has_todays_bots(); });
+        }
+        for (const SweepInfo& info : sweeps) {
             const ShardSource shard{file, info};
             check_belongs_with(shard, shards.empty() ? shard : shards.begin()->second);
             if (ShardSource& kept = shards[info.shard.index]; !kept.info.is_complete()) {
@@ -180,11 +191,11 @@ std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs) {
     spec.shard = {};
 
     const Database target(output, Database::Access::write);
-    if (const std::optional<SweepInfo> twin = find_twin(target, spec);
+    if (const std::optional<SweepInfo> twin = find_twin(target, spec, first.info.core_version);
         twin && twin->is_complete()) {
         return twin->id;
     }
-    const std::int64_t id = add_sweep(target, spec);
+    const std::int64_t id = add_sweep(target, spec, first.info.core_version);
     for (const auto& [index, shard] : shards) {
         RowCopier(Database(shard.file, Database::Access::read), shard.info.id, target, id).copy();
     }
@@ -200,15 +211,14 @@ void extract_sweeps(const Database& source, const std::vector<std::int64_t>& swe
         for (const std::int64_t source_id : sweep_ids) {
             const StoredSweep sweep = load_sweep(source, source_id);
             check_packed_sweep(source, source_id);
-            const std::int64_t id = add_sweep(target, sweep.spec);
+            const std::int64_t id = add_sweep(target, sweep.spec, sweep.info.core_version);
             RowCopier(source, source_id, target, id).copy();
             target.transaction([&] {
                 SQLite::Statement update(target.connection(),
                                          "UPDATE sweeps SET status = ?, created_at = ?, "
-                                         "core_version = ?, spec_hash = ? WHERE sweep_id = ?");
-                execute(update,
-                        {sweep.info.is_complete() ? "complete" : "interrupted",
-                         sweep.info.created_at, sweep.info.core_version, sweep.info.spec_hash, id});
+                                         "spec_hash = ? WHERE sweep_id = ?");
+                execute(update, {sweep.info.is_complete() ? "complete" : "interrupted",
+                                 sweep.info.created_at, sweep.info.spec_hash, id});
             });
         }
     });

@@ -7,7 +7,7 @@ namespace aislelab {
 
 /// Adds the shards in `inputs` to `output` as one complete sweep, equal to a single run of it, and
 /// returns its id. A shard given twice counts once, and so does a merge done twice. Throws
-/// InputError, before anything is written, for shards of different sweeps, of another core version,
+/// InputError, before anything is written, for shards of different sweeps or core versions,
 /// unfinished or missing.
 std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs);
 

@@ -64,6 +64,22 @@ TEST(FormatVersions, AnOldFileIsReadUntouchedAndGivesTheSameRowsOnceUpgradedOrCo
     EXPECT_EQ(query_lines(old, "PRAGMA user_version"), Lines{"1"});
 }
 
+TEST(FormatVersions, AQuotedNumberMatchesTheSameRowsOnceUpgraded) {
+    const ScratchFolder folder;
+    std::filesystem::copy_file(kept_file(1, ".db"), folder / "old.db");
+    std::filesystem::copy_file(kept_file(1, ".db"), folder / "upgraded.db");
+    const Database old(folder / "old.db", Database::Access::read);
+    const Database upgraded(folder / "upgraded.db", Database::Access::write);
+    for (const char* view : {"runs", "chases", "detections"}) {
+        for (const std::string& column :
+             query_lines(old, fmt::format("SELECT name FROM pragma_table_info('{}')", view))) {
+            const std::string sql =
+                fmt::format("SELECT sum({0} = '1'), sum({0} > '0') FROM {1}", column, view);
+            EXPECT_EQ(query_lines(upgraded, sql), query_lines(old, sql)) << sql;
+        }
+    }
+}
+
 TEST(FormatVersions, AnUpgradeThatFailsAfterPackingLeavesTheFileAsItWas) {
     const ScratchFolder folder;
     std::filesystem::copy_file(kept_file(1, ".db"), folder / "old.db");

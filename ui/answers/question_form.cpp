@@ -168,7 +168,7 @@ void QuestionForm::set_results(const ResultsSnapshot& results) {
     choices.reserve(results.sweeps.size());
     for (const StoredSweep& sweep : results.sweeps) {
         choices.push_back({std::to_string(sweep.info.id),
-                           fmt::format("{}: {}, {}", sweep.info.id, sweep.info.name,
+                           fmt::format("{}: {}, {}", sweep.info.id, sweep.info.title(),
                                        sweep.info.created_at.substr(0, 10))});
     }
     for (ChoiceBox* box : sweep_choices_) {

@@ -39,7 +39,7 @@ bool SweepBox::renew() {
     for (const StoredSweep& sweep : results_->snapshot()->sweeps) {
         choices.insert(choices.begin(),
                        {std::to_string(sweep.info.id),
-                        fmt::format("{}. {}{} · {} · {}", sweep.info.id, sweep.info.name,
+                        fmt::format("{}. {}{} · {} · {}", sweep.info.id, sweep.info.title(),
                                     sweep.info.is_complete() ? "" : " (unfinished)",
                                     counted(sweep.spec.runs, "bot"), sweep.spec.game.name)});
     }

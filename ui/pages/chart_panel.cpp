@@ -122,7 +122,7 @@ void ChartPanel::refresh() {
     const bool is_wanted = sweeps_->renew();
     const StoredSweep* stored = sweeps_->sweep();
     controls_->setVisible(stored != nullptr);
-    resume_->setVisible(stored != nullptr && !stored->info.is_complete() &&
+    resume_->setVisible(stored != nullptr && stored->info.can_resume() &&
                         !bench_->queue().running());
     if (stored == nullptr) {
         task_.run([this] {

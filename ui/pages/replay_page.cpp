@@ -167,7 +167,7 @@ void ReplayPage::show_message(const QString& message) {
 
 void ReplayPage::set_pinned(bool pinned) {
     pinner_.run([this, file = bench_->writable_results(), run_id = run_id_, pinned] {
-        (pinned ? pin_run : remove_pin)(Database(file, Database::Access::write), run_id);
+        (pinned ? pin_run : remove_pin)(Database(file, Database::Access::amend), run_id);
         return [this, run_id, pinned] {
             picker_->mark_pinned(run_id, pinned);
             if (run_id == run_id_) {

@@ -37,6 +37,7 @@ void copy_command(Workbench& bench, const StoredSweep* sweep) {
 void resume_sweep(Workbench& bench, const StoredSweep* sweep) {
     bench.attempt([&] {
         const StoredSweep& stored = chosen_sweep(sweep);
+        check_same_core(stored.info, "resume");
         bench.queue().add(
             {bench.writable_results(), stored.spec, SweepQueue::Mode::resume, stored.info});
     });

@@ -59,8 +59,7 @@ void SweepHistory::select(std::int64_t sweep_id) {
 void SweepHistory::offer_actions() {
     const StoredSweep* sweep = current_sweep();
     remove_->setEnabled(sweep == nullptr && list_->currentItem() != nullptr);
-    resume_->setEnabled(sweep != nullptr && !sweep->info.is_complete() &&
-                        !bench_->queue().running());
+    resume_->setEnabled(sweep != nullptr && sweep->info.can_resume() && !bench_->queue().running());
     again_->setEnabled(sweep != nullptr);
 }
 
@@ -77,7 +76,7 @@ void SweepHistory::refresh() {
         entries.emplace_back(
             stored.info.id,
             QString("%1. %2\n%3 · %4 · %5")
-                .arg(QString::number(stored.info.id), to_qt(stored.info.name),
+                .arg(QString::number(stored.info.id), to_qt(stored.info.title()),
                      to_qt(stored.info.status),
                      to_qt((stored.info.is_whole() && stored.spec.precision == 0 ? "" : "up to ") +
                            counted(stored.spec.run_count(), "run")),
