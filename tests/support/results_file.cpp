@@ -1,6 +1,7 @@
 #include "tests/support/results_file.h"
 
 #include <algorithm>
+#include <sstream>
 
 #include "simcore/base/text.h"
 #include "simcore/results/export.h"
@@ -63,13 +64,14 @@ Lines query_lines(const Database& database, const std::string& sql) {
 }
 
 Lines stored_rows(const Database& database) {
-    HeldTable table;
+    // The library's sink is optimised, and so far quicker than a HeldTable.
+    std::ostringstream text;
     for (const std::string& view : public_views()) {
         if (view != "sweeps") {
-            export_view(database, view, {}, table);
+            export_view(database, view, {}, *make_table_sink(TableFormat::csv, text));
         }
     }
-    return lines_of(table);
+    return split(text.str(), '\n');
 }
 
 ResultsFile::ResultsFile(std::string_view flags, int threads) {
