@@ -50,7 +50,7 @@ set_source_files_properties(
   PROPERTIES UNITY_GROUP tables)
 # The same game needs this file too, and none of the threads that the rest of its folder uses.
 set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
-if(NOT CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+if(NOT AISLELAB_LINT)
   set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
 endif()
 set_source_files_properties(formats/datasets.cpp PROPERTIES

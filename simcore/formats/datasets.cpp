@@ -58,7 +58,7 @@ Path locate_game(std::string_view name_or_path, const Path& folder) {
     std::error_code ignored;
     const Path path = folder / name_or_path;
     // Another version of a shipped game, such as harbor-siege/before.
-    const Path version = datasets_folder() / (std::string(name_or_path) + ".toml");
+    Path version = datasets_folder() / (std::string(name_or_path) + ".toml");
     if (!fs::exists(path, ignored) && fs::is_regular_file(version, ignored) &&
         is_shipped(version)) {
         return version;

@@ -6,8 +6,8 @@
 namespace aislelab {
 namespace {
 
-constexpr int reach = SightMasks::reach;
-constexpr int mask_side = 2 * reach + 1;
+constexpr int mask_reach = SightMasks::reach;
+constexpr int mask_side = 2 * mask_reach + 1;
 
 /// The offset after step i of the n steps that lead to `offset`.
 Coord walk_step(Coord offset, int i, int n) {
@@ -33,12 +33,12 @@ struct Shadows {
     Table of_rising_gap = Table(entries);
 
     static int index(Coord offset) {
-        return (offset.row + reach) * mask_side + offset.column + reach;
+        return (offset.row + mask_reach) * mask_side + offset.column + mask_reach;
     }
 
     Shadows() {
-        for (int row = -reach; row <= reach; ++row) {
-            for (int column = -reach; column <= reach; ++column) {
+        for (int row = -mask_reach; row <= mask_reach; ++row) {
+            for (int column = -mask_reach; column <= mask_reach; ++column) {
                 add_walk({column, row});
             }
         }
@@ -46,8 +46,8 @@ struct Shadows {
 
     void add_walk(Coord target) {
         const auto hide = [&](Table& table, Coord obstacle) {
-            table[index(obstacle)][target.row + reach] |=
-                1U << static_cast<unsigned>(target.column + reach);
+            table[index(obstacle)][target.row + mask_reach] |=
+                1U << static_cast<unsigned>(target.column + mask_reach);
         };
         const int n = walk_length(target);
         Coord previous;
@@ -109,9 +109,10 @@ SightTrace trace_sight(const Grid& grid, Square from, Square to, bool seal_diago
 Offset::Offset(Coord apart, bool use_masks)
     : packed_(static_cast<std::uint32_t>(apart.column * apart.column + apart.row * apart.row)
               << 11U) {
-    packed_ |= use_masks && walk_length(apart) <= reach
-                   ? static_cast<std::uint32_t>((apart.row + reach) * 32 + apart.column + reach)
-                   : beyond_mask;
+    packed_ |=
+        use_masks && walk_length(apart) <= mask_reach
+            ? static_cast<std::uint32_t>((apart.row + mask_reach) * 32 + apart.column + mask_reach)
+            : beyond_mask;
 }
 
 Offset Offset::limit_of(double metres, double square_area) {
@@ -167,7 +168,7 @@ SightMasks::Mask SightMasks::mask_around(Square viewer) const {
         return grid_->blocks_sight(grid_->square({column, row}));
     };
     const Coord centre = grid_->coord(viewer);
-    grid_->for_each_near(viewer, reach, [&](Square square) {
+    grid_->for_each_near(viewer, mask_reach, [&](Square square) {
         const auto [column, row] = grid_->coord(square);
         const int index = Shadows::index({column - centre.column, row - centre.row});
         if (blocks(column, row)) {
