@@ -4,13 +4,13 @@
 #include <numeric>
 
 #include <fmt/format.h>
-#include <tbb/parallel_for_each.h>
 #include <tbb/task_arena.h>
 
 #include "simcore/analysis/selection.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game_file.h"
 #include "simcore/sweep/bot_run.h"
+#include "simcore/sweep/parallel.h"
 
 namespace aislelab {
 namespace {
@@ -83,9 +83,9 @@ std::int64_t LiveCurve::extend(const Game& game, const std::vector<std::string>&
     // Someone is waiting for this, so it goes ahead of any sweep.
     tbb::task_arena arena(tbb::task_arena::automatic, 1, tbb::task_arena::priority::high);
     arena.execute([&] {
-        tbb::parallel_for_each(cells, [&](Escapes::value_type* cell) {
-            const auto& [night, persona] = cell->first;
-            std::vector<std::uint8_t>& fates = cell->second;
+        in_parallel(static_cast<int>(cells.size()), [&](int index) {
+            const auto& [night, persona] = cells[index]->first;
+            std::vector<std::uint8_t>& fates = cells[index]->second;
             if (std::ssize(fates) >= bots || control.stopped()) {
                 return;
             }

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "simcore/sweep/baton.h"
 #include "simcore/sweep/worker.h"
 
 namespace aislelab {
@@ -14,30 +15,6 @@ namespace {
 
 /// Enough that a slow block, or a slow write, leaves no thread idle.
 constexpr std::size_t blocks_in_flight_per_thread = 8;
-
-/// Passed between threads that take turns at something. oneTBB already orders the turns, but inside
-/// its library, where ThreadSanitizer cannot see. This says the same in the open, and locks
-/// nothing.
-class Baton {
-public:
-    /// A turn, for as long as it lives.
-    class Turn {
-    public:
-        explicit Turn(Baton& baton) : baton_(&baton) { baton.take(); }
-        ~Turn() { baton_->pass(); }
-        Turn(const Turn&) = delete;
-        Turn& operator=(const Turn&) = delete;
-
-    private:
-        Baton* baton_;
-    };
-
-    void take() const { std::ignore = passes_.load(std::memory_order_acquire); }
-    void pass() { passes_.fetch_add(1, std::memory_order_release); }
-
-private:
-    std::atomic<unsigned> passes_;
-};
 
 /// The three stages of a sweep. They hand each other the index of a parcel.
 class BlockPipeline {
