@@ -64,14 +64,16 @@ Lines query_lines(const Database& database, const std::string& sql) {
 }
 
 Lines stored_rows(const Database& database) {
-    // The library's sink is optimised, and so far quicker than a HeldTable.
+    // The library's sink is much quicker than a HeldTable. JSON tells NULL from empty text.
     std::ostringstream text;
     for (const std::string& view : public_views()) {
         if (view != "sweeps") {
-            export_view(database, view, {}, *make_table_sink(TableFormat::csv, text));
+            export_view(database, view, {}, *make_table_sink(TableFormat::json, text));
         }
     }
-    return split(text.str(), '\n');
+    Lines rows = split(text.str(), '\n');
+    std::erase_if(rows, [](const std::string& line) { return !line.starts_with('{'); });
+    return rows;
 }
 
 ResultsFile::ResultsFile(std::string_view flags, int threads) {
