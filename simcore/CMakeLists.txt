@@ -50,9 +50,7 @@ set_source_files_properties(
   PROPERTIES UNITY_GROUP tables)
 # The same game needs this file too, and none of the threads that the rest of its folder uses.
 set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
-if(NOT AISLELAB_LINT)
-  set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
-endif()
+set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(formats/datasets.cpp PROPERTIES
   COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 # The time goes in the simulation and in SQLite, so light optimisation here only saves build time.
