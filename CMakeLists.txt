@@ -26,6 +26,14 @@ if(AISLELAB_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# Adds the files that match to a target. In a unity build they are compiled as one unit.
+function(add_unit target name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(simcore)
 if(AISLELAB_APP)
   add_subdirectory(ui)

@@ -6,7 +6,7 @@
 #include "simcore/answers/methods.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

@@ -1,9 +1,9 @@
 #include <iostream>
 
 #include "app/shared_options.h"
-#include "simcore/analysis/chart_request.h"
 #include "simcore/base/error.h"
-#include "ui/application.h"
+#include "simcore/figures/chart_request.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

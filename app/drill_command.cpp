@@ -1,7 +1,7 @@
 #include "app/shared_options.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/drill_file.h"
-#include "simcore/formats/trace.h"
+#include "simcore/formats/game/drill_file.h"
+#include "simcore/formats/tables/trace.h"
 
 namespace aislelab {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "simcore/analysis/audit.h"
+#include "simcore/answers/audit.h"
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_options.h"
+#include "simcore/formats/layouts/layout_options.h"
 
 namespace aislelab {
 namespace {

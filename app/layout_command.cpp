@@ -2,8 +2,8 @@
 
 #include "app/shared_options.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_facts.h"
-#include "simcore/formats/layout_options.h"
+#include "simcore/formats/layouts/layout_facts.h"
+#include "simcore/formats/layouts/layout_options.h"
 #include "simcore/world/sight.h"
 
 namespace aislelab {

@@ -4,7 +4,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/results/database.h"
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/shared_options.h"
-#include "simcore/analysis/summary.h"
+#include "simcore/figures/summary.h"
 #include "simcore/results/sweep_copy.h"
 
 namespace aislelab {

@@ -3,7 +3,7 @@
 #include "app/shared_options.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/parameter_listing.h"
+#include "simcore/formats/game/parameter_listing.h"
 
 namespace aislelab {
 namespace {

@@ -4,9 +4,9 @@
 #include "app/shared_options.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/trace.h"
+#include "simcore/formats/tables/trace.h"
+#include "simcore/replay/pinned_run.h"
 #include "simcore/results/pins.h"
-#include "simcore/sweep/pinned_run.h"
 
 namespace aislelab {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/shared_options.h"
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "app/shared_options.h"
-#include "simcore/analysis/sensor_figure.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_facts.h"
-#include "simcore/formats/layout_options.h"
-#include "simcore/formats/plan_parts_text.h"
+#include "simcore/figures/sensor_figure.h"
+#include "simcore/formats/layouts/layout_facts.h"
+#include "simcore/formats/layouts/layout_options.h"
+#include "simcore/formats/layouts/plan_parts_text.h"
 #include "simcore/sweep/world_cache.h"
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

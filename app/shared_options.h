@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "app/command.h"
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/results/sweep_catalogue.h"
 
 namespace aislelab {

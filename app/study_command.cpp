@@ -2,9 +2,9 @@
 
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "simcore/analysis/study.h"
 #include "simcore/base/error.h"
-#include "ui/application.h"
+#include "simcore/figures/study.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "app/shared_options.h"
-#include "simcore/analysis/summary.h"
+#include "simcore/figures/summary.h"
 
 namespace aislelab {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "app/shared_options.h"
 #include "app/terminal.h"
-#include "simcore/analysis/summary.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/summary.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/sweep_file.h"
 #include "simcore/results/queries.h"
 
 namespace aislelab {

@@ -1,8 +1,8 @@
 // Each shortcut beside its plain path, on night 4 of the shipped game.
 #include <benchmark/benchmark.h>
 
-#include "simcore/formats/sweep_options.h"
-#include "simcore/night/stage.h"
+#include "simcore/formats/game/sweep_options.h"
+#include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 
 namespace aislelab {

@@ -5,10 +5,11 @@ if(NOT AISLELAB_FUZZ)
 endif()
 
 # Only the readers, as the rest of simcore is slow to compile under the sanitizers.
-file(GLOB format_sources CONFIGURE_DEPENDS ../simcore/formats/*.cpp ../simcore/formats/layouts/*.cpp)
-list(FILTER format_sources EXCLUDE REGEX "/(table|xlsx_sink|trace|parameter_listing)\\.cpp$")
+file(GLOB format_sources CONFIGURE_DEPENDS
+  ../simcore/formats/*.cpp ../simcore/formats/game/*.cpp ../simcore/formats/layouts/*.cpp)
+list(FILTER format_sources EXCLUDE REGEX "/parameter_listing\\.cpp$")
 foreach(source answers/check_file answers/playtest answers/question results/measures
-               stats/designs stats/intervals sweep/pin_format)
+               stats/designs stats/intervals replay/pin_format)
   list(APPEND format_sources ../simcore/${source}.cpp)
 endforeach()
 add_library(fuzzed_formats STATIC ${format_sources})

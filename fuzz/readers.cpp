@@ -8,14 +8,14 @@
 #include "fuzz/workspace.h"
 #include "simcore/answers/check_file.h"
 #include "simcore/answers/playtest.h"
-#include "simcore/formats/drill_file.h"
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/game/drill_file.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_file.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "simcore/formats/layouts/moving_ai.h"
 #include "simcore/formats/layouts/spreadsheet.h"
 #include "simcore/formats/layouts/tiled_plan.h"
-#include "simcore/formats/sweep_file.h"
-#include "simcore/sweep/pin_format.h"
+#include "simcore/replay/pin_format.h"
 
 namespace aislelab {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 
 namespace aislelab {
 

@@ -13,17 +13,10 @@ find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
-# Adds the files that match to a target. In a unity build they are compiled as one unit.
-function(add_unit target name)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  target_sources(${target} PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
-endfunction()
-
 # The simulation: no I/O, clock, threads or globals.
 add_library(simulation STATIC)
-add_unit(simulation core world/*.cpp hunter/*.cpp bots/*.cpp night/*.cpp)
-add_unit(simulation stealth senses/*.cpp senses/*/*.cpp hunter/*/*.cpp bots/*/*.cpp night/*/*.cpp)
+add_unit(simulation core world/*.cpp hunters/*.cpp bots/*.cpp sim/*.cpp)
+add_unit(simulation stealth senses/*.cpp senses/*/*.cpp hunters/*/*.cpp bots/*/*.cpp sim/*/*.cpp)
 add_unit(simulation tuning base/*.cpp tuning/*.cpp)
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
@@ -36,21 +29,19 @@ target_compile_options(simulation PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
 target_link_libraries(simulation PUBLIC fmt::fmt)
 # Always in units, so that the tick loop is inlined across its files.
-set_target_properties(simulation PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_target_properties(simulation PROPERTIES UNITY_BUILD ON)
 
 # Everything else that needs no Qt.
 add_library(simcore STATIC)
-foreach(folder stats formats results sweep analysis answers embed)
+foreach(folder stats results sweep replay figures answers report embed)
   add_unit(simcore ${folder} ${folder}/*.cpp)
 endforeach()
+add_unit(simcore formats formats/*.cpp formats/game/*.cpp)
 add_unit(simcore layouts formats/layouts/*.cpp)
 # Apart from the other formats, which a game that embeds the rules links without libxlsxwriter.
-set_source_files_properties(
-  formats/table.cpp formats/xlsx_sink.cpp formats/trace.cpp formats/parameter_listing.cpp
-  PROPERTIES UNITY_GROUP tables)
+add_unit(simcore tables formats/tables/*.cpp formats/game/parameter_listing.cpp)
 # The same game needs this file too, and none of the threads that the rest of its folder uses.
 set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
-set_target_properties(simcore PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(formats/datasets.cpp PROPERTIES
   COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 # The time goes in the simulation and in SQLite, so light optimisation here only saves build time.

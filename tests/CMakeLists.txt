@@ -11,17 +11,18 @@ target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <fmt/format.h> <f
 
 # One test program from every source file in the given folders.
 function(add_test_program name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  add_executable(${name} ${sources})
+  add_executable(${name})
+  foreach(folder ${ARGN})
+    add_unit(${name} ${folder} ${folder}/*.cpp)
+  endforeach()
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
   target_precompile_headers(${name} REUSE_FROM test_support)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()
 
-add_test_program(simulation_tests base world senses guards night bots)
+add_test_program(simulation_tests base world senses hunters sim bots)
 
-add_test_program(core_tests stats tuning formats results sweep analysis answers)
+add_test_program(core_tests stats tuning formats results sweep replay figures answers)
 find_package(ZLIB REQUIRED)
 target_link_libraries(core_tests PRIVATE ZLIB::ZLIB SQLiteCpp)
 

@@ -1,7 +1,14 @@
 find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets Charts Svg)
 
-file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(ui STATIC ${ui_sources})
+file(GLOB_RECURSE ui_headers CONFIGURE_DEPENDS *.h)
+add_library(ui STATIC ${ui_headers})
+add_unit(ui widgets widgets/*.cpp)
+add_unit(ui charts charts/*.cpp)
+add_unit(ui shell shell/*.cpp documents/*.cpp panels/*.cpp)
+add_unit(ui editor plan/*.cpp pages/editor/*.cpp)
+add_unit(ui replay pages/replay/*.cpp pages/senses/*.cpp)
+add_unit(ui results pages/overview/*.cpp pages/sweeps/*.cpp pages/map/*.cpp pages/data/*.cpp)
+add_unit(ui questions pages/tune/*.cpp pages/answers/*.cpp)
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 # Drawing time is spent inside Qt, so light optimisation here only saves build time.
 target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -8,9 +8,9 @@
 
 #include <fmt/format.h>
 
-#include "simcore/analysis/chart_request.h"
+#include "simcore/figures/chart_request.h"
 #include "ui/charts/figure_view.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace aislelab {
 namespace {

@@ -7,7 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/sweep_file.h"
 #include "simcore/tuning/phrasing.h"
 
 namespace aislelab {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/hunter/pace.h"
+#include "simcore/hunters/pace.h"
 #include "simcore/tuning/phrasing.h"
 
 namespace aislelab {

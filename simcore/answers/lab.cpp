@@ -1,6 +1,6 @@
 #include "simcore/answers/lab.h"
 
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 
 namespace aislelab {
 

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-#include "simcore/analysis/answer_store.h"
+#include "simcore/answers/answer_store.h"
 #include "simcore/answers/comparison.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 
 namespace aislelab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/analysis/answer.h"
+#include "simcore/answers/answer.h"
 #include "simcore/answers/lab.h"
 #include "simcore/answers/question.h"
 

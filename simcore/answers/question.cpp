@@ -5,7 +5,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/document.h"
-#include "simcore/formats/sweep_command_line.h"
+#include "simcore/formats/game/sweep_command_line.h"
 
 namespace aislelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 
 namespace aislelab {
 

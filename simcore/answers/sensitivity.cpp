@@ -8,7 +8,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/sweep_design.h"
+#include "simcore/formats/game/sweep_design.h"
 #include "simcore/stats/polynomial_indices.h"
 
 namespace aislelab {

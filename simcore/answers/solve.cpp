@@ -10,7 +10,7 @@
 #include "simcore/answers/wording.h"
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/sweep_design.h"
+#include "simcore/formats/game/sweep_design.h"
 
 namespace aislelab {
 namespace {

@@ -7,7 +7,7 @@
 #include "simcore/answers/wording.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/sweep_design.h"
+#include "simcore/formats/game/sweep_design.h"
 
 namespace aislelab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "simcore/analysis/selection.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/selection.h"
 
 namespace aislelab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/analysis/figure.h"
+#include "simcore/figures/figure.h"
 #include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/sweep_spec.h"
 

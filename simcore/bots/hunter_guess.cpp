@@ -3,7 +3,7 @@
 #include <limits>
 #include <utility>
 
-#include "simcore/hunter/pace.h"
+#include "simcore/hunters/pace.h"
 
 namespace aislelab {
 namespace {

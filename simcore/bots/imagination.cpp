@@ -2,7 +2,7 @@
 #include "simcore/bots/imagination.h"
 
 #include "simcore/bots/prices.h"
-#include "simcore/hunter/pace.h"
+#include "simcore/hunters/pace.h"
 
 namespace aislelab {
 namespace {

@@ -1,6 +1,6 @@
 #include "simcore/bots/mind.h"
 
-#include "simcore/hunter/pace.h"
+#include "simcore/hunters/pace.h"
 
 namespace aislelab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "simcore/formats/game_file.h"
-#include "simcore/night/stage.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 
 namespace aislelab::embed {

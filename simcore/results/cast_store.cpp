@@ -1,7 +1,7 @@
 #include "simcore/results/cast_store.h"
 
-#include "simcore/night/extras/why_seen.h"
 #include "simcore/results/database.h"
+#include "simcore/sim/extras/why_seen.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "simcore/formats/table.h"
+#include "simcore/formats/tables/table.h"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name
 class Database;

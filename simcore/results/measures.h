@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "simcore/night/record.h"
+#include "simcore/sim/record.h"
 #include "simcore/stats/intervals.h"
 
 namespace aislelab {

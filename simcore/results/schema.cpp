@@ -5,9 +5,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
-#include "simcore/night/record.h"
 #include "simcore/results/answer_schema.h"
 #include "simcore/results/packed_schema.h"
+#include "simcore/sim/record.h"
 
 namespace aislelab {
 namespace {

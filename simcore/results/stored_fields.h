@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/night/record_fields.h"
 #include "simcore/results/row_inserter.h"
+#include "simcore/sim/record_fields.h"
 
 // A record as a row with a column for each field, after some keys.
 namespace aislelab {

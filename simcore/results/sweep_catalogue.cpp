@@ -7,11 +7,11 @@
 
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/sweep_file.h"
-#include "simcore/night/record.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_file.h"
 #include "simcore/results/cast_store.h"
 #include "simcore/results/schema.h"
+#include "simcore/sim/record.h"
 
 namespace aislelab {
 namespace {

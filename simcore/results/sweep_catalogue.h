@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "simcore/night/core_version.h"
 #include "simcore/results/database.h"
+#include "simcore/sim/core_version.h"
 #include "simcore/tuning/sweep_spec.h"
 
 // The sweeps in a results file: adding one, listing them, and reading one back.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/formats/sweep_options.h"
-#include "simcore/formats/table.h"
+#include "simcore/formats/game/sweep_options.h"
+#include "simcore/formats/tables/table.h"
 #include "simcore/sweep/signature.h"
 
 // What `aislelab bench` and the Google Benchmark suite both measure.

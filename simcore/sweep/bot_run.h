@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/night/stage.h"
+#include "simcore/sim/stage.h"
 #include "simcore/tuning/game.h"
 
 namespace aislelab {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "simcore/base/hash.h"
-#include "simcore/formats/sweep_options.h"
-#include "simcore/night/record_fields.h"
+#include "simcore/formats/game/sweep_options.h"
+#include "simcore/sim/record_fields.h"
 
 namespace aislelab {
 

@@ -1,6 +1,6 @@
 #include "simcore/sweep/worker.h"
 
-#include "simcore/night/stage.h"
+#include "simcore/sim/stage.h"
 
 namespace aislelab {
 

@@ -1,5 +1,5 @@
 #include "simcore/answers/scenarios.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/answers/model_lab.h"
 
 namespace aislelab {

@@ -1,9 +1,9 @@
-#include "simcore/analysis/answer_store.h"
-#include "simcore/analysis/report.h"
+#include "simcore/answers/answer_store.h"
 #include "simcore/answers/comparison.h"
 #include "simcore/base/random.h"
 #include "simcore/base/text.h"
-#include "simcore/sweep/replay.h"
+#include "simcore/replay/replay.h"
+#include "simcore/report/report.h"
 #include "tests/answers/model_lab.h"
 
 namespace aislelab {

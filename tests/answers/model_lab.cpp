@@ -1,7 +1,7 @@
 #include "tests/answers/model_lab.h"
 
 #include "simcore/base/text.h"
-#include "simcore/night/run_key.h"
+#include "simcore/sim/run_key.h"
 
 namespace aislelab {
 

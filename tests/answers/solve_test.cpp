@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/answers/model_lab.h"
 
 namespace aislelab {

@@ -1,5 +1,5 @@
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/sweep_command_line.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_command_line.h"
 #include "tests/app/program.h"
 
 namespace aislelab {

@@ -1,6 +1,6 @@
 #include "tests/bots/bot_rates.h"
 
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/sweep/runner.h"
 
 namespace aislelab {

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/bots/other_values.h"
 #include "tests/support/encounter.h"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/sweep/bench.h"
 #include "tests/bots/other_values.h"
 

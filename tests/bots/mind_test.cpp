@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "simcore/night/run_key.h"
+#include "simcore/sim/run_key.h"
 #include "tests/support/floors.h"
 
 namespace aislelab {

@@ -1,7 +1,7 @@
 // Each technique of a sneaking bot, on a plan that calls for it, with the lesson and without.
 #include <gmock/gmock.h>
 
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "simcore/night/stage.h"
+#include "simcore/sim/stage.h"
 #include "simcore/tuning/game.h"
 
 namespace aislelab {

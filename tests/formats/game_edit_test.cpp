@@ -1,9 +1,9 @@
-#include "simcore/formats/game_edit.h"
+#include "simcore/formats/game/game_edit.h"
 
 #include "simcore/base/random.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/support/refusal.h"
 #include "tests/support/scratch_folder.h"
 

@@ -1,9 +1,9 @@
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"

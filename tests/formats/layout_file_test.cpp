@@ -1,6 +1,6 @@
 #include "simcore/base/text.h"
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_file.h"
 #include "tests/formats/layout_files.h"
 
 namespace aislelab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/formats/layout_file.h"
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/layouts/layout_file.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
 #include "tests/support/scratch_folder.h"

@@ -1,7 +1,7 @@
 // Layers and places in a plan's text, and archetypes, barks and words in a game's.
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/layout_file.h"
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/layouts/layout_file.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "simcore/world/layout_edits.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"

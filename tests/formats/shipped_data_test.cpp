@@ -2,8 +2,8 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/game_file.h"
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_file.h"
 #include "simcore/results/sweep_catalogue.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"

@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "simcore/formats/layout_text.h"
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/sweep_file.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"

@@ -1,4 +1,4 @@
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/formats/layout_files.h"
 
 namespace aislelab {

@@ -1,5 +1,5 @@
 #include "simcore/base/text.h"
-#include "simcore/formats/layout_facts.h"
+#include "simcore/formats/layouts/layout_facts.h"
 #include "tests/formats/layout_files.h"
 #include "tests/support/results_file.h"
 #include "tests/support/shared_data.h"

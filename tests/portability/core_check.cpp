@@ -4,7 +4,7 @@
 #include <set>
 
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/sweep/signature.h"
 #include "simcore/sweep/stored_sweep.h"
 

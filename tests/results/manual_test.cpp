@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/parameter_listing.h"
+#include "simcore/formats/game/parameter_listing.h"
 #include "simcore/results/export.h"
 #include "simcore/results/measures.h"
 #include "tests/support/results_file.h"

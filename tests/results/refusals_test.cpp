@@ -1,6 +1,6 @@
+#include "simcore/replay/replay.h"
 #include "simcore/results/export.h"
 #include "simcore/results/sweep_copy.h"
-#include "simcore/sweep/replay.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 

@@ -1,7 +1,7 @@
 // What a results file holds of a game with guards and a team.
 #include <gmock/gmock.h>
 
-#include "simcore/sweep/replay.h"
+#include "simcore/replay/replay.h"
 #include "tests/support/results_file.h"
 
 namespace aislelab {

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/night/extras/extras.h"
-#include "simcore/night/extras/why_seen.h"
+#include "simcore/sim/extras/extras.h"
+#include "simcore/sim/extras/why_seen.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/analysis/figures.h"
 #include "simcore/base/random.h"
+#include "simcore/figures/figures.h"
 #include "simcore/stats/logistic.h"
 
 namespace aislelab {

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/drill_file.h"
-#include "simcore/night/stage.h"
+#include "simcore/formats/game/drill_file.h"
+#include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/floors.h"
 #include "tests/support/scratch_folder.h"

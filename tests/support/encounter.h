@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "simcore/night/drill.h"
 #include "simcore/senses/sensor_map.h"
+#include "simcore/sim/drill.h"
 #include "tests/support/trace.h"
 
 namespace aislelab {

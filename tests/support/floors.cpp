@@ -1,6 +1,6 @@
 #include "tests/support/floors.h"
 
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 
 namespace aislelab {
 

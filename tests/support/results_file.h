@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/analysis/chart_request.h"
-#include "simcore/formats/sweep_options.h"
+#include "simcore/figures/chart_request.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/sweep/stored_sweep.h"
 #include "tests/support/scratch_folder.h"
 

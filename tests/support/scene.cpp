@@ -4,7 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/drill_file.h"
+#include "simcore/formats/game/drill_file.h"
 
 namespace aislelab {
 namespace {

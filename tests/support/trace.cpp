@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "simcore/night/night.h"
+#include "simcore/sim/night.h"
 
 namespace aislelab {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "simcore/hunter/state.h"
-#include "simcore/night/record.h"
+#include "simcore/hunters/state.h"
 #include "simcore/senses/hearing.h"
+#include "simcore/sim/record.h"
 #include "simcore/world/geometry.h"
 
 namespace aislelab {

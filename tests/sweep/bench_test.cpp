@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/base/error.h"
-#include "simcore/night/stage.h"
+#include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/results_file.h"
 

@@ -1,8 +1,8 @@
-#include "simcore/formats/sweep_file.h"
+#include "simcore/formats/game/sweep_file.h"
+#include "simcore/replay/replay.h"
 #include "simcore/results/pins.h"
 #include "simcore/results/sweep_copy.h"
 #include "simcore/stats/stopping.h"
-#include "simcore/sweep/replay.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 

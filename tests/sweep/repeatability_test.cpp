@@ -1,5 +1,5 @@
-#include "simcore/analysis/study.h"
-#include "simcore/sweep/replay.h"
+#include "simcore/figures/study.h"
+#include "simcore/replay/replay.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 

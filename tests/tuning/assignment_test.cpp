@@ -1,4 +1,4 @@
-#include "simcore/formats/sweep_options.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"

@@ -1,7 +1,7 @@
 #include "simcore/tuning/phrasing.h"
 
-#include "simcore/analysis/findings.h"
 #include "simcore/base/text.h"
+#include "simcore/report/findings.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 

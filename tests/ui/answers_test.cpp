@@ -4,13 +4,13 @@
 #include <QTest>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/game_file.h"
+#include "simcore/formats/game/game_file.h"
 #include "tests/support/refusal.h"
 #include "tests/ui/shipped_games.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/answers/answer_panel.h"
-#include "ui/qt_text.h"
-#include "ui/theme.h"
+#include "ui/pages/answers/answer_panel.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {

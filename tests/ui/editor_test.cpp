@@ -5,10 +5,10 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "tests/ui/shipped_games.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/pages/editor_page.h"
+#include "ui/pages/editor/editor_page.h"
 
 namespace aislelab {
 namespace {

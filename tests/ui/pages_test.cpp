@@ -6,7 +6,7 @@
 
 #include "tests/support/refusal.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/replay/stage_view.h"
+#include "ui/pages/replay/stage_view.h"
 
 namespace aislelab {
 namespace {

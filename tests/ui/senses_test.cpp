@@ -1,7 +1,7 @@
 #include "tests/support/refusal.h"
 #include "tests/ui/shipped_games.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/sensors/sensor_view.h"
+#include "ui/pages/senses/sensor_view.h"
 
 namespace aislelab {
 namespace {

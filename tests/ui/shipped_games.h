@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace aislelab {
 

@@ -1,4 +1,4 @@
-#include "ui/replay/sketch_painter.h"
+#include "ui/pages/replay/sketch_painter.h"
 
 #include "tests/ui/window_fixture.h"
 

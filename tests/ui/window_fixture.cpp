@@ -10,8 +10,8 @@
 #include <sstream>
 
 #include "simcore/base/text.h"
-#include "ui/qt_text.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 

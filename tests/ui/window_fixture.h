@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "ui/charts/figure_view.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace aislelab {
 

@@ -9,7 +9,7 @@
 #include "simcore/formats/datasets.h"
 #include "tests/support/refusal.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/qt_text.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/formats/layout_facts.h"
-#include "simcore/formats/layout_file.h"
+#include "simcore/formats/layouts/layout_facts.h"
+#include "simcore/formats/layouts/layout_file.h"
 #include "tests/support/floors.h"
 #include "tests/support/shared_data.h"
 

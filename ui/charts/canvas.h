@@ -3,8 +3,8 @@
 #include <QFont>
 #include <QGraphicsScene>
 
-#include "simcore/analysis/figure.h"
-#include "ui/theme.h"
+#include "simcore/figures/figure.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 

@@ -7,7 +7,7 @@
 
 #include "simcore/base/error.h"
 #include "ui/charts/figure_scene.h"
-#include "ui/qt_text.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "simcore/analysis/figure.h"
+#include "simcore/figures/figure.h"
 #include "simcore/formats/files.h"
 
 namespace aislelab {

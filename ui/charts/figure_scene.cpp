@@ -5,8 +5,8 @@
 
 #include "ui/charts/map_drawing.h"
 #include "ui/charts/panel_drawing.h"
-#include "ui/qt_text.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {

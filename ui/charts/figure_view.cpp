@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "ui/qt_text.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "simcore/base/text.h"
 #include "ui/charts/map_readings.h"
-#include "ui/qt_text.h"
-#include "ui/theme.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QGraphicsPathItem>
 
-#include "ui/qt_text.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {

@@ -4,7 +4,7 @@
 #include "simcore/senses/angles.h"
 #include "simcore/senses/sensor_map.h"
 #include "simcore/tuning/cast.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "simcore/world/layout.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 

@@ -1,6 +1,6 @@
 #include "ui/plan/plan_layers.h"
 
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 

@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "simcore/analysis/audit.h"
+#include "simcore/answers/audit.h"
 #include "simcore/world/grid.h"
 #include "ui/plan/plan_stroke.h"
 

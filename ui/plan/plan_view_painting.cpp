@@ -5,7 +5,7 @@
 #include "ui/plan/plan_colours.h"
 #include "ui/plan/plan_layers.h"
 #include "ui/plan/plan_view.h"
-#include "ui/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {

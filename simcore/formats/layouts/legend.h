@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "simcore/formats/layout_file.h"
+#include "simcore/formats/layouts/layout_file.h"
 #include "simcore/formats/layouts/part_kinds.h"
 
 namespace aislelab {

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "simcore/formats/layout_text.h"
+#include "simcore/formats/layouts/layout_text.h"
 #include "simcore/formats/layouts/lines.h"
 #include "simcore/formats/layouts/moving_ai.h"
+#include "simcore/formats/layouts/plan_parts_text.h"
 #include "simcore/formats/layouts/spreadsheet.h"
 #include "simcore/formats/layouts/tiled_plan.h"
-#include "simcore/formats/plan_parts_text.h"
 
 namespace aislelab {
 namespace {

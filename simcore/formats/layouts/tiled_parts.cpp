@@ -6,8 +6,8 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/places_text.h"
-#include "simcore/formats/plan_parts_text.h"
+#include "simcore/formats/layouts/places_text.h"
+#include "simcore/formats/layouts/plan_parts_text.h"
 
 namespace aislelab {
 namespace {

@@ -1,0 +1,101 @@
+#include "simcore/formats/layouts/layout_file.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+#include "simcore/formats/layouts/layout_text.h"
+#include "simcore/formats/layouts/plan_source.h"
+#include "simcore/formats/layouts/spreadsheet.h"
+#include "simcore/formats/layouts/tiled_writer.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::size_t most_names_listed = 40;
+
+std::string unmapped_message(const std::string& place, const std::vector<Unmapped>& unmapped) {
+    std::vector<std::string> parts;
+    for (const Unmapped& entry : unmapped) {
+        if (parts.size() == most_names_listed) {
+            parts.push_back(fmt::format("and {} more", unmapped.size() - most_names_listed));
+            break;
+        }
+        std::string shown = fmt::format("{:.80}", entry.name);
+        std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
+        parts.push_back(fmt::format("'{}{}' ({})", shown,
+                                    shown.size() < entry.name.size() ? "..." : "",
+                                    grouped_text(entry.count)));
+    }
+    return fmt::format(
+        "{}: not a fixture or a marker: {}; say what each stands for with --map NAME=FIXTURE, or "
+        "leave it out with --map NAME=ignore",
+        place, join(parts, ", "));
+}
+
+std::string layout_bytes(const Layout& layout, std::span<const Fixture> fixtures,
+                         const std::string& extension) {
+    const Legend legend(fixtures);
+    for (const char letter : layout.letters) {
+        if (legend.known_letter(letter) != letter) {
+            throw InputError(fmt::format("the letter '{}' is not a fixture or a marker", letter));
+        }
+    }
+    if (extension == "txt") {
+        return layout_text(layout);
+    }
+    if (extension == "csv" || extension == "tsv") {
+        if (!layout.parts.empty()) {
+            throw InputError(fmt::format(
+                "a table cannot hold the plan's layers and places ({}); use .txt, .tmx or .tmj",
+                join(parts_in_words(layout.parts), ", ")));
+        }
+        return spreadsheet_text(layout, extension == "csv" ? ',' : '\t');
+    }
+    if (extension == "tmx") {
+        return tmx_text(layout, fixtures);
+    }
+    if (extension == "tmj" || extension == "json") {
+        return tiled_json_text(layout, fixtures);
+    }
+    throw InputError(
+        fmt::format("{}a plan's file name ends in .txt, .csv, .tsv, .tmx, .tmj or .json",
+                    extension == "map" ? "Moving AI maps are only read; " : ""));
+}
+
+}  // namespace
+
+UnmappedError::UnmappedError(const std::string& place, std::vector<Unmapped> unmapped)
+    : InputError(unmapped_message(place, unmapped)), unmapped_(std::move(unmapped)) {}
+
+Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& map) {
+    Legend legend(fixtures, map);
+    return PlanSource(path, fixtures).plan(legend);
+}
+
+std::vector<std::string> parts_in_words(const PlanParts& parts) {
+    std::vector<std::string> words;
+    for (std::size_t i = 0; i < plan_layer_names.size(); ++i) {
+        if (!parts.layers[i].empty()) {
+            words.emplace_back(plan_layer_names[i]);
+        }
+    }
+    const auto add = [&](std::int64_t count, std::string_view noun) {
+        if (count > 0) {
+            words.push_back(counted(count, noun));
+        }
+    };
+    add(std::ranges::count(parts.posts, false, &Post::camera), "post");
+    add(std::ranges::count(parts.posts, true, &Post::camera), "camera");
+    add(std::ssize(parts.doors), "door");
+    add(std::ssize(parts.searchlights), "searchlight");
+    return words;
+}
+
+void write_layout(const Layout& layout, std::span<const Fixture> fixtures, const Path& path) {
+    write_file(path, located(path.string(),
+                             [&] { return layout_bytes(layout, fixtures, extension_of(path)); }));
+}
+
+}  // namespace aislelab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "simcore/formats/tables/table.h"
+#include "simcore/sim/night.h"
+
+namespace aislelab {
+
+/// Turns a night into a table with one row for each tick, hunter and player.
+class TraceWriter {
+public:
+    /// Keeps references to both. The night must have been started.
+    TraceWriter(const Night& night, TableSink& sink);
+
+    /// Call after each tick.
+    void add_tick();
+    void end() { sink_->end(); }
+
+private:
+    void add_row(int index, const Seat& seat, const std::string& events);
+
+    const Night* night_;
+    TableSink* sink_;
+    bool has_pairs_;
+    std::size_t events_written_ = 0;
+};
+
+}  // namespace aislelab

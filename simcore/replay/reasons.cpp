@@ -1,0 +1,133 @@
+#include "simcore/replay/reasons.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+#include "simcore/senses/earshot.h"
+#include "simcore/sim/catch_cause.h"
+#include "simcore/sim/extras/extras.h"
+#include "simcore/sim/extras/why_seen.h"
+
+namespace aislelab {
+namespace {
+
+std::string why_seen_plainly(const Event& event, const HunterTuning& hunter) {
+    const double metres = event.distance_mm / 1000.0;
+    return fmt::format(
+        "Nothing that blocks sight stood on the line between you, and at {:.1f} m you were within "
+        "its "
+        "{} m of sight. {}",
+        metres, short_text(hunter.sight_range),
+        event.kind == EventKind::sting
+            ? fmt::format("That is inside the chase range of {} m, so the chase began.",
+                          short_text(hunter.chase_range))
+            : fmt::format("A chase starts within {} m.", short_text(hunter.chase_range)));
+}
+
+std::string why_heard(const Event& event, const NoiseTuning& noise) {
+    const std::array radii{noise.walk, noise.sprint, noise.scanner, noise.cans, noise.breathing};
+    const std::size_t sound =
+        static_cast<std::size_t>(event.source) - static_cast<std::size_t>(EventSource::walk);
+    return fmt::format(
+        "It heard {}, a sound that carries {} m through anything, from {:.1f} m away. {}",
+        words_for(event.source), short_text(radii[sound]), event.distance_mm / 1000.0,
+        event.kind == EventKind::sting
+            ? fmt::format("Any noise within {} m starts a chase.", short_text(noise.chase_range))
+            : "That drew it towards you.");
+}
+
+std::string why_heard_by_model(const Event& event, const Tuning& own) {
+    const auto sound =
+        static_cast<Sound>(static_cast<int>(event.source) - static_cast<int>(EventSource::walk));
+    return fmt::format(
+        "It heard {}{}, a sound that carries {} m in the open, by its {} hearing.",
+        words_for(event.source),
+        sound == Sound::decoy ? "" : fmt::format(" from {:.1f} m away", event.distance_mm / 1000.0),
+        short_text(radius_of_sound(own, sound, Stance::stand)),
+        name_in(hearing_model_names, own.hearing.model));
+}
+
+std::string_view cause_in_words(CatchCause cause) {
+    switch (cause) {
+        case CatchCause::walked_into_it: return "You walked into it before it had to run";
+        case CatchCause::lunge: return "You watched it for too long, and it lunged";
+        case CatchCause::blackout: return "The lights were out, so your gaze could not slow it";
+        case CatchCause::scanner_or_cans: return "The scanner or the cans drew it to you";
+        case CatchCause::cornered:
+            return "You were cornered, with no way out that led away from it";
+        case CatchCause::out_of_stamina: return "You ran out of stamina";
+        default: return "It closed the gap";
+    }
+}
+
+/// What the player's own last moments had to do with it.
+std::string last_moments(const Event& caught, const Night& night, const Chase& chase) {
+    const auto times = std::ranges::count_if(night.record().events, [&](const Event& event) {
+        return event.kind == EventKind::stamina_out && event.notes.player == caught.notes.player &&
+               event.tick >= chase.start_tick && event.tick <= caught.tick;
+    });
+    std::string text = times > 0 ? fmt::format(" Your stamina ran out {} in it.",
+                                               times == 1 ? "once" : counted(times, "time"))
+                                 : "";
+    // A player who is out stays as they were when caught.
+    const Seat& seat = night.seats()[caught.notes.player - 1];
+    const Vec2 to_hunter =
+        Vec2{caught.hunter_x_mm / 1000.0, caught.hunter_y_mm / 1000.0} - seat.presence.position;
+    const bool moving = (seat.presence.sounds & (only(Sound::walk) | only(Sound::sprint))) != 0;
+    if (seat.fate == Outcome::caught && moving &&
+        within_angle(seat.player.body().heading(), to_hunter, 0.5)) {
+        text += " You were moving towards it.";
+    }
+    return text;
+}
+
+std::string why_caught(const Event& event, const Night& night,
+                       std::span<const Story::Conduct> conduct) {
+    const RunRecord& record = night.record();
+    const Tuning& tuning = night.tuning();
+    const std::span<const Event> so_far(record.events.data(), &event + 1);
+    const std::string cause(cause_in_words(cause_of_catch(so_far, tuning)));
+    if (event.chase == 0) {
+        return fmt::format("{}: no chase was on, and you came within its reach of {} m.", cause,
+                           short_text(tuning.hunter.catch_radius));
+    }
+    const Chase& chase = record.chases[event.chase - 1];
+    double fastest = 0;
+    for (const Story::Conduct& tick :
+         conduct.subspan(chase.start_tick - 1, chase.end_tick - chase.start_tick + 1)) {
+        fastest = std::max(fastest, tick.hunter_speed);
+    }
+    return fmt::format(
+        "{}. The last chase began {:.1f} s earlier, {:.1f} m apart; it reached {:.1f} m/s, and "
+        "ended at {:.1f}, against "
+        "your "
+        "{} walking and {} sprinting, and you had {:.1f} s of sprint left.{}",
+        cause, (chase.end_tick - chase.start_tick) * tuning.sim.tick_seconds(),
+        chase.start_distance_mm / 1000.0, fastest, conduct[chase.end_tick - 1].hunter_speed,
+        short_text(tuning.player.walk_speed), short_text(tuning.player.sprint_speed),
+        chase.stamina_end_ms / 1000.0, last_moments(event, night, chase));
+}
+
+}  // namespace
+
+std::string reason_for(const Event& event, const Night& night,
+                       std::span<const Story::Conduct> conduct) {
+    if (event.kind == EventKind::caught) {
+        return why_caught(event, night, conduct);
+    }
+    if (event.kind != EventKind::sight_gained && event.kind != EventKind::heard &&
+        event.kind != EventKind::sting) {
+        return event.notes.factors.zone != Zone::none && event.kind != EventKind::bark
+                   ? why_seen(event)
+                   : "";
+    }
+    if (!night.is_plain()) {
+        const Tuning& own = night.extras()->squad.tuning_of(event.hunter - 1);
+        return event.source == EventSource::sight ? why_seen(event)
+                                                  : why_heard_by_model(event, own);
+    }
+    return event.source >= EventSource::walk ? why_heard(event, night.tuning().noise)
+                                             : why_seen_plainly(event, night.tuning().hunter);
+}
+
+}  // namespace aislelab

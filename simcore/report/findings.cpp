@@ -1,0 +1,262 @@
+#include "simcore/report/findings.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+#include "simcore/figures/figures.h"
+
+namespace aislelab {
+namespace {
+
+std::string percent(double share) {
+    return fmt::format("{:.0f}%", 100 * share);
+}
+
+/// From the rounded ends, so that the sentence adds up.
+std::string points_between(const PlotPoint& a, const PlotPoint& b) {
+    return counted(std::abs(std::llround(100 * a.y.value) - std::llround(100 * b.y.value)),
+                   "point");
+}
+
+bool differ(const PlotPoint& a, const PlotPoint& b) {
+    return a.y.low > b.y.high || b.y.low > a.y.high;
+}
+
+/// The persona that a one-line finding speaks of.
+std::string typical_persona(const SweepSpec& spec) {
+    return std::ranges::count(spec.personas, "average") > 0 ? "average" : spec.personas.front();
+}
+
+void describe_curve(const GameWords& words, const Series& curve,
+                    std::vector<std::string>& findings) {
+    const std::vector<PlotPoint>& nights = curve.points;
+    if (nights.size() == 1) {
+        findings.push_back(phrase(words, "The {} bots escape {} of the time on night {}.",
+                                  curve.label, percent(nights[0].y.value), nights[0].x));
+    } else if (!nights.empty()) {
+        findings.push_back(
+            phrase(words, "The {} bots escape {} of the time on night {}, and {} on night {}.",
+                   curve.label, percent(nights.front().y.value), nights.front().x,
+                   percent(nights.back().y.value), nights.back().x));
+    }
+}
+
+void describe_steps(const GameWords& words, const Series& curve,
+                    std::vector<std::string>& findings) {
+    const std::vector<PlotPoint>& nights = curve.points;
+    const auto drop = [&](std::size_t i) { return nights[i - 1].y.value - nights[i].y.value; };
+    std::size_t largest = 0;
+    for (std::size_t i = 1; i < nights.size(); ++i) {
+        largest = drop(i) > 0 && differ(nights[i - 1], nights[i]) &&
+                          (largest == 0 || drop(i) > drop(largest))
+                      ? i
+                      : largest;
+    }
+    if (largest > 0) {
+        findings.push_back(
+            phrase(words, "For the {} bots, the largest drop is from night {} to night {}: {}.",
+                   curve.label, nights[largest - 1].x, nights[largest].x,
+                   points_between(nights[largest - 1], nights[largest])));
+    }
+    std::vector<std::string> rises;
+    for (std::size_t i = 1; i < nights.size(); ++i) {
+        if (drop(i) < 0 && differ(nights[i - 1], nights[i])) {
+            rises.push_back(phrase(words, "night {} is easier than night {}, by {}", nights[i].x,
+                                   nights[i - 1].x, points_between(nights[i - 1], nights[i])));
+        }
+    }
+    if (!rises.empty()) {
+        findings.push_back(fmt::format("For the {} bots, {}.", curve.label, join(rises, "; ")));
+    }
+}
+
+/// The nights on which the whole of a rate's band lies outside its target.
+void describe_targets(const GameWords& words, const Panel& curve,
+                      std::vector<std::string>& findings) {
+    std::vector<int> hard;
+    std::vector<int> easy;
+    for (const PlotPoint& night : curve.series.front().points) {
+        const auto target = std::ranges::find(curve.targets, night.x, &TargetBand::x);
+        if (target == curve.targets.end()) {
+            return;
+        }
+        if (night.y.high < target->low || night.y.low > target->high) {
+            (night.y.high < target->low ? hard : easy).push_back(static_cast<int>(night.x));
+        }
+    }
+    std::vector<std::string> misses;
+    for (const auto& [nights, word] : {std::pair(hard, "harder"), std::pair(easy, "easier")}) {
+        if (!nights.empty()) {
+            misses.push_back(fmt::format("{} {} {} {}",
+                                         reworded(words, nights.size() > 1 ? "nights" : "night"),
+                                         replace_all(nights_text(nights), ",", ", "),
+                                         nights.size() > 1 ? "are" : "is", word));
+        }
+    }
+    const Series& line = curve.series.front();
+    if (!line.points.empty()) {
+        findings.push_back(
+            misses.empty()
+                ? phrase(words, "No night is clearly off its target for the {} bots.", line.label)
+                : fmt::format("For the {} bots, {} than the target.", line.label,
+                              join(misses, " and ")));
+    }
+}
+
+void describe_causes(const Figure& causes, const std::string& persona,
+                     std::vector<std::string>& findings) {
+    const auto catches = [](const Series& cause) {
+        double total = 0;
+        for (const PlotPoint& night : cause.points) {
+            total += night.y.value * static_cast<double>(night.bots);
+        }
+        return total;
+    };
+    const std::vector<Series>& stack = causes.panels.front().series;
+    double all = 0;
+    for (const Series& cause : stack) {
+        all += catches(cause);
+    }
+    if (all > 0) {
+        const Series& commonest = *std::ranges::max_element(stack, {}, catches);
+        findings.push_back(fmt::format(
+            "The commonest cause of a catch for the {} bots is \"{}\": {} of their {} catches.",
+            persona, lower_case(commonest.label), percent(catches(commonest) / all),
+            grouped_text(std::llround(all))));
+    }
+}
+
+void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::string& persona,
+                     std::vector<std::string>& findings) {
+    const GameWords& words = sweep.spec.game.words;
+    const std::vector<Series>& lines = funnel.panels.front().series;
+    if (sweep.spec.nights.size() > 1 && !lines.front().points.empty()) {
+        findings.push_back(
+            phrase(words, "{} of the {} bots get through the {} nights at the first attempt{}.",
+                   percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
+                   lines.size() > 1
+                       ? phrase(words, ", and {} with {} a night",
+                                percent(lines.back().points.back().y.value), lines.back().label)
+                       : ""));
+    }
+}
+
+/// Every way to hold the other axes at one of their ends, as `--at` takes them.
+std::vector<std::vector<std::string>> corners_around(const SweepSpec& spec, const Axis& axis) {
+    constexpr std::size_t most_corners =
+        32;  // Past this, the later axes stay near the game's values.
+    std::vector<std::vector<std::string>> corners(1);
+    for (const Axis& other : spec.axes) {
+        const std::size_t count = corners.size();
+        const Parameter& parameter = *spec.game.setting(other.key).parameter;
+        for (std::size_t i = 0; i < count && other.key != axis.key && count < most_corners; ++i) {
+            const auto held_at = [&](double value) {
+                return fmt::format("{} {} {}", other.key, symbol_of(other.op),
+                                   parameter.text_of(value));
+            };
+            std::vector<std::string> twin = corners[i];
+            corners.push_back(std::move(twin));
+            corners[i].push_back(held_at(std::ranges::min(other.values)));
+            corners.back().push_back(held_at(std::ranges::max(other.values)));
+        }
+    }
+    return corners;
+}
+
+/// The first and last of a line's points; among named choices, the hardest and the easiest.
+std::pair<PlotPoint, PlotPoint> ends_of(const std::vector<PlotPoint>& points,
+                                        const Parameter& parameter) {
+    if (parameter.kind() != ValueKind::choice) {
+        return {points.front(), points.back()};
+    }
+    const auto [low, high] =
+        std::ranges::minmax(points, {}, [](const PlotPoint& point) { return point.y.value; });
+    return {low, high};
+}
+
+std::string x_text(const Figure& figure, const Parameter& parameter, double x) {
+    return parameter.is_category() ? figure.x.ticks[static_cast<std::size_t>(x)].label
+                                   : exact_text(x);
+}
+
+/// The effect of one axis from end to end, on the night and at the corner of the grid where it is
+/// largest.
+void describe_axis(const Database& database, const StoredSweep& sweep, const Axis& axis,
+                   const std::string& persona, std::vector<std::string>& findings) {
+    const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
+    const GameWords& words = sweep.spec.game.words;
+    std::pair<bool, double> largest{false, -1};
+    std::string finding;
+    for (const std::vector<std::string>& held : corners_around(sweep.spec, axis)) {
+        const Figure figure =
+            build_figure(database, sweep, {.x = axis.key, .at = held, .personas = persona});
+        for (std::size_t i = 0; i < sweep.spec.nights.size(); ++i) {
+            const std::vector<PlotPoint>& points = figure.panels.front().series[i].points;
+            if (points.size() < 2) {
+                continue;
+            }
+            const auto [from, to] = ends_of(points, parameter);
+            const std::pair effect{differ(from, to), std::abs(to.y.value - from.y.value)};
+            if (effect > largest) {
+                largest = effect;
+                finding =
+                    fmt::format("{}, from {} to {}: ", figure.x.label,
+                                x_text(figure, parameter, from.x), x_text(figure, parameter, to.x));
+                finding +=
+                    !effect.first
+                        ? fmt::format("no clear effect on the {} bots at this sample size.",
+                                      persona)
+                        : phrase(words, "the {} bots' escapes go from {} to {} on night {}{}{}.",
+                                 persona, percent(from.y.value), percent(to.y.value),
+                                 sweep.spec.nights[i],
+                                 held.empty() ? "" : " with " + join(held, " and "),
+                                 sweep.spec.nights.size() > 1 || !held.empty()
+                                     ? ", where it matters most"
+                                     : "");
+            }
+        }
+    }
+    if (!finding.empty()) {
+        findings.push_back(finding);
+    }
+}
+
+}  // namespace
+
+Portrait portrait_of(const Database& database, const StoredSweep& sweep,
+                     const std::string& persona) {
+    Portrait portrait{build_figure(database, sweep, {.metric = "funnel", .personas = persona}),
+                      build_figure(database, sweep, {.metric = "causes", .personas = persona}),
+                      {}};
+    const Panel curve = build_figure(database, sweep, {.personas = persona}).panels.front();
+    describe_steps(sweep.spec.game.words, curve.series.front(), portrait.findings);
+    describe_targets(sweep.spec.game.words, curve, portrait.findings);
+    describe_causes(portrait.causes, persona, portrait.findings);
+    describe_funnel(portrait.funnel, sweep, persona, portrait.findings);
+    return portrait;
+}
+
+std::vector<std::string> findings_of(const Database& database, const StoredSweep& sweep) {
+    if (sweep.spec.listed) {
+        return {};
+    }
+    const std::string persona = typical_persona(sweep.spec);
+    std::vector<std::string> findings;
+    for (const Axis& axis : sweep.spec.axes) {
+        const std::string own = is_persona_key(axis.key) ? split(axis.key, '.')[1] : persona;
+        describe_axis(database, sweep, axis, own, findings);
+    }
+    if (sweep.spec.axes.empty()) {
+        for (const std::string& each : sweep.spec.personas) {
+            describe_curve(
+                sweep.spec.game.words,
+                build_figure(database, sweep, {.personas = each}).panels.front().series.front(),
+                findings);
+        }
+        std::ranges::copy(portrait_of(database, sweep, persona).findings,
+                          std::back_inserter(findings));
+    }
+    return findings;
+}
+
+}  // namespace aislelab

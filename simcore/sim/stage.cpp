@@ -1,0 +1,134 @@
+#include "simcore/sim/stage.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/limits.h"
+#include "simcore/sim/extras/extras.h"
+
+namespace aislelab {
+namespace {
+
+void check_present(std::span<const Square> squares, std::string_view what, char letter) {
+    if (squares.empty()) {
+        throw InputError(fmt::format("there is no {} ({})", what, letter));
+    }
+}
+
+void check_post(const Grid& grid, const Post& post) {
+    const auto place = [](Coord at) { return fmt::format("square {},{}", at.column, at.row); };
+    const std::string who =
+        fmt::format("the {} at {}", post.camera ? "camera" : "hunter", place(post.at));
+    if (!grid.contains(post.at) || !grid.crosses(Mover::hunter, grid.square(post.at))) {
+        throw InputError(fmt::format("{} is not on a square that hunters cross", who));
+    }
+    RouteSearch search(grid);
+    search.restart(Mover::hunter, grid.square(post.at));
+    for (const Coord stop : post.route) {
+        if (!grid.contains(stop) || !search.route_from(grid.square(stop)).exists()) {
+            throw InputError(fmt::format("{} cannot get to {} of its route", who, place(stop)));
+        }
+    }
+}
+
+void check_parts(const Grid& grid) {
+    const Markers& markers = grid.markers();
+    for (const Post& post : grid.parts().posts) {
+        check_post(grid, post);
+    }
+    for (const Door& door : grid.parts().doors) {
+        const Square square = grid.contains(door.at) ? grid.square(door.at) : 0;
+        const bool open =
+            grid.crosses(Mover::player, square) || grid.crosses(Mover::hunter, square);
+        if (!open || square == markers.starts.front() ||
+            std::ranges::count(markers.hunters, square) > 0) {
+            throw InputError(
+                fmt::format("the door at square {},{} must be on a square that bodies cross, where "
+                            "nobody starts",
+                            door.at.column, door.at.row));
+        }
+    }
+}
+
+void check_errands(const Grid& grid, bool needs_items, bool needs_scanner) {
+    const Markers& markers = grid.markers();
+    RouteSearch search(grid);
+    search.restart(Mover::player, markers.starts.front());
+    const auto reachable = [&](Square square) { return search.route_from(square).exists(); };
+    const auto refuse = [&](std::string_view what, Square square) {
+        throw InputError(fmt::format("the {} ({}) at square {},{} cannot be reached from the start",
+                                     what, grid.letter(square), grid.coord(square).column,
+                                     grid.coord(square).row));
+    };
+    const auto check_one_reachable = [&](std::span<const Square> squares, std::string_view what,
+                                         char letter) {
+        check_present(squares, what, letter);
+        if (std::ranges::none_of(squares, reachable)) {
+            refuse(what, squares.front());
+        }
+    };
+    check_one_reachable(markers.exits, "exit", marker::exit);
+    if (needs_scanner) {
+        check_one_reachable(markers.scanners, "scanner", marker::scanner);
+    }
+    if (needs_items) {
+        // Any item square may be drawn for a list.
+        check_present(markers.items, "item", marker::item);
+        if (const auto sealed = std::ranges::find_if_not(markers.items, reachable);
+            sealed != markers.items.end()) {
+            refuse("item", *sealed);
+        }
+    }
+}
+
+}  // namespace
+
+void check_playable(const Layout& layout, std::span<const Fixture> fixtures, NightKind kind,
+                    bool needs_items, bool needs_scanner) {
+    const Grid grid(layout, fixtures);
+    const Markers& markers = grid.markers();
+    check_present(markers.starts, "start", marker::start);
+    check_present(markers.hunters, "hunter", marker::hunter);
+    if (markers.starts.size() > 1) {
+        throw InputError(fmt::format("there are {} starts (@); keep one", markers.starts.size()));
+    }
+    if (markers.hunters.size() > limits::hunters) {
+        throw InputError(fmt::format("there are {} hunters (E); the limit is {}",
+                                     markers.hunters.size(), limits::hunters));
+    }
+    check_parts(grid);
+    if (kind == NightKind::shift) {
+        check_errands(grid, needs_items, needs_scanner);
+    }
+}
+
+void check_playable(const Game& game, int night, NightKind kind) {
+    const Tuning tuning = game.resolve(night, {});
+    check_playable(*game.layout(night), game.fixtures(night), kind, tuning.shift.items > 0,
+                   tuning.objective.scan);
+    for (const Post& post : game.layout(night)->parts.posts) {
+        archetype_number(tuning, &post);
+    }
+}
+
+Bot start_shift(Night& night, const Floor& floor, const RunKey& key) {
+    // A sweep may have turned the scan on since the plan was checked.
+    if (night.tuning().objective.scan) {
+        check_present(floor.grid().markers().scanners, "scanner", marker::scanner);
+    }
+    night.start(key, NightKind::shift);
+    if (night.is_plain()) {
+        return {floor, draw_mind(night.tuning(), key.stream(Purpose::traits)),
+                key.stream(Purpose::decisions)};
+    }
+    std::array<BotStreams, most_players> streams;
+    for (int player = 0; player < night.tuning().team.size; ++player) {
+        streams[player] = {
+            key.stream(Purpose::traits, player), key.stream(Purpose::lessons, player),
+            key.stream(Purpose::decisions, player), key.stream(Purpose::stealth, player)};
+    }
+    return {night.extras()->terrain, night.tuning(),
+            std::span(streams).first(night.tuning().team.size)};
+}
+
+}  // namespace aislelab

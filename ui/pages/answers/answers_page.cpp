@@ -1,0 +1,92 @@
+#include "ui/pages/answers/answers_page.h"
+
+#include "simcore/answers/answer_store.h"
+#include "simcore/base/text.h"
+#include "ui/pages/answers/answer_panel.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+
+AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
+    for (const char* method :
+         {"compare", "sensitivity", "solve", "assumptions", "calibrate", "check"}) {
+        auto* panel = panels_.emplace_back(new AnswerPanel(bench, method));
+        addTab(panel, to_qt(capitalised(method)));
+        connect(panel, &AnswerPanel::file_changed, this, [this] {
+            load_stored();
+            if (!file_.empty()) {
+                bench_->results().refresh();
+            }
+        });
+    }
+    // So far the forms hold only our own text. That of calibrate names a file's columns, which
+    // never change.
+    for (QLabel* label : findChildren<QLabel*>()) {
+        if (label->text().contains("night", Qt::CaseInsensitive) &&
+            !label->text().contains("CSV")) {
+            bench.worded(label);
+        }
+    }
+    for (QLineEdit* edit : findChildren<QLineEdit*>()) {
+        if ((edit->placeholderText() + edit->toolTip()).contains("night")) {
+            bench.worded(edit);
+        }
+    }
+    connect(&reader_, &BackgroundTask::failed, &bench, &Workbench::problem);
+    connect(&bench.game(), &GameDocument::changed, this, &AnswersPage::follow_game);
+    connect(&bench.results(), &ResultsDocument::changed, this, &AnswersPage::follow_results);
+    follow_results();
+}
+
+void AnswersPage::showEvent(QShowEvent* event) {
+    QTabWidget::showEvent(event);
+    follow_game();
+    load_stored();
+}
+
+// A dragged slider changes the game many times a second, so a hidden page waits.
+void AnswersPage::follow_game() {
+    if (!isVisible() || bench_->game().source().empty()) {
+        return;
+    }
+    const SweepOptions options = bench_->game().options();
+    for (AnswerPanel* panel : panels_) {
+        panel->form().set_game(options, bench_->game().game());
+    }
+}
+
+void AnswersPage::follow_results() {
+    const ResultsSnapshot& results = *bench_->results().snapshot();
+    const bool another = std::exchange(file_, results.path) != results.path;
+    for (AnswerPanel* panel : panels_) {
+        panel->form().set_results(results);
+        if (another) {
+            panel->leave_file();
+        }
+    }
+    if (another) {
+        load_stored();
+    }
+}
+
+void AnswersPage::load_stored() {
+    reader_.drop();
+    if (file_.empty() || !isVisible()) {
+        return;
+    }
+    reader_.run_instead([this, file = file_](const BackgroundTask::Errand& /*errand*/) {
+        std::vector<std::shared_ptr<const Answer>> answers;
+        if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+            for (Answer& answer : load_answers(Database(file, Database::Access::read))) {
+                answers.push_back(std::make_shared<const Answer>(std::move(answer)));
+            }
+        }
+        return [this, answers] {
+            for (AnswerPanel* panel : panels_) {
+                panel->set_stored(answers);
+            }
+        };
+    });
+}
+
+}  // namespace aislelab

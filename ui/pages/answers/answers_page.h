@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QTabWidget>
+
+#include "ui/documents/workbench.h"
+
+namespace aislelab {
+
+class AnswerPanel;
+
+/// A tab for each method. They ask about the game as tuned, and store into the results file.
+class AnswersPage : public QTabWidget {
+public:
+    explicit AnswersPage(Workbench& bench);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow_game();
+    void follow_results();
+    void load_stored();
+
+    Workbench* bench_;
+    std::vector<AnswerPanel*> panels_;
+    Path file_;
+    BackgroundTask reader_;
+};
+
+}  // namespace aislelab

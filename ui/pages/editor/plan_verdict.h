@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+#include <memory>
+
+#include "simcore/answers/audit.h"
+#include "ui/widgets/background_task.h"
+
+namespace aislelab {
+
+/// What the bots and the audit make of the plan being edited. After each change the shape is
+/// audited first, then the escape rate narrows, and then the probes play; work on an older plan is
+/// dropped.
+class PlanVerdict : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanVerdict();
+    ~PlanVerdict() override;
+
+    /// `game` has the plan on `night`.
+    void judge(const Game& game, int night, const std::string& persona);
+
+signals:
+    /// `chosen` is -1 for none.
+    void findings_changed(const std::vector<aislelab::AuditFinding>& findings, int chosen);
+    void failed(const QString& message);
+
+private:
+    void work_out(const Game& game, int night, const std::string& persona,
+                  const BackgroundTask::Errand& errand);
+    void show_findings(std::vector<AuditFinding> findings, const QString& state);
+
+    QLabel* rate_;
+    QLabel* limits_;
+    QLabel* before_;
+    QLabel* state_;
+    QListWidget* list_ = new QListWidget;
+    std::vector<AuditFinding> findings_;
+    /// The plan, night and persona being judged, and their rate once all the bots have played.
+    std::shared_ptr<const Layout> plan_;
+    std::string played_by_;
+    QString final_rate_;
+    BackgroundTask task_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,226 @@
+#include "ui/pages/overview/overview_page.h"
+
+#include <QGridLayout>
+#include <set>
+
+#include "simcore/figures/study.h"
+#include "simcore/formats/game/game_edit.h"
+#include "simcore/report/findings.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/widgets.h"
+
+namespace aislelab {
+namespace {
+
+constexpr std::size_t most_findings = 5;
+
+/// The study's charts of one parameter each.
+std::vector<StudyChart> lever_charts() {
+    std::vector<StudyChart> charts = study_charts();
+    std::erase_if(charts, [](const StudyChart& chart) {
+        return chart.request.x == "night" || chart.request.metric != "night";
+    });
+    return charts;
+}
+
+/// Whether the two have the same plans and values, whatever they are called.
+bool plays_alike(const Game& played, const Game& tuned) {
+    bool alike = played.night_count() == tuned.night_count();
+    for (int night = 1; alike && night <= tuned.night_count(); ++night) {
+        alike = *played.layout(night) == *tuned.layout(night);
+    }
+    return alike && std::ranges::all_of(tuned.settings(), [&](const Setting& setting) {
+               const auto then = std::ranges::find(played.settings(), setting.key, &Setting::key);
+               return then != played.settings().end() && same_values(*then, setting);
+           });
+}
+
+std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
+    const std::vector<std::string>& played = sweep.spec.personas;
+    return std::ranges::count(played, wanted) > 0 ? wanted : played.front();
+}
+
+}  // namespace
+
+OverviewPage::OverviewPage(Workbench& bench)
+    : bench_(&bench), game_(plain_label({}, "heading")), state_(plain_label({}, "note")) {
+    state_->setObjectName("overview state");
+    state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* study =
+        push_button("run study", "Run the study",
+                    "Play the difficulty curve and the four sweeps on the game as it is tuned now");
+
+    QHBoxLayout* sentences = row_of({});
+    for (std::size_t i = 0; i < most_findings; ++i) {
+        QLabel* finding = findings_.emplace_back(plain_label());
+        finding->setObjectName("finding");
+        finding->setWordWrap(true);
+        finding->setAlignment(Qt::AlignTop);
+        finding->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        finding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QFrame* card = card_of(row_of({finding}));
+        card->setMinimumHeight(68);
+        sentences->addWidget(card, 1);
+    }
+    auto* grid = new QGridLayout;
+    grid->addWidget(add_tile("difficulty"), 0, 0, 1, 2);
+    grid->addWidget(add_tile("funnel"), 0, 2);
+    grid->addWidget(add_tile("causes"), 0, 3);
+    int column = 0;
+    for (const StudyChart& chart : lever_charts()) {
+        grid->addWidget(add_tile(to_qt(chart.file_stem)), 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    grid->setRowStretch(0, 4);
+    grid->setRowStretch(1, 3);
+    QLabel* footer = plain_label(
+        "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
+        "Boxes: targets. Dashed: the game's values. Click a point to watch its runs, or a chart to "
+        "open it.",
+        "note");
+    footer->setWordWrap(true);
+    setLayout(
+        column_of({row_of({game_, games_, state_, metric_, plain_label("for"), persona_, study}, 2),
+                   sentences, grid, footer},
+                  2));
+
+    connect(&bench.results(), &ResultsDocument::changed, this, &OverviewPage::refresh);
+    connect(persona_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
+    connect(metric_, &QComboBox::currentIndexChanged, this, &OverviewPage::refresh);
+    connect(games_, &QComboBox::currentIndexChanged, this, [this] {
+        chosen_game_ = games_->key();
+        refresh();
+    });
+    connect(study, &QPushButton::clicked, this, [this] {
+        chosen_game_.clear();
+        emit study_wanted();
+    });
+    connect(&bench.game(), &GameDocument::started, this, [this] {
+        chosen_game_.clear();
+        refresh();
+    });
+    connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
+}
+
+FigureView* OverviewPage::add_tile(const QString& name) {
+    const std::size_t place = views_.size();
+    FigureView* view = views_.emplace_back(new FigureView(FigureStyle::compact));
+    tiles_.emplace_back();
+    view->setObjectName(name);
+    connect(view, &FigureView::activated, this, [this, place] {
+        if (tiles_[place].sweep_id > 0) {
+            emit bench_->chart_wanted(tiles_[place].sweep_id, tiles_[place].request);
+        }
+    });
+    connect(view, &FigureView::picked, this, [this, place](const FigureScene::Spot& spot) {
+        bench_->show_origin(tiles_[place].sweep_id, tiles_[place].request, spot.origin);
+    });
+    return view;
+}
+
+void OverviewPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<StoredSweep>& sweeps,
+                                          const std::string& persona, const std::string& metric) {
+    Contents contents{std::vector<Tile>(3), {}};
+    const auto database =
+        sweeps.empty() ? nullptr : std::make_unique<Database>(file, Database::Access::read);
+    if (const StoredSweep* sweep = best_sweep(sweeps, {})) {
+        const std::string typical = persona_in(*sweep, persona);
+        Portrait portrait = portrait_of(*database, *sweep, typical);
+        contents = {{{sweep->info.id,
+                      {.metric = metric},
+                      build_figure(*database, *sweep, {.metric = metric})},
+                     {sweep->info.id, {.metric = "funnel"}, std::move(portrait.funnel)},
+                     {sweep->info.id, {.metric = "causes"}, std::move(portrait.causes)}},
+                    std::move(portrait.findings)};
+    }
+    std::vector<StoredSweep> single = sweeps;
+    std::erase_if(single, [](const StoredSweep& sweep) { return sweep.spec.axes.size() != 1; });
+    for (const StudyChart& chart : lever_charts()) {
+        Tile& tile =
+            contents.tiles.emplace_back(Tile{0, {.x = chart.request.x, .metric = metric}, {}});
+        const StoredSweep* alone = best_sweep(single, tile.request);
+        if (const StoredSweep* sweep =
+                alone != nullptr ? alone : best_sweep(sweeps, tile.request)) {
+            ChartRequest one_persona = tile.request;
+            one_persona.personas = persona_in(*sweep, persona);
+            tile.sweep_id = sweep->info.id;
+            tile.figure = build_figure(*database, *sweep, one_persona);
+        }
+        tile.figure.title = chart.title;
+    }
+    return contents;
+}
+
+void OverviewPage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
+    const std::string& open_game = bench_->game().game().name;
+    const std::string shown =
+        results->game_nearest(chosen_game_.empty() ? open_game : chosen_game_);
+    const std::vector<StoredSweep> sweeps = results->sweeps_of_game(shown);
+    const GameWords& words = sweeps.empty() ? bench_->words() : sweeps.back().spec.game.words;
+    metric_->set_choices({{"night", reworded(words, "Nights escaped")},
+                          {"chase", "Chases escaped"},
+                          {"chases", reworded(words, "Chases a night")}});
+    std::vector<ChoiceBox::Choice> games;
+    for (const std::string& name : results->games()) {
+        games.push_back({name, name});
+    }
+    games_->setVisible(games.size() > 1);
+    game_->setVisible(games.size() <= 1);
+    games_->set_choices(std::move(games));
+    games_->choose(shown);
+    game_->setText(game_->fontMetrics().elidedText(to_qt(shown.empty() ? open_game : shown),
+                                                   Qt::ElideRight, 260));
+
+    std::vector<ChoiceBox::Choice> personas;
+    std::set<std::string> listed;
+    for (const StoredSweep& sweep : sweeps) {
+        for (const std::string& name : sweep.spec.personas) {
+            if (listed.insert(name).second) {
+                personas.push_back({name, name + " bots"});
+            }
+        }
+    }
+    persona_->set_choices(std::move(personas), "average");
+    persona_->setEnabled(!listed.empty());
+    task_.run([this, file = results->path, sweeps, persona = persona_->key(),
+               metric = metric_->key()] {
+        return [this, contents = read(file, sweeps, persona, metric)] { show_contents(contents); };
+    });
+}
+
+void OverviewPage::show_contents(Contents contents) {
+    const std::string absent = bench_->queue().running()
+                                   ? "No runs yet"
+                                   : "No sweep for this chart. Run the study makes one.";
+    tiles_ = std::move(contents.tiles);
+    const bool current = std::ranges::all_of(tiles_, [&](const Tile& tile) {
+        const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);
+        return sweep == nullptr || plays_alike(sweep->spec.game, bench_->game().game());
+    });
+    state_->setText(current ? ""
+                            : "These were played with other values than are on Tune now. Run the "
+                              "study to renew them.");
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        Figure figure = tiles_[i].figure;
+        figure.no_data = figure.no_data.empty() ? absent : figure.no_data;
+        views_[i]->set_figure(std::move(figure));
+    }
+    if (contents.findings.empty()) {
+        contents.findings.emplace_back("Findings appear here once bots have played.");
+    }
+    for (std::size_t i = 0; i < findings_.size(); ++i) {
+        findings_[i]->setText(i < contents.findings.size() ? to_qt(contents.findings[i])
+                                                           : QString());
+        findings_[i]->parentWidget()->setVisible(i < contents.findings.size());
+    }
+}
+
+}  // namespace aislelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QMenu>
+#include <QStackedWidget>
+
+#include "ui/pages/replay/play_panel.h"
+#include "ui/pages/replay/playback.h"
+#include "ui/pages/replay/run_picker.h"
+
+namespace aislelab {
+
+/// Stored runs, drills and the user's own nights, played back from above.
+class ReplayPage : public QWidget {
+public:
+    explicit ReplayPage(Workbench& bench);
+
+    void offer_runs(const RunChoice& choice);
+    /// One recording, or two side by side.
+    void show_jobs(const std::vector<RecordingJob>& jobs);
+    /// Played on the game as it is tuned, unless the drill names its own.
+    void open_drill(const Path& file);
+
+private:
+    QLayout* build_sources();
+    void offer_nights();
+    void record(const std::vector<RecordingJob>& jobs, std::int64_t run_id);
+    void show_recordings(const Playback::Recordings& recordings, std::int64_t run_id);
+    void show_message(const QString& message);
+    void set_pinned(bool pinned);
+    void play_night(int night);
+
+    Workbench* bench_;
+    RunPicker* picker_;
+    QStackedWidget* stack_ = new QStackedWidget;
+    QLabel* message_;
+    Playback* playback_ = new Playback;
+    PlayPanel* play_ = new PlayPanel;
+    QPushButton* pin_;
+    QMenu* nights_ = new QMenu(this);
+    /// The stored run on show; 0 for anything else.
+    std::int64_t run_id_ = 0;
+    BackgroundTask task_;
+    BackgroundTask pinner_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,109 @@
+#include "ui/pages/replay/run_facts.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/widgets.h"
+
+namespace aislelab {
+namespace {
+
+QLabel* paragraph_label(const QString& name) {
+    QLabel* label = plain_label();
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+}  // namespace
+
+QString frame_summary(const Recording& recording, std::size_t frame) {
+    const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
+    const PlayerShot& player = now.players.front();
+    std::string text = phrase(
+        recording.words, "Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
+        counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
+    const auto hunter = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
+        return std::tuple(each.state == "away", -each.threat,
+                          length(each.position - player.position));
+    });
+    if (hunter != now.hunters.end()) {
+        text += fmt::format(
+            " · {:.1f} m from {}, {}\nIts speed: {}", length(hunter->position - player.position),
+            now.hunters.size() > 1
+                ? phrase(recording.words, "hunter {}", hunter - now.hunters.begin() + 1)
+                : "the " + recording.words.hunter,
+            hunter->sees ? "in its sight" : "unseen", hunter->formula);
+    }
+    return to_qt(text);
+}
+
+RunFacts::RunFacts()
+    : seen_(paragraph_label("why seen")),
+      caught_heading_(plain_label("Why was I caught?", "strong")),
+      caught_(paragraph_label("why caught")) {
+    story_->setObjectName("story");
+    story_->setAccessibleName("What happened");
+    story_->setWordWrap(true);
+    story_->setSpacing(2);
+    story_->setFrameShape(QFrame::NoFrame);
+    story_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    story_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    story_->setStyleSheet("font-size: 12px");
+    story_->setMinimumHeight(40);
+    setLayout(column_of({caught_heading_, caught_, plain_label("Why was I seen?", "strong"), seen_,
+                         plain_label("What happened", "strong"), story_},
+                        5));
+    connect(story_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            emit frame_wanted(recording_->moments[row].tick - 1);
+        }
+    });
+}
+
+QString RunFacts::timed(const Moment& moment, const std::string& text) const {
+    return to_qt(fmt::format("{:.1f} s: {}",
+                             static_cast<double>(moment.tick) / recording_->tick_rate, text));
+}
+
+void RunFacts::set_recording(std::shared_ptr<const Recording> recording) {
+    const QSignalBlocker quiet(story_);
+    recording_ = std::move(recording);
+    story_->clear();
+    caught_->clear();
+    for (const Moment& moment : recording_->moments) {
+        story_->addItem(timed(moment, moment.sentence));
+        if (moment.kind == "caught") {
+            caught_->setText(to_qt(moment.why));
+        }
+    }
+    caught_heading_->setVisible(!caught_->text().isEmpty());
+    caught_->setVisible(!caught_->text().isEmpty());
+}
+
+void RunFacts::set_frame(int frame) {
+    // The last detection so far, or else the first to come.
+    const Moment* detection = nullptr;
+    int row = -1;
+    for (const Moment& moment : recording_->moments) {
+        const bool past = moment.tick <= frame + 1;
+        row += past ? 1 : 0;
+        if (!moment.why.empty() && moment.kind != "caught" && (past || detection == nullptr)) {
+            detection = &moment;
+        }
+    }
+    seen_->setText(detection != nullptr ? timed(*detection, detection->why)
+                                        : "You never were, nor heard.");
+    const int current = story_->currentRow();
+    if (row < 0 || current < 0 ||
+        recording_->moments[current].tick != recording_->moments[row].tick) {
+        const QSignalBlocker quiet(story_);
+        story_->setCurrentRow(row);
+        story_->scrollToItem(story_->currentItem(), QAbstractItemView::PositionAtCenter);
+    }
+}
+
+}  // namespace aislelab

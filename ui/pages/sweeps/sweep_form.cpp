@@ -1,0 +1,262 @@
+#include "ui/pages/sweeps/sweep_form.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/limits.h"
+#include "simcore/base/text.h"
+#include "simcore/sweep/expected_time.h"
+#include "ui/panels/sweep_actions.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+QSpinBox* count_box(const QString& name, int least, int most, int value, const QString& tip) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name.toLower());
+    box->setAccessibleName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setToolTip(tip);
+    let_wheel_pass(*box);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return box;
+}
+
+std::string sweep_name(const SweepSpec& spec, bool common_plan) {
+    std::vector<std::string> labels;
+    labels.reserve(spec.axes.size());
+    for (const Axis& axis : spec.axes) {
+        labels.emplace_back(spec.game.setting(axis.key).parameter->label);
+    }
+    const std::string name = labels.empty() ? "Difficulty curve" : join(labels, " × ");
+    return common_plan ? fmt::format("{} on {}", name, spec.game.layout(spec.nights.front())->name)
+                       : name;
+}
+
+}  // namespace
+
+SweepForm::SweepForm(Workbench& bench)
+    : bench_(&bench),
+      points_(count_box("Points", 2, 100'000, 64, "How many points to spread through the ranges")),
+      bots_(
+          count_box("Bots", 1, 10'000'000, 200,
+                    "Bots for each value, night and persona. Four times as many halve the bands.")),
+      retries_(count_box(
+          "Retries", 0, limits::retries, 0,
+          "Further attempts for a bot that fails a night. They feed the campaign funnel.")),
+      seed_(count_box("Seed", 0, 999'999'999, 1,
+                      "The same seed gives the same bots, lists and blackouts.")),
+      size_(plain_label({}, "note")),
+      time_(plain_label({}, "strong")),
+      problem_(plain_label({}, "problem")),
+      run_(push_button("run", "Run sweep", "Play it, after any that are queued (Ctrl+R)")),
+      copy_(push_button("copy new command", "Copy as command",
+                        "The command line that plays this sweep")) {
+    bots_->setSingleStep(100);
+    design_->set_choices(
+        {{"", "Every combination"}, {"latin", "Latin hypercube"}, {"sobol", "Sobol sequence"}});
+    design_->setToolTip(
+        "With many parameters, points spread through the ranges cost far less than a grid");
+    precision_->set_choices({{"", "All the bots play"},
+                             {"0.05", "Stop at ±5 points"},
+                             {"0.03", "Stop at ±3 points"},
+                             {"0.02", "Stop at ±2 points"},
+                             {"0.01", "Stop at ±1 point"}});
+    precision_->setToolTip(
+        "Stop each point once its escape rate is known this well. Bots is then the most that may "
+        "play.");
+    run_->setProperty("role", "main");
+    problem_->setObjectName("problem");
+    size_->setObjectName("size");
+    time_->setObjectName("expected time");
+    size_->setWordWrap(true);
+    problem_->setWordWrap(true);
+    setLayout(column_of(
+        {scrolling(build_fields()), time_, size_, problem_, row_of({run_, copy_}, 0)}, 0));
+    layout()->setSpacing(3);
+
+    connect(nights_, &ToggleGrid::changed, this, &SweepForm::check);
+    connect(personas_, &ToggleGrid::changed, this, &SweepForm::check);
+    for (const ChoiceBox* box : {plans_, design_, precision_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &SweepForm::check);
+    }
+    connect(points_, &QSpinBox::valueChanged, this, &SweepForm::check);
+    connect(run_, &QPushButton::clicked, this, &SweepForm::submit);
+    connect(copy_, &QPushButton::clicked, this, [this] { copy_command(*bench_, *spec_); });
+    connect(&bench.game(), &GameDocument::started, this, &SweepForm::start_on_game);
+    connect(&bench.game(), &GameDocument::changed, this, &SweepForm::check);
+}
+
+QWidget* SweepForm::build_fields() {
+    QPushButton* add = push_button("add parameter", "Add a parameter", "Vary another as well");
+    connect(add, &QPushButton::clicked, this, &SweepForm::add_axis);
+    QHBoxLayout* design = row_of({design_, points_}, 0);
+    points_->setSuffix(" points");
+    points_->setMinimumWidth(100);
+    QVBoxLayout* fields = column_of({plain_label("Vary"), axis_list_, add, design});
+    fields->setContentsMargins(0, 8, 2, 6);
+    fields->setSpacing(4);
+    const auto add_section = [&](const QString& title, QWidget* field) {
+        fields->addSpacing(4);
+        fields->addWidget(bench_->worded(plain_label(title)));
+        fields->addWidget(field);
+    };
+    add_section("Nights", nights_);
+    fields->addWidget(plans_);
+    add_section("Personas", personas_);
+
+    auto* counts = new QGridLayout;
+    int column = 0;
+    for (QSpinBox* box : {bots_, retries_, seed_}) {
+        counts->addWidget(plain_label(box->accessibleName()), 0, column);
+        counts->addWidget(bench_->worded(box), 1, column);
+        counts->setColumnStretch(column++, 1);
+        connect(box, &QSpinBox::valueChanged, this, &SweepForm::check);
+    }
+    fields->addSpacing(4);
+    fields->addLayout(counts);
+    fields->addWidget(precision_);
+    fields->addStretch();
+    return holding(fields);
+}
+
+void SweepForm::add_axis() {
+    // The first parameters on offer are those that designers ask about most.
+    std::vector<std::string> offers{"hunter.chase_speed", "player.stamina", "player.sprint_speed",
+                                    "hunter.chase_range", ""};
+    for (const AxisEditor* axis : axes_) {
+        std::erase_if(offers,
+                      [&](const std::string& key) { return !key.empty() && key == axis->key(); });
+    }
+    auto* axis = new AxisEditor(bench_->game(), offers.front(),
+                                axes_.empty() ? "" : QString(" %1").arg(axes_.size() + 1));
+    axes_.push_back(axis);
+    axis_list_->addWidget(axis);
+    connect(axis, &AxisEditor::changed, this, &SweepForm::check);
+    connect(axis, &AxisEditor::removal_wanted, this, [this, axis] {
+        std::erase(axes_, axis);
+        axis->hide();
+        axis->deleteLater();
+        check();
+    });
+    check();
+}
+
+void SweepForm::start_on_game() {
+    const Game& game = bench_->game().game();
+    std::vector<ToggleGrid::Toggle> nights;
+    plans_by_key_.clear();
+    plan_choices_ = {{"", reworded(bench_->words(), "Each night on its own plan")}};
+    for (int night = 1; night <= game.night_count(); ++night) {
+        const std::string& plan = game.layout(night)->name;
+        nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
+        if (plans_by_key_.emplace(plan, game.layout(night)).second) {
+            plan_choices_.push_back({plan, "All on " + plan});
+        }
+    }
+    nights_->set_toggles(nights);
+    plans_->set_choices(plan_choices_);
+    personas_->set_toggles(persona_toggles(game));
+    if (axes_.empty()) {
+        add_axis();
+    }
+}
+
+void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
+    const std::string key = "\nown";  // No plan's name has a line end.
+    plans_by_key_[key] = std::make_shared<Layout>(layout);
+    std::erase_if(plan_choices_,
+                  [&](const ChoiceBox::Choice& choice) { return choice.key == key; });
+    plan_choices_.push_back({key, "All on your " + layout.name});
+    plans_->set_choices(plan_choices_);
+    if (choose) {
+        plans_->choose(key);
+    }
+    check();
+}
+
+SweepOptions SweepForm::options() const {
+    if (nights_->chosen().empty() || personas_->chosen().empty()) {
+        throw InputError(reworded(bench_->words(), "Choose at least one night and one persona."));
+    }
+    SweepOptions options;
+    options.nights = Given{nights_->chosen(), "Nights"};
+    options.personas = Given{personas_->chosen(), "Personas"};
+    options.runs = Given{std::to_string(bots_->value()), "Bots"};
+    options.retries = Given{std::to_string(retries_->value()), "Retries"};
+    options.seed = Given{std::to_string(seed_->value()), "Seed"};
+    if (!design_->key().empty()) {
+        options.design = Given{design_->key(), "Design"};
+        options.points = Given{std::to_string(points_->value()), "Points"};
+    }
+    if (!precision_->key().empty()) {
+        options.precision = Given{precision_->key(), "Precision"};
+    }
+    for (const AxisEditor* axis : axes_) {
+        if (!axis->key().empty()) {
+            options.vary.push_back({axis->text(), "Vary"});
+        }
+    }
+    return options;
+}
+
+void SweepForm::showEvent(QShowEvent* /*event*/) {
+    check();
+}
+
+void SweepForm::check() {
+    spec_.reset();
+    timing_.drop();
+    problem_->clear();
+    points_->setVisible(!design_->key().empty());
+    for (AxisEditor* axis : axes_) {
+        axis->set_stepped(design_->key().empty());
+    }
+    try {
+        Game game = bench_->game().game();
+        for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
+            game.set_layout(night, plans_by_key_.at(plans_->key()));
+        }
+        if (isVisible()) {
+            spec_ = resolve_sweep(options(), std::move(game));
+            spec_->name = sweep_name(*spec_, !plans_->key().empty());
+            estimate_time();
+        }
+    } catch (const std::runtime_error& error) {
+        problem_->setText(to_qt(capitalised(error.what())));
+    }
+    size_->setVisible(spec_.has_value());
+    time_->setVisible(spec_.has_value());
+    problem_->setVisible(!spec_);
+    run_->setEnabled(spec_.has_value());
+    copy_->setEnabled(spec_.has_value());
+}
+
+void SweepForm::estimate_time() {
+    const auto changed = std::ssize(bench_->game().changed_keys());
+    size_->setText(to_qt(
+        fmt::format("{} × {} × {} × {}{}", counted(spec_->point_count(), "point"),
+                    counted(std::ssize(spec_->nights), bench_->words().level),
+                    counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"),
+                    changed > 0 ? ", with " + counted(changed, "tuned value") : "")));
+    const std::string runs =
+        (spec_->precision > 0 ? "At most " : "") + counted(spec_->run_count(), "run");
+    time_->setText(to_qt(runs));
+    timing_.run_instead([this, spec = *spec_, runs](const BackgroundTask::Errand& errand) {
+        const double seconds = expected_seconds(spec, {0, &errand.stale}).value_or(0);
+        return [this, runs, seconds] {
+            time_->setText(to_qt(runs + ", about " + duration_text(std::max(1.0, seconds))));
+        };
+    });
+}
+
+void SweepForm::submit() {
+    if (spec_) {
+        bench_->attempt([&] { bench_->queue().add({bench_->writable_results(), *spec_}); });
+    } else if (!isVisible()) {
+        emit bench_->problem("Choose the New sweep tab to see what would be run.");
+    }
+}
+
+}  // namespace aislelab

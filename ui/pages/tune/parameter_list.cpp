@@ -1,0 +1,142 @@
+#include "ui/pages/tune/parameter_list.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+/// Puts a row's controls next in the Tab order, whenever they were built, and returns the last.
+QWidget* chain_focus(QWidget* before, const QWidget& row) {
+    for (QWidget* control : row.findChildren<QWidget*>()) {
+        if (control->focusPolicy() != Qt::NoFocus && control->focusProxy() == nullptr &&
+            control->window() == row.window()) {
+            QWidget::setTabOrder(std::exchange(before, control), control);
+        }
+    }
+    return before;
+}
+
+}  // namespace
+
+ParameterList::ParameterList(Workbench& bench)
+    : bench_(&bench),
+      nothing_(plain_label("No value fits. Clear the search, or show all values.", "note")) {
+    search_->setObjectName("search");
+    search_->setAccessibleName("Search the parameters");
+    search_->setPlaceholderText("Search, such as stamina (Ctrl+F)");
+    search_->setClearButtonEnabled(true);
+    shown_->set_choices({{"", "All values"},
+                         {"changed", "Changed"},
+                         {"assumed", "Assumed"},
+                         {"documented", "Documented"}});
+    setLayout(column_of({row_of({search_, shown_}, 0), nothing_, area_}, 2));
+
+    connect(search_, &QLineEdit::textChanged, this, &ParameterList::filter);
+    connect(shown_, &QComboBox::currentIndexChanged, this, &ParameterList::filter);
+    connect(&bench.game(), &GameDocument::started, this, &ParameterList::rebuild);
+    connect(&bench.game(), &GameDocument::changed, this, &ParameterList::refresh_rows);
+}
+
+ParameterList::Section& ParameterList::section_for(const std::string& key, QVBoxLayout& list) {
+    const std::string name = key.substr(0, key.find('.'));
+    if (const auto known = std::ranges::find(sections_, name, &Section::name);
+        known != sections_.end()) {
+        return *known;
+    }
+    auto* heading = new QToolButton;
+    heading->setObjectName("section " + to_qt(name));
+    heading->setProperty("role", "section");
+    // `hunters.*` are the archetypes' own values.
+    heading->setText(
+        without_mnemonic(bench_->say(name == "hunters" ? "Kinds of hunter" : capitalised(name))));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setCheckable(true);
+    heading->setChecked(sections_.size() < 2);
+    connect(heading, &QToolButton::toggled, this, &ParameterList::filter);
+    QVBoxLayout* rows = column_of({});
+    list.addWidget(heading);
+    list.addLayout(rows);
+    return sections_.emplace_back(Section{name, heading, rows});
+}
+
+void ParameterList::rebuild() {
+    sections_.clear();
+    QVBoxLayout* list = column_of({});
+    list->setSpacing(3);
+    list->setContentsMargins(0, 0, 4, 0);
+    QWidget* content = holding(list);
+    for (const Setting& setting : bench_->game().game().settings()) {
+        Section& section = section_for(setting.key, *list);
+        QWidget* place = holding(column_of({}));
+        section.rows->addWidget(place);
+        section.entries.push_back(
+            {setting.key,
+             lower_case(fmt::format("{} {} {}", setting.key, row_label(bench_->words(), setting),
+                                    setting.parameter->description)),
+             place});
+    }
+    list->addStretch();
+    area_->setWidget(content);
+    content->setAutoFillBackground(false);
+    filter();
+}
+
+bool ParameterList::passes(const Entry& entry) const {
+    for (const std::string& word : split(lower_case(search_->text().toStdString()), ' ')) {
+        if (entry.words.find(word) == std::string::npos) {
+            return false;
+        }
+    }
+    if (shown_->key().empty()) {
+        return true;
+    }
+    const Setting baseline = bench_->game().baseline().setting(entry.key);
+    return shown_->key() == "changed"
+               ? bench_->game().game().setting(entry.key).text() != baseline.text()
+               : shown_->key() == name_of(baseline.source());
+}
+
+void ParameterList::filter() {
+    // A search or a short list opens the sections that it finds things in.
+    const bool opens_all = !search_->text().trimmed().isEmpty() || shown_->key() == "changed";
+    bool any = false;
+    QWidget* before = shown_;
+    area_->widget()->setUpdatesEnabled(false);
+    for (Section& section : sections_) {
+        const bool open = opens_all || section.heading->isChecked();
+        bool any_here = false;
+        setTabOrder(before, section.heading);
+        before = section.heading;
+        for (Entry& entry : section.entries) {
+            const bool fits = passes(entry);
+            any_here = any_here || fits;
+            if (fits && open && entry.row == nullptr) {
+                entry.row = new ParameterRow(*bench_, entry.key);
+                entry.place->layout()->addWidget(entry.row);
+            }
+            entry.place->setVisible(fits && open);
+            before = chain_focus(before, *entry.place);
+        }
+        section.heading->setIcon(line_icon(open ? "open" : "closed"));
+        section.heading->setVisible(any_here);
+        any = any || any_here;
+    }
+    area_->widget()->setUpdatesEnabled(true);
+    nothing_->setVisible(!any);
+}
+
+void ParameterList::refresh_rows() {
+    for (const Section& section : sections_) {
+        for (const Entry& entry : section.entries) {
+            if (entry.row != nullptr) {
+                entry.row->refresh();
+            }
+        }
+    }
+}
+
+}  // namespace aislelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QLabel>
+
+#include "ui/documents/workbench.h"
+#include "ui/pages/tune/value_control.h"
+
+namespace aislelab {
+
+/// One value of the game: its name, its controls for all nights or for each, where it comes from,
+/// and the way back.
+class ParameterRow : public QWidget {
+public:
+    ParameterRow(Workbench& bench, std::string key);
+
+    /// Shows the document's value.
+    void refresh();
+
+private:
+    void build_nights();
+    void set_value(std::optional<int> night, double value, int gesture);
+
+    Workbench* bench_;
+    std::string key_;
+    QLabel* name_;
+    QLabel* badge_;
+    QPushButton* summary_;
+    ValueControl* all_nights_;
+    QToolButton* by_night_;
+    QToolButton* reset_;
+    QWidget* nights_ = new QWidget;
+    std::vector<ValueControl*> each_night_;
+};
+
+/// "Chase speed"; for a persona's or a fixture's own value, "novice: reaction time".
+std::string row_label(const GameWords& words, const Setting& setting);
+
+}  // namespace aislelab

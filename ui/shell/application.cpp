@@ -1,0 +1,94 @@
+#include "ui/shell/application.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <array>
+#include <clocale>
+
+#include "simcore/base/error.h"
+#include "ui/charts/figure_file.h"
+#include "ui/charts/report_file.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/theme.h"
+
+namespace aislelab {
+namespace {
+
+/// Qt keeps references to its arguments, and would take some of ours for its own.
+std::unique_ptr<QApplication> start_qt() {
+    // Qt warns of a missing runtime folder, for which this program has no use.
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("XDG_RUNTIME_DIR")) {
+                usual(type, context, message);
+            }
+        });
+    static int argc = 1;
+    static std::string program = "aislelab";
+    static std::array<char*, 2> argv{program.data(), nullptr};
+    auto application = std::make_unique<QApplication>(argc, argv.data());
+    // Qt has just set the user's locale, under which libxlsxwriter would write decimal commas.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setApplicationName("aislelab");
+    return application;
+}
+
+std::unique_ptr<QApplication> start_qt_off_screen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    std::unique_ptr<QApplication> application = start_qt();
+    apply_theme();
+    return application;
+}
+
+bool has_display() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+Path default_results_file() {
+    const Path folder = to_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    std::error_code ignored;  // Opening the file reports it.
+    std::filesystem::create_directories(folder, ignored);
+    return folder / "results.db";
+}
+
+}  // namespace
+
+void show_window(const Path& file) {
+    std::error_code ignored;
+    if (!file.empty() && !std::filesystem::exists(file, ignored) && extension_of(file) != "db") {
+        throw IoError("cannot read " + file.string() + ": No such file or directory");
+    }
+    if (!has_display()) {
+        throw InputError(
+            "there is no display to open the window on; `aislelab study` writes the default charts "
+            "to files, "
+            "and `aislelab --help` lists the other commands");
+    }
+    const std::unique_ptr<QApplication> application = start_qt();
+    const bool desktop_is_dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    apply_theme(prefers_dark().value_or(desktop_is_dark));
+    MainWindow window;
+    window.show();
+    window.start(default_results_file(), file);
+    QApplication::exec();
+}
+
+void save_figure_headless(const Figure& figure, const Path& file) {
+    const std::unique_ptr<QApplication> application = start_qt_off_screen();
+    save_figure(figure, file);
+}
+
+void save_report_headless(const Report& report, const Path& file) {
+    const std::unique_ptr<QApplication> application = start_qt_off_screen();
+    save_report(report, file);
+}
+
+}  // namespace aislelab

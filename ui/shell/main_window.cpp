@@ -1,0 +1,204 @@
+#include "ui/shell/main_window.h"
+
+#include <QScreen>
+#include <QStatusBar>
+#include <QTimer>
+
+#include "ui/pages/answers/answers_page.h"
+#include "ui/pages/data/data_page.h"
+#include "ui/pages/editor/editor_page.h"
+#include "ui/pages/map/map_page.h"
+#include "ui/pages/overview/overview_page.h"
+#include "ui/pages/replay/replay_page.h"
+#include "ui/pages/senses/senses_page.h"
+#include "ui/pages/sweeps/sweeps_page.h"
+#include "ui/pages/tune/tune_page.h"
+#include "ui/shell/progress_strip.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int live_refresh_ms = 500;
+constexpr int rail_width = 116;
+constexpr int rail_item_height = 38;
+
+}  // namespace
+
+MainWindow::MainWindow()
+    : overview_(new OverviewPage(bench_)),
+      tune_(new TunePage(bench_)),
+      sweeps_(new SweepsPage(bench_)),
+      map_(new MapPage(bench_)),
+      replay_(new ReplayPage(bench_)),
+      editor_(new EditorPage),
+      problem_(plain_label()),
+      game_label_(plain_label()),
+      file_label_(plain_label()) {
+    add_page("Overview", "How the game plays, at a glance", overview_);
+    add_page("Tune", "Change values, and see the difficulty curve follow", tune_);
+    add_page("Sweeps", "Vary parameters over a range, and chart the results", sweeps_);
+    add_page("Answers", "Compare, rank, solve, test assumptions, calibrate and check",
+             new AnswersPage(bench_));
+    add_page("Map", "Where things happen, on the floor plan", map_);
+    add_page("Replay", "Watch a run or a drill, or play yourself", replay_);
+    add_page("Editor", "Change a floor plan", editor_);
+    add_page("Senses", "What a hunter sees and hears from any square", new SensesPage(bench_));
+    add_page("Data", "The stored rows, and SQL", new DataPage(bench_));
+    build_layout();
+    build_file_menu();
+    build_other_menus();
+    connect_pages();
+    connect_documents();
+    show_page(overview_);
+    setAcceptDrops(true);
+    resize(QSize(1350, 730).boundedTo(screen()->availableSize() - QSize(8, 36)));
+    restore_layout_of(*this);
+}
+
+/// The pages go first, since they use the workbench.
+MainWindow::~MainWindow() {
+    rail_->disconnect(this);
+    delete centralWidget();
+}
+
+void MainWindow::add_page(const QString& name, const QString& tip, QWidget* page) {
+    auto* item = new QListWidgetItem(line_icon(name.toStdString()), name, rail_);
+    item->setToolTip(QString("%1 (Ctrl+%2)").arg(tip).arg(rail_->count()));
+    item->setSizeHint({0, rail_item_height});
+    page->setObjectName(name + " page");
+    pages_->addWidget(page);
+}
+
+void MainWindow::build_layout() {
+    banner_->setProperty("role", "banner");
+    problem_->setObjectName("banner");
+    problem_->setWordWrap(true);
+    problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QPushButton* dismiss = push_button("dismiss", "Dismiss", "Hide this message");
+    connect(dismiss, &QPushButton::clicked, banner_, &QWidget::hide);
+    banner_->setLayout(row_of({problem_, dismiss}, 0));
+    banner_->layout()->setContentsMargins(10, 5, 6, 5);
+    banner_->hide();
+
+    rail_->setObjectName("pages");
+    rail_->setAccessibleName("Pages");
+    rail_->setProperty("role", "rail");
+    rail_->setIconSize({18, 18});
+    rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    game_label_->setObjectName("game name");
+    QWidget* side = holding(column_of({rail_, plain_label("Game", "note"), game_label_,
+                                       plain_label("Results", "note"), file_label_},
+                                      0));
+    side->layout()->setSpacing(2);
+    side->setFixedWidth(rail_width);
+    setCentralWidget(holding(row_of({side, column_of({banner_, pages_}, 1)}, 1)));
+    centralWidget()->layout()->setContentsMargins(8, 8, 10, 0);
+    centralWidget()->layout()->setSpacing(8);
+    statusBar()->addWidget(new ProgressStrip(bench_), 1);
+}
+
+void MainWindow::show_page(QWidget* page) {
+    rail_->setCurrentRow(pages_->indexOf(page));
+}
+
+void MainWindow::connect_pages() {
+    undo_.addStack(&bench_.game().undo_stack());
+    undo_.addStack(&editor_->document().undo_stack());
+    connect(rail_, &QListWidget::currentRowChanged, this, [this](int row) {
+        const bool editing = pages_->widget(row) == editor_;
+        if (editing && !bench_.game().source().empty()) {
+            bench_.attempt([&] { editor_->set_game(bench_.game().game()); });
+        }
+        pages_->setCurrentIndex(row);
+        undo_.setActiveStack(editing ? &editor_->document().undo_stack()
+                                     : &bench_.game().undo_stack());
+    });
+    connect(&bench_, &Workbench::problem, this, [this](const QString& message) {
+        problem_->setText(message);
+        banner_->show();
+    });
+    connect(&bench_, &Workbench::chart_wanted, this,
+            [this](std::int64_t sweep_id, const ChartRequest& request) {
+                sweeps_->chart().show_sweep(sweep_id, request);
+                show_page(sweeps_);
+            });
+    connect(&bench_, &Workbench::runs_wanted, this, [this](const RunChoice& choice) {
+        replay_->offer_runs(choice);
+        show_page(replay_);
+    });
+    connect(&bench_, &Workbench::replay_wanted, this,
+            [this](const std::vector<RecordingJob>& jobs) {
+                replay_->show_jobs(jobs);
+                show_page(replay_);
+            });
+    connect(overview_, &OverviewPage::study_wanted, this, &MainWindow::run_study);
+    connect(tune_, &TunePage::save_wanted, this, [this] { save_game(false); });
+    connect(editor_, &EditorPage::failed, &bench_, &Workbench::problem);
+    connect(editor_, &EditorPage::plan_changed, &sweeps_->form(), &SweepForm::offer_own_plan);
+    connect(editor_, &EditorPage::reloaded, this, [this] {
+        banner_->hide();
+        emit bench_.notice(
+            "The plan changed on disk and was reloaded. Undo brings back what you had.");
+    });
+    connect(&exporter_, &BackgroundTask::failed, &bench_, &Workbench::problem);
+}
+
+void MainWindow::connect_documents() {
+    ResultsDocument& results = bench_.results();
+    connect(&results, &ResultsDocument::failed, &bench_, &Workbench::problem);
+    connect(&results, &ResultsDocument::opened, this, [this] {
+        show_names();
+        if (bench_.results().snapshot()->has_older_format) {
+            emit bench_.notice(
+                "An earlier release wrote this file. Adding a sweep upgrades it, and that release "
+                "will then no longer open it.");
+        }
+        if (after_opening_) {
+            bench_.attempt(std::exchange(after_opening_, {}));
+        }
+    });
+    connect(&bench_.game(), &GameDocument::changed, this, &MainWindow::show_names);
+
+    auto* live = new QTimer(this);
+    live->setInterval(live_refresh_ms);
+    connect(live, &QTimer::timeout, &results, &ResultsDocument::refresh);
+    connect(&bench_.queue(), &SweepQueue::started, this, [this, live] {
+        live->start();
+        bench_.results().refresh();
+    });
+    connect(&bench_.queue(), &SweepQueue::finished, this, [this, live] {
+        live->stop();
+        bench_.results().refresh();
+    });
+    connect(&bench_.queue(), &SweepQueue::failed, &bench_, &Workbench::problem);
+}
+
+void MainWindow::show_names() {
+    const GameDocument& game = bench_.game();
+    const Path& results = bench_.results().snapshot()->path;
+    const QString name = to_qt(game.game().name);
+    const bool modified = game.modified();
+    // Qt reads [*] as the place of the mark for unsaved changes, and two of them as the text
+    // itself.
+    setWindowTitle(QString(path_text(results.filename()) + " – " + name).replace("[*]", "[*][*]") +
+                   "[*] – aislelab");
+    setWindowModified(modified);
+    const auto fitted = [&](const QString& text, const QString& suffix = {}) {
+        return fontMetrics().elidedText(text, Qt::ElideMiddle,
+                                        rail_width - fontMetrics().horizontalAdvance(suffix)) +
+               suffix;
+    };
+    game_label_->setText(fitted(name, modified ? " *" : ""));
+    game_label_->setToolTip(as_tooltip(
+        name + "\n" + (game.file().empty() ? "Shipped with aislelab" : path_text(game.file())) +
+        (modified ? "\nIt has changes that are not saved" : "")));
+    file_label_->setText(fitted(path_text(results.filename())) +
+                         (bench_.results_are_read_only() ? "\n(read-only)" : ""));
+    file_label_->setToolTip(
+        as_tooltip("Every run is stored in this SQLite file:\n" + path_text(results)));
+}
+
+}  // namespace aislelab

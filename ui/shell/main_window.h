@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QLabel>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QStackedWidget>
+#include <QUndoGroup>
+
+#include "ui/documents/workbench.h"
+
+namespace aislelab {
+
+class EditorPage;
+class MapPage;
+class OverviewPage;
+class ReplayPage;
+class SweepsPage;
+class TunePage;
+
+/// Puts the pages together, and routes the menus and the pages' wishes to them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens `file`, with `default_results` unless it is a results file itself. With no file, opens
+    /// what was open last time. On an empty results file and no sweep of the user's, the study
+    /// starts.
+    void start(const Path& default_results, const Path& file = {});
+
+    /// Opens a results, game, layout or drill file, or runs a sweep file.
+    void open_file(const Path& file);
+
+    [[nodiscard]] Workbench& workbench() { return bench_; }
+    [[nodiscard]] bool is_sweeping() { return bench_.queue().running(); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // main_window.cpp
+    void build_layout();
+    void add_page(const QString& name, const QString& tip, QWidget* page);
+    void connect_pages();
+    void connect_documents();
+    void show_page(QWidget* page);
+    void show_names();
+
+    // main_window_menus.cpp
+    void build_file_menu();
+    void build_other_menus();
+    void list_recent_files(QMenu& menu);
+    void ask_to_save_chart();
+    void ask_to_export();
+    void ask_to_save_report();
+    /// False, with a word to the user, while the file has no sweeps.
+    bool has_results();
+
+    // main_window_files.cpp
+    void open_results(const Path& file);
+    void open_game(const std::string& source);
+    void use_game(const std::string& source);
+    void save_game(bool ask_where, const std::function<void()>& then = {});
+    /// Calls `then` at once, or after the user has saved or discarded their changes to the game.
+    void settle_game(const std::function<void()>& then);
+    /// The same for a sweep that is running.
+    void settle_sweep(const std::function<void()>& then);
+    /// A number that is typed but not yet entered counts as entered.
+    void finish_typing();
+    void run_sweep_file(const Path& file);
+    void run_study();
+
+    Workbench bench_;
+    QUndoGroup undo_;
+    BackgroundTask exporter_;
+    /// What to do once the results file that is being opened is in.
+    std::function<void()> after_opening_;
+    /// The user has settled their unsaved changes.
+    bool may_close_ = false;
+
+    QListWidget* rail_ = new QListWidget;
+    QStackedWidget* pages_ = new QStackedWidget;
+    OverviewPage* overview_;
+    TunePage* tune_;
+    SweepsPage* sweeps_;
+    MapPage* map_;
+    ReplayPage* replay_;
+    EditorPage* editor_;
+    QFrame* banner_ = new QFrame;
+    QLabel* problem_;
+    QLabel* game_label_;
+    QLabel* file_label_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,213 @@
+// How the window opens, saves and lets go of files.
+#include <QCloseEvent>
+#include <QMessageBox>
+#include <QMimeData>
+
+#include "simcore/figures/study.h"
+#include "simcore/formats/datasets.h"
+#include "simcore/formats/file_kind.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/sweep_file.h"
+#include "ui/pages/editor/editor_page.h"
+#include "ui/pages/overview/overview_page.h"
+#include "ui/pages/replay/replay_page.h"
+#include "ui/pages/sweeps/sweeps_page.h"
+#include "ui/pages/tune/tune_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+
+void MainWindow::start(const Path& default_results, const Path& file) {
+    const LastWork last = file.empty() ? last_work() : LastWork();
+    bench_.attempt([&] { use_game(std::string(default_game)); });
+    if (!last.game.empty() && last.game != default_game) {
+        bench_.attempt([&] { use_game(last.game); });
+    }
+    std::error_code ignored;
+    const Path usual =
+        std::filesystem::exists(last.results, ignored) ? last.results : default_results;
+    std::optional<FileKind> kind;
+    bench_.attempt([&] { kind = file.empty() ? FileKind::game : kind_of_file(file); });
+    after_opening_ = [this, file, kind] {
+        if (kind == FileKind::results) {
+            note_recent_file(file);
+        } else if (!file.empty() && kind) {
+            open_file(file);
+        }
+        const bool wants_study = kind == FileKind::game || kind == FileKind::results;
+        if (wants_study && bench_.results().snapshot()->sweeps.empty() && banner_->isHidden()) {
+            run_study();
+        }
+    };
+    bench_.results().open(kind == FileKind::results ? file : usual);
+}
+
+void MainWindow::open_file(const Path& file) {
+    banner_->hide();
+    bench_.attempt([&] {
+        switch (kind_of_file(file)) {
+            case FileKind::results: open_results(file); return;
+            case FileKind::game: open_game(std::filesystem::absolute(file).string()); break;
+            case FileKind::layout:
+                show_page(editor_);
+                editor_->open(file);
+                break;
+            case FileKind::sweep: run_sweep_file(file); break;
+            case FileKind::drill:
+                replay_->open_drill(file);
+                show_page(replay_);
+                break;
+        }
+        if (std::filesystem::exists(file)) {
+            note_recent_file(file);
+        }
+    });
+}
+
+void MainWindow::open_results(const Path& file) {
+    if (is_sweeping()) {
+        throw InputError(
+            "A sweep is still writing to the open results file. Cancel it, or wait, before opening "
+            "another.");
+    }
+    after_opening_ = [this, file] {
+        if (bench_.results().snapshot()->path == std::filesystem::absolute(file)) {
+            note_recent_file(file);
+        }
+    };
+    bench_.results().open(file);
+}
+
+void MainWindow::open_game(const std::string& source) {
+    finish_typing();
+    if (!bench_.game().modified()) {
+        use_game(source);
+        return;
+    }
+    // Refuse a bad one before asking anything. It is read again, as saving may change this file.
+    load_game(source);
+    settle_game([this, source] { bench_.attempt([&] { use_game(source); }); });
+}
+
+void MainWindow::use_game(const std::string& source) {
+    Game loaded = load_game(source);
+    editor_->set_game(loaded);
+    bench_.game().start(source, std::move(loaded));
+    editor_->offer_plan(!editor_->document().file().empty());
+}
+
+void MainWindow::save_game(bool ask_where, const std::function<void()>& then) {
+    finish_typing();
+    const auto write = [this, then](const Path& file) {
+        bench_.attempt([&] {
+            bench_.game().save_as(file);
+            note_recent_file(file);
+            banner_->hide();
+            emit bench_.notice("Saved " + path_text(file));
+            if (then) {
+                then();
+            }
+        });
+    };
+    const Path file = bench_.game().file();
+    if (ask_where || file.empty()) {
+        ask_for_file(this,
+                     {"Save game", {"Game (*.toml)"}, file.empty() ? "tuned" : path_text(file)},
+                     write);
+    } else {
+        write(file);
+    }
+}
+
+void MainWindow::finish_typing() {
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(focusWidget())) {
+        box->interpretText();
+    }
+}
+
+void MainWindow::settle_game(const std::function<void()>& then) {
+    finish_typing();
+    if (bench_.game().modified()) {
+        ask_about_changes(
+            this, "Unsaved game", "The game's values have changes. Save them?",
+            [this, then] { save_game(false, then); }, then);
+    } else {
+        then();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    finish_typing();
+    if (!may_close_ &&
+        (is_sweeping() || editor_->document().modified() || bench_.game().modified())) {
+        event->ignore();
+        settle_sweep([this] {
+            settle_game([this] {
+                editor_->settle_changes([this] {
+                    may_close_ = true;
+                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+                });
+            });
+        });
+        return;
+    }
+    save_layout_of(*this);
+    note_last_work({bench_.results().snapshot()->path, bench_.game().source()});
+}
+
+void MainWindow::settle_sweep(const std::function<void()>& then) {
+    if (!is_sweeping()) {
+        then();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, "A sweep is running",
+                                     "Stop it and quit? The bots that have finished are kept, and "
+                                     "the sweep can be resumed. Queued sweeps are dropped.",
+                                     QMessageBox::Close | QMessageBox::Cancel, this);
+    question->button(QMessageBox::Close)->setText("Stop and quit");
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [then](int answer) {
+        if (answer == QMessageBox::Close) {
+            then();
+        }
+    });
+    question->open();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            open_file(to_path(url.toLocalFile()));
+        }
+    }
+    event->acceptProposedAction();
+}
+
+void MainWindow::run_sweep_file(const Path& file) {
+    const SweepOptions own = read_sweep_file(file);
+    SweepOptions options = own.game ? SweepOptions() : bench_.game().options();
+    options.override_with(own);
+    bench_.queue().add({bench_.writable_results(), resolve_sweep(options)});
+    show_page(sweeps_);
+}
+
+void MainWindow::run_study() {
+    bench_.attempt([&] {
+        for (const SweepSpec& spec : study_sweeps(bench_.game().options())) {
+            bench_.queue().add({bench_.writable_results(), spec, SweepQueue::Mode::unless_stored});
+        }
+        banner_->hide();
+        show_page(overview_);
+    });
+}
+
+}  // namespace aislelab

@@ -1,0 +1,211 @@
+// The window's menus, and the commands that only they reach.
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+
+#include "simcore/formats/datasets.h"
+#include "simcore/results/export.h"
+#include "simcore/sim/core_version.h"
+#include "ui/charts/report_file.h"
+#include "ui/pages/editor/editor_page.h"
+#include "ui/pages/sweeps/sweeps_page.h"
+#include "ui/pages/tune/tune_page.h"
+#include "ui/panels/sweep_actions.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/preferences.h"
+#include "ui/widgets/qt_text.h"
+
+namespace aislelab {
+
+void MainWindow::build_file_menu() {
+    QMenu* file = menuBar()->addMenu("&File");
+    const auto open = [this](const Path& chosen) { open_file(chosen); };
+    file->addAction("&New results file…", QKeySequence::New, this, [this, open] {
+        ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false}, open);
+    });
+    file->addAction("&Open…", QKeySequence::Open, this, [this, open] {
+        ask_for_file(
+            this,
+            {"Open",
+             {"Results, games, sweeps, drills and layouts (*.db *.sqlite *.toml *.txt *.csv *.tsv "
+              "*.tmx *.tmj *.json *.map)",
+              "All files (*)"}},
+            open);
+    });
+    QMenu* recent = file->addMenu("Open recen&t");
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
+    std::vector<Path> versions = shipped_files(".");
+    std::ranges::sort(versions, {}, [](const Path& game) {
+        return std::tuple(game.parent_path(), game.stem() != "game", game);
+    });
+    QMenu* games = file->addMenu("Open a shipped &game");
+    for (const Path& game : versions) {
+        if (extension_of(game) != "toml" || game.stem().string().starts_with("checks")) {
+            continue;
+        }
+        const std::string name = game.lexically_normal().parent_path().filename().string() +
+                                 (game.stem() == "game" ? "" : "/" + game.stem().string());
+        games->addAction(without_mnemonic(to_qt(name)), this, [this, name] {
+            settle_game([this, name] { bench_.attempt([&] { use_game(name); }); });
+        });
+    }
+    file->addAction("&Reload", QKeySequence::Refresh, this, [this] {
+        bench_.results().refresh();
+        settle_game([this] { bench_.attempt([&] { use_game(bench_.game().source()); }); });
+    });
+    file->addSeparator();
+    QAction* save = file->addAction("&Save game", QKeySequence::Save, this, [this] {
+        editor_->isVisible() ? editor_->save() : save_game(false);
+    });
+    QAction* save_as =
+        file->addAction("Save game &as…", QKeySequence("Ctrl+Shift+S"), this,
+                        [this] { editor_->isVisible() ? editor_->save_as() : save_game(true); });
+    connect(file, &QMenu::aboutToShow, this, [this, save, save_as] {
+        save->setText(editor_->isVisible() ? "&Save plan" : "&Save game");
+        save_as->setText(editor_->isVisible() ? "Save plan &as…" : "Save game &as…");
+    });
+    file->addAction("Save &chart…", this, &MainWindow::ask_to_save_chart);
+    file->addAction("Save re&port…", QKeySequence("Ctrl+P"), this, &MainWindow::ask_to_save_report);
+    file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
+                    &MainWindow::ask_to_export);
+    file->addSeparator();
+    file->addAction("&Quit", QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::list_recent_files(QMenu& menu) {
+    menu.clear();
+    for (const Path& file : recent_files()) {
+        menu.addAction(without_mnemonic(path_text(file)), this, [this, file] { open_file(file); })
+            ->setEnabled(QFileInfo::exists(path_text(file)));
+    }
+    const bool any = !menu.isEmpty();
+    menu.addSeparator();
+    menu.addAction("&Clear this list", forget_recent_files)->setEnabled(any);
+}
+
+void MainWindow::build_other_menus() {
+    QMenu* edit = menuBar()->addMenu("&Edit");
+    edit->addAction(undo_.createUndoAction(this));
+    edit->actions().back()->setShortcuts(QKeySequence::Undo);
+    edit->addAction(undo_.createRedoAction(this));
+    edit->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    edit->addSeparator();
+    edit->addAction("&Find a parameter", QKeySequence::Find, this, [this] {
+        show_page(tune_);
+        tune_->focus_search();
+    });
+    // An undo should be seen to happen.
+    connect(edit, &QMenu::triggered, this, [this] {
+        if (!editor_->isVisible()) {
+            show_page(tune_);
+        }
+    });
+
+    QMenu* run = menuBar()->addMenu("&Run");
+    run->addAction("&Run sweep", QKeySequence("Ctrl+R"), this, [this] {
+        show_page(sweeps_);
+        sweeps_->form().submit();
+    });
+    run->addAction("Run the s&tudy", this, &MainWindow::run_study);
+    QMenu* shipped = run->addMenu("&Shipped sweeps");
+    for (const Path& sweep : shipped_files("sweeps")) {
+        shipped->addAction(without_mnemonic(path_text(sweep.stem())), this,
+                           [this, sweep] { bench_.attempt([&] { run_sweep_file(sweep); }); });
+    }
+    run->addSeparator();
+    run->addAction("Res&ume", this, [this] {
+        if (!bench_.queue().resume_cancelled(bench_.results().snapshot()->path)) {
+            emit bench_.problem(
+                "Nothing was cancelled. To finish an older sweep, choose it on the Sweeps page and "
+                "press Resume.");
+        }
+    });
+    run->addAction("&Cancel", QKeySequence("Ctrl+."), &bench_.queue(), &SweepQueue::cancel);
+
+    QMenu* view = menuBar()->addMenu("&View");
+    for (int row = 0; row < rail_->count(); ++row) {
+        view->addAction(rail_->item(row)->text(), QKeySequence(QString("Ctrl+%1").arg(row + 1)),
+                        this, [this, row] { rail_->setCurrentRow(row); });
+    }
+    view->addSeparator();
+    QAction* dark = view->addAction("&Dark palette", QKeySequence("Ctrl+D"), this, [](bool on) {
+        set_prefers_dark(on);
+        apply_theme(on);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(theme().dark);
+
+    menuBar()->addMenu("&Help")->addAction("&About aislelab", this, [this] {
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, "About aislelab",
+                            "aislelab tunes stealth games by playing them with scripted "
+                            "bots.\n\nBot rates rank changes; they "
+                            "are not the rates of people. The Tune page marks each value as "
+                            "documented or assumed.\n\nCore version " +
+                                to_qt(core_version) +
+                                ". The charts use Qt Charts, under GPL-3 or a commercial licence.",
+                            QMessageBox::Close, this);
+        about->setAttribute(Qt::WA_DeleteOnClose);
+        about->open();
+    });
+}
+
+void MainWindow::ask_to_save_chart() {
+    std::vector<const FigureView*> shown;
+    for (const FigureView* view : pages_->currentWidget()->findChildren<FigureView*>()) {
+        if (view->isVisible()) {
+            shown.push_back(view);
+        }
+    }
+    ask_to_save_figure(this, bench_, shown.empty() ? Figure() : shown.front()->figure());
+}
+
+bool MainWindow::has_results() {
+    const bool has = !bench_.results().snapshot()->sweeps.empty();
+    if (!has) {
+        emit bench_.problem("There are no results yet. Run a sweep first.");
+    }
+    return has;
+}
+
+void MainWindow::ask_to_save_report() {
+    if (!has_results()) {
+        return;
+    }
+    ask_for_file(this, {"Save report", {"Web page (*.html)", "PDF document (*.pdf)"}, "report"},
+                 [this](const Path& file) {
+                     exporter_.run([this, file, results = bench_.results().snapshot()] {
+                         const Report report = build_report(
+                             Database(results->path, Database::Access::read), results->sweeps);
+                         return [this, file, report] {
+                             bench_.attempt([&] {
+                                 save_report(report, file);
+                                 emit bench_.notice("Saved " + path_text(file));
+                             });
+                         };
+                     });
+                 });
+}
+
+void MainWindow::ask_to_export() {
+    if (!has_results()) {
+        return;
+    }
+    ask_for_file(this,
+                 {"Export escape rates",
+                  {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
+                  "escape-rates"},
+                 [this](const Path& file) {
+                     exporter_.run([this, file, results = bench_.results().snapshot()] {
+                         const Database database(results->path, Database::Access::read);
+                         write_table_file(file, [&](TableSink& sink) {
+                             export_view(database, "results", {}, sink);
+                         });
+                         return [this, file] { emit bench_.notice("Saved " + path_text(file)); };
+                     });
+                 });
+}
+
+}  // namespace aislelab

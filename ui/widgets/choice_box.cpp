@@ -1,0 +1,52 @@
+#include "ui/widgets/choice_box.h"
+
+#include <QAbstractItemView>
+#include <algorithm>
+
+#include "ui/widgets/qt_text.h"
+#include "ui/widgets/widgets.h"
+
+namespace aislelab {
+
+ChoiceBox::ChoiceBox(const QString& name, int width_in_letters) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(width_in_letters);
+    setMaxVisibleItems(26);
+    let_wheel_pass(*this);
+    setStyleSheet("QComboBox { combobox-popup: 0; }");  // A list that scrolls, however long.
+}
+
+void ChoiceBox::set_choices(std::vector<Choice> choices, std::string_view fallback) {
+    if (choices == choices_) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
+    const bool had_choices = !choices_.empty();
+    const std::string chosen = key();
+    choices_ = std::move(choices);
+    clear();
+    for (const Choice& choice : choices_) {
+        addItem(to_qt(choice.label));
+    }
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 30, 600));
+    if (!had_choices || !choose(chosen)) {
+        choose(fallback);
+    }
+}
+
+bool ChoiceBox::choose(std::string_view key) {
+    const auto found = std::ranges::find(choices_, key, &Choice::key);
+    if (found != choices_.end()) {
+        const QSignalBlocker quiet(this);
+        setCurrentIndex(static_cast<int>(found - choices_.begin()));
+    }
+    return found != choices_.end();
+}
+
+std::string ChoiceBox::key() const {
+    return currentIndex() >= 0 ? choices_[currentIndex()].key : std::string();
+}
+
+}  // namespace aislelab
