@@ -55,7 +55,7 @@ void route(benchmark::State& state, Method method) {
 
 void night(benchmark::State& state, const char* persona, Method method) {
     const Floor floor = part_floor(method);
-    Night played(floor, part_game().resolve(part_night, persona));
+    Simulation played(floor, part_game().resolve(part_night, persona));
     RunKey key{.night = part_night, .persona = persona};
     double ticks = 0;
     while (state.KeepRunning()) {

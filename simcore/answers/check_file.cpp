@@ -109,7 +109,7 @@ private:
             names = split(joined_choices(*personas), ',');
         } else if (check_.rule == CheckRule::targets) {
             names.clear();
-            std::ranges::transform(game_->targets, std::back_inserter(names), &Target::persona);
+            std::ranges::transform(game_->targets, std::back_inserter(names), &RateTarget::persona);
         }
         if (names.empty()) {
             table_->refuse("the game has no target bands to check");
@@ -124,7 +124,7 @@ private:
             }
             for (const std::string& persona : group) {
                 if (check_.rule == CheckRule::targets &&
-                    std::ranges::count(game_->targets, persona, &Target::persona) == 0) {
+                    std::ranges::count(game_->targets, persona, &RateTarget::persona) == 0) {
                     place.refuse("the game has no target bands for " + persona);
                 }
                 check_.groups.push_back({persona});

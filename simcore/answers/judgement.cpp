@@ -61,7 +61,7 @@ CheckPart night_part(const Check& check, const Outcomes& outcomes, std::int64_t 
     std::optional<double> high = check.high;
     if (check.rule == CheckRule::targets) {
         const Interval band =
-            std::ranges::find(outcomes.spec().game.targets, mix.personas[0], &Target::persona)
+            std::ranges::find(outcomes.spec().game.targets, mix.personas[0], &RateTarget::persona)
                 ->nights[night - 1];
         low = band.low;
         high = band.high;

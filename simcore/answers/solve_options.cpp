@@ -17,7 +17,8 @@ constexpr std::size_t most_levers = 8;
 std::vector<double> band_middles(const SweepSpec& spec, const Mix& mix) {
     std::vector<double> middles(spec.nights.size());
     for (std::size_t i = 0; i < mix.personas.size(); ++i) {
-        const auto bands = std::ranges::find(spec.game.targets, mix.personas[i], &Target::persona);
+        const auto bands =
+            std::ranges::find(spec.game.targets, mix.personas[i], &RateTarget::persona);
         if (bands == spec.game.targets.end()) {
             throw InputError(fmt::format(
                 "give --target R1,R2,...: the game has no target bands for {}", mix.personas[i]));

@@ -65,7 +65,7 @@ double Rules::value(const std::string& key, int night) const {
 struct Session::State {
     Tuning tuning;
     Floor floor;
-    Night night;
+    Simulation night;
     Bot bot;
     std::size_t events_before = 0;
     bool going = true;

@@ -266,7 +266,7 @@ std::string axis_label(const Game& game, const Axis& axis) {
 std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& nights,
                                      std::string_view persona) {
     std::vector<TargetBand> bands;
-    const auto target = std::ranges::find(game.targets, persona, &Target::persona);
+    const auto target = std::ranges::find(game.targets, persona, &RateTarget::persona);
     for (const int night : nights) {
         if (target != game.targets.end()) {
             const Interval band = target->nights[night - 1];

@@ -35,7 +35,7 @@ public:
     void move(const Presence& player);
 
     // For a Squad, which does a hunter's sensing, and a guard's thinking too.
-    void perceive(const Percept& now, int quarry);
+    void perceive(const Percept& now, int target);
     void take_state(HunterState next, HunterState pace, bool by_sight, const Presence& player);
     /// With no event: it comes on duty, is taken down, or has its chase called off.
     void reset_state(HunterState state);
@@ -49,7 +49,7 @@ public:
     void put_back(const Body& body) { body_ = body; }
 
     /// The player that it attends to, from 0.
-    [[nodiscard]] int quarry() const { return quarry_; }
+    [[nodiscard]] int target() const { return target_; }
     [[nodiscard]] bool can_catch() const { return catches_ && is_on_duty(state_); }
     [[nodiscard]] Square goal() const { return goal_; }
     [[nodiscard]] const Senses& senses() const { return senses_; }
@@ -107,7 +107,7 @@ private:
     int unseen_ticks_ = 0;
     int repath_in_ = 0;
     int waited_ticks_ = 0;
-    int quarry_ = 0;
+    int target_ = 0;
     bool catches_ = true;
 
     /// The leash's last answer, which holds until one of these squares changes.

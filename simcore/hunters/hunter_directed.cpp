@@ -5,9 +5,9 @@
 
 namespace aislelab {
 
-void Hunter::perceive(const Percept& now, int quarry) {
+void Hunter::perceive(const Percept& now, int target) {
     take_percept(now);
-    quarry_ = quarry;
+    target_ = target;
 }
 
 void Hunter::take_state(HunterState next, HunterState pace, bool by_sight, const Presence& player) {

@@ -45,7 +45,7 @@ private:
     [[nodiscard]] Square next_square(Square own) const;
 
     Floor floor_;
-    Night night_;
+    Simulation night_;
     Filming filming_;
     Controls controls_;
     Controls earlier_;

@@ -61,7 +61,7 @@ std::string_view cause_in_words(CatchCause cause) {
 }
 
 /// What the player's own last moments had to do with it.
-std::string last_moments(const Event& caught, const Night& night, const Chase& chase) {
+std::string last_moments(const Event& caught, const Simulation& night, const Chase& chase) {
     const auto times = std::ranges::count_if(night.record().events, [&](const Event& event) {
         return event.kind == EventKind::stamina_out && event.notes.player == caught.notes.player &&
                event.tick >= chase.start_tick && event.tick <= caught.tick;
@@ -81,7 +81,7 @@ std::string last_moments(const Event& caught, const Night& night, const Chase& c
     return text;
 }
 
-std::string why_caught(const Event& event, const Night& night,
+std::string why_caught(const Event& event, const Simulation& night,
                        std::span<const Story::Conduct> conduct) {
     const RunRecord& record = night.record();
     const Tuning& tuning = night.tuning();
@@ -110,7 +110,7 @@ std::string why_caught(const Event& event, const Night& night,
 
 }  // namespace
 
-std::string reason_for(const Event& event, const Night& night,
+std::string reason_for(const Event& event, const Simulation& night,
                        std::span<const Story::Conduct> conduct) {
     if (event.kind == EventKind::caught) {
         return why_caught(event, night, conduct);

@@ -41,7 +41,7 @@ Filming::Filming(const Game& game, int night, std::string title, std::string sub
                  {},
                  game.words} {}
 
-void Filming::add_tick(const Night& night, const Driver* driver) {
+void Filming::add_tick(const Simulation& night, const Driver* driver) {
     story_.note_tick(night);
     Snapshot shot = snapshot_of(night, driver, &shapes_);
     FilmFrame frame{shot.blackout, std::move(shot.players), std::move(shot.hunters), {}};
@@ -61,7 +61,7 @@ void Filming::add_tick(const Night& night, const Driver* driver) {
     recording_.frames.push_back(std::move(frame));
 }
 
-Recording Filming::finish(const Night& night) && {
+Recording Filming::finish(const Simulation& night) && {
     if (recording_.frames.empty()) {
         throw InputError("it is over before its first tick, so there is nothing to show");
     }

@@ -52,9 +52,9 @@ public:
     Filming(const Game& game, int night, std::string title, std::string subtitle);
 
     /// Call after each tick.
-    void add_tick(const Night& night, const Driver* driver = nullptr);
+    void add_tick(const Simulation& night, const Driver* driver = nullptr);
     [[nodiscard]] const Recording& so_far() const { return recording_; }
-    [[nodiscard]] Recording finish(const Night& night) &&;
+    [[nodiscard]] Recording finish(const Simulation& night) &&;
 
 private:
     Recording recording_;

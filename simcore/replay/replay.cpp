@@ -104,7 +104,7 @@ void Replay::play(const std::function<void()>& after_tick) {
 
 std::string explain(const Replay& replay) {
     const StoredRun& run = replay.stored();
-    const Night& night = replay.night();
+    const Simulation& night = replay.night();
     const RunSummary& summary = night.record().summary;
     const double tick_seconds = night.tuning().sim.tick_seconds();
     std::string text = fmt::format("{}, {} {} on plan '{}': {} bot {}, attempt {}.\n",

@@ -19,7 +19,7 @@ public:
     /// first tick and field that differ, unless it matches what was stored.
     void play(const std::function<void()>& after_tick = {});
 
-    [[nodiscard]] const Night& night() const { return bot_.night(); }
+    [[nodiscard]] const Simulation& night() const { return bot_.night(); }
     [[nodiscard]] const Driver& driver() const { return bot_.driver(); }
     [[nodiscard]] const Story& story() const { return story_; }
     [[nodiscard]] const StoredSweep& sweep() const { return sweep_; }

@@ -20,7 +20,7 @@ std::string with_article(const std::string& noun) {
 
 class Narrator {
 public:
-    Narrator(const Night& night, std::span<const Story::Conduct> conduct)
+    Narrator(const Simulation& night, std::span<const Story::Conduct> conduct)
         : tuning_(&night.tuning()),
           record_(&night.record()),
           conduct_(conduct),
@@ -162,7 +162,7 @@ private:
 
 }  // namespace
 
-void Story::note_tick(const Night& night) {
+void Story::note_tick(const Simulation& night) {
     Conduct now{(night.presence().sounds & only(Sound::sprint)) != 0};
     for (const Hunter& hunter : night.hunters()) {
         now.gazing = now.gazing || hunter.percept().watched;
@@ -171,7 +171,7 @@ void Story::note_tick(const Night& night) {
     conduct_.push_back(now);
 }
 
-std::vector<Moment> Story::moments(const Night& night) const {
+std::vector<Moment> Story::moments(const Simulation& night) const {
     const Narrator narrator(night, conduct_);
     std::vector<Moment> moments;
     // Sight and sound flicker as the player passes shelves; once is enough to say so.

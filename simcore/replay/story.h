@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 namespace aislelab {
 
@@ -20,10 +20,10 @@ struct Moment {
 class Story {
 public:
     /// Call after each tick.
-    void note_tick(const Night& night);
+    void note_tick(const Simulation& night);
 
     /// The night so far, in order.
-    [[nodiscard]] std::vector<Moment> moments(const Night& night) const;
+    [[nodiscard]] std::vector<Moment> moments(const Simulation& night) const;
 
     /// What was going on during a tick, which the events do not say.
     struct Conduct {

@@ -11,9 +11,9 @@
 #include "simcore/formats/game/sweep_command_line.h"
 #include "simcore/report/findings.h"
 #include "simcore/report/report_answers.h"
-#include "simcore/tuning/cast.h"
 #include "simcore/tuning/parameter_rows.h"
 #include "simcore/tuning/phrasing.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {

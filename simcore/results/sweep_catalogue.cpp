@@ -9,7 +9,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/sweep_file.h"
-#include "simcore/results/cast_store.h"
+#include "simcore/results/roster_store.h"
 #include "simcore/results/schema.h"
 #include "simcore/sim/record.h"
 
@@ -109,7 +109,7 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
         execute(files, {id, game_text(spec.game), sweep_text(spec)});
         add_base_values(connection, id, spec);
         add_points(connection, id, spec);
-        store_cast(connection, id, spec);
+        store_roster(connection, id, spec);
         refresh_results_view(connection);
     });
     return id;

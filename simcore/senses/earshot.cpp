@@ -8,7 +8,7 @@ namespace aislelab {
 namespace {
 
 /// What the listener's state, and its place from the player, make of a radius.
-double listening_share(const Tuning& tuning, const Viewer& listener, const Quarry& source,
+double listening_share(const Tuning& tuning, const Viewer& listener, const Target& source,
                        Sound sound) {
     const HearingTuning& hearing = tuning.hearing;
     double share =
@@ -58,7 +58,7 @@ double furthest_hearing(const Tuning& tuning) {
 }
 
 bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& listener,
-                 const Quarry& source, Sound sound, Detail detail, int& tests,
+                 const Target& source, Sound sound, Detail detail, int& tests,
                  std::vector<Vec2>* corners) {
 #define AISLELAB_MODEL_ENTRY(name) &hearing_models::name,
     static constexpr std::array models{AISLELAB_HEARING_MODELS(AISLELAB_MODEL_ENTRY)};

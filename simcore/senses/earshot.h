@@ -48,7 +48,7 @@ double furthest_hearing(const Tuning& tuning);
 /// Whether the hunter hears a sound that this player, or a decoy in their place, makes. Adds to
 /// `tests`, and to `corners` unless that is null.
 bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& listener,
-                 const Quarry& source, Sound sound, Detail detail, int& tests,
+                 const Target& source, Sound sound, Detail detail, int& tests,
                  std::vector<Vec2>* corners = nullptr);
 
 }  // namespace aislelab

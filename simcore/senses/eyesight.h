@@ -16,7 +16,7 @@ Glimpse glimpse_at(const Tuning& tuning, const Viewer& viewer, Vec2 offset, doub
 
 /// Shape, occlusion and fill rate together. Rays are added to `drawn` unless it is null.
 Look look_at(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
-             const Quarry& quarry, Detail detail = Detail::full,
+             const Target& target, Detail detail = Detail::full,
              std::vector<CastRay>* drawn = nullptr);
 
 }  // namespace aislelab

@@ -26,22 +26,22 @@ struct RayAxis {
 class RayCaster {
 public:
     RayCaster(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
-              const Quarry& quarry, Look& look, std::vector<CastRay>* drawn)
+              const Target& target, Look& look, std::vector<CastRay>* drawn)
         : world_(&world),
           viewer_(&viewer),
-          quarry_(&quarry),
+          target_(&target),
           look_(&look),
           drawn_(drawn),
           eye_(world.terrain().at(viewer.square).level + tuning.vision.eye_height),
-          height_scale_(tuning.stance.height_of(quarry.stance)),
+          height_scale_(tuning.stance.height_of(target.stance)),
           sealed_(tuning.vision.seal_diagonals) {}
 
     /// The share of sight that reaches a point which is this high on a standing player.
     double cast(double height, double sideways) {
         const Vec2 across =
-            rotated(direction_of(quarry_->position - viewer_->position, {1, 0}), {0, 1});
-        const Vec2 offset = quarry_->position + across * sideways - viewer_->position;
-        rise_ = world_->terrain().at(quarry_->square).level + height * height_scale_ - eye_;
+            rotated(direction_of(target_->position - viewer_->position, {1, 0}), {0, 1});
+        const Vec2 offset = target_->position + across * sideways - viewer_->position;
+        rise_ = world_->terrain().at(target_->square).level + height * height_scale_ - eye_;
         const auto [share, reached] = follow(offset);
         ++look_->rays_cast;
         look_->rays_clear += share > 0 ? 1 : 0;
@@ -55,7 +55,7 @@ private:
     /// What a square lets through of the part of the ray between these shares of its length.
     [[nodiscard]] double through(Coord at, double entry, double exit) const {
         const Square square = world_->floor().grid().square(at);
-        if (square == quarry_->square) {
+        if (square == target_->square) {
             return 1;
         }
         const Ground& ground = world_->terrain().at(square);
@@ -101,7 +101,7 @@ private:
 
     const Surroundings* world_;
     const Viewer* viewer_;
-    const Quarry* quarry_;
+    const Target* target_;
     Look* look_;
     std::vector<CastRay>* drawn_;
     double eye_;
@@ -123,10 +123,10 @@ double rate_by_ray_rule(const VisionTuning& vision, int clear, double weight_sha
 }  // namespace
 
 double cast_rays(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
-                 const Quarry& quarry, Look& look, std::vector<CastRay>* drawn) {
+                 const Target& target, Look& look, std::vector<CastRay>* drawn) {
     const VisionTuning& vision = tuning.vision;
     const StanceTuning& body = tuning.stance;
-    RayCaster caster(world, tuning, viewer, quarry, look, drawn);
+    RayCaster caster(world, tuning, viewer, target, look, drawn);
     if (vision.occlusion == Occlusion::single_ray) {
         return caster.cast(viewer.in_combat ? body.head_height : body.chest_height, 0);
     }
@@ -139,7 +139,7 @@ double cast_rays(const Surroundings& world, const Tuning& tuning, const Viewer& 
     double shares = 0;
     for (int point = 0; point < vision.body_points; ++point) {
         all_weight += weights[point];
-        if (point != pelvis_point || quarry.stance == Stance::stand || !body.drops_pelvis) {
+        if (point != pelvis_point || target.stance == Stance::stand || !body.drops_pelvis) {
             const double share = caster.cast(heights[point], sideways[point]);
             seen_weight += share > 0 ? weights[point] : 0;
             shares += share;

@@ -5,7 +5,7 @@
 #include "simcore/base/error.h"
 #include "simcore/senses/awareness.h"
 #include "simcore/senses/eyesight.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -72,21 +72,21 @@ std::vector<SensedSquare> sensor_map(const Floor& floor, const Tuning& tuning,
             continue;
         }
         const Vec2 offset = viewer.position - floor.centre(square);
-        const Quarry quarry{floor.centre(square), square,           direction_of(offset, {1, 0}),
+        const Target target{floor.centre(square), square,           direction_of(offset, {1, 0}),
                             placement.stance,     placement.motion, tuning.stance.disguised};
         const bool far = own.sensing.far_range > 0 &&
                          !Range(own.sensing.far_range).covers(length_squared(offset));
         const Detail detail = far ? Detail::simple : Detail::full;
         SensedSquare& sensed = squares.emplace_back(
-            SensedSquare{grid.coord(square), look_at(world, own, viewer, quarry, detail), {}});
+            SensedSquare{grid.coord(square), look_at(world, own, viewer, target, detail), {}});
         if (sensed.look.visible()) {
             sensed.seconds_to_detect = seconds_to_detect(own.awareness, sensed.look.rate) * hurry;
         }
         for (std::size_t i = 0; i < sound_names.size(); ++i) {
             const auto sound = static_cast<Sound>(i);
             const bool heard =
-                radius_of_sound(own, sound, quarry.stance) > 0 &&
-                hears_sound(world, own, viewer, quarry, sound, detail, sensed.look.tests);
+                radius_of_sound(own, sound, target.stance) > 0 &&
+                hears_sound(world, own, viewer, target, sound, detail, sensed.look.tests);
             sensed.heard |= heard ? only(sound) : 0;
         }
     }

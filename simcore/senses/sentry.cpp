@@ -56,8 +56,8 @@ void Sentry::begin_tick(int tick, const Viewer& now, double nearest_squared) {
 
 Look Sentry::look_back(const Trail& trail, int ticks_ago) const {
     const Viewer& pose = poses_.ago(ticks_ago);
-    Look look = look_at(*world_, *tuning_, pose, trail.known(ticks_ago).quarry, detail_);
-    if (const Quarry* later = trail.forgiven(ticks_ago); later != nullptr && look.visible()) {
+    Look look = look_at(*world_, *tuning_, pose, trail.known(ticks_ago).target, detail_);
+    if (const Target* later = trail.forgiven(ticks_ago); later != nullptr && look.visible()) {
         const Look second = look_at(*world_, *tuning_, pose, *later, detail_);
         look.tests += second.tests;
         look.rate = second.visible() ? look.rate : 0;
@@ -79,7 +79,7 @@ void Sentry::check(Regard& regard, const Trail& trail) {
     regard.heard = 0;
     for (SoundSet left = deaf_ ? 0 : regard.unchecked; left != 0; left &= left - 1) {
         const auto sound = static_cast<Sound>(std::countr_zero(left));
-        if (hears_sound(*world_, *tuning_, viewer_, trail.known().quarry, sound, detail_, tests)) {
+        if (hears_sound(*world_, *tuning_, viewer_, trail.known().target, sound, detail_, tests)) {
             regard.heard |= only(sound);
         }
     }

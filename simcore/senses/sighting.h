@@ -29,7 +29,7 @@ struct Viewer {
 };
 
 /// A player as hunters sense them.
-struct Quarry {
+struct Target {
     Vec2 position;
     Square square = no_square;
     Vec2 facing{1, 0};

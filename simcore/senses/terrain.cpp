@@ -1,7 +1,7 @@
 #include "simcore/senses/terrain.h"
 
 #include "simcore/senses/angles.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -12,8 +12,8 @@ constexpr double inverse_square_decibels = 6.0206;
 
 bool anyone_hears_by_areas(const Tuning& tuning) {
     const auto does = [](const Tuning& own) { return own.hearing.model == HearingModel::areas; };
-    return does(tuning) ||
-           (tuning.cast && std::ranges::any_of(tuning.cast->archetypes, does, &Archetype::tuning));
+    return does(tuning) || (tuning.roster && std::ranges::any_of(tuning.roster->archetypes, does,
+                                                                 &Archetype::tuning));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ private:
 /// One player on one tick.
 struct Footprint {
     Presence presence;
-    Quarry quarry;
+    Target target;
 };
 
 /// A player's recent past, as it reaches the hunters.
@@ -54,8 +54,8 @@ public:
     }
 
     /// Where the player must be visible too for sight to count; null with no grace.
-    [[nodiscard]] const Quarry* forgiven(int ticks_ago = 0) const {
-        return grace_ > 0 ? &footprints_.ago(latency_ - grace_ + ticks_ago).quarry : nullptr;
+    [[nodiscard]] const Target* forgiven(int ticks_ago = 0) const {
+        return grace_ > 0 ? &footprints_.ago(latency_ - grace_ + ticks_ago).target : nullptr;
     }
 
 private:

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 #include "simcore/tuning/game.h"
 
 namespace aislelab {
@@ -55,7 +55,7 @@ public:
     /// Plays one tick. False, with nothing played, once the time is up or the run is lost.
     bool tick();
 
-    [[nodiscard]] const Night& night() const { return night_; }
+    [[nodiscard]] const Simulation& night() const { return night_; }
 
 private:
     DrillRun(const Drill& drill, const Tuning& tuning);
@@ -65,7 +65,7 @@ private:
     std::vector<DrillStep> steps_;
     std::size_t next_step_ = 0;
     Floor floor_;
-    Night night_;
+    Simulation night_;
     int last_tick_;
 
     struct Part {

@@ -1,6 +1,6 @@
 // How a player leaves a run, and how a run ends.
 #include "simcore/sim/extras/extras.h"
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 namespace aislelab {
 namespace {
@@ -10,7 +10,7 @@ constexpr double seconds_of_mercy = 3;
 
 }  // namespace
 
-[[gnu::noinline]] bool Night::suffer_catches(unsigned caught) {
+[[gnu::noinline]] bool Simulation::suffer_catches(unsigned caught) {
     for (Seat& seat : seats_) {
         if (((caught >> static_cast<unsigned>(seat.index)) & 1U) == 0) {
             continue;
@@ -35,7 +35,7 @@ constexpr double seconds_of_mercy = 3;
     return true;
 }
 
-[[gnu::noinline]] bool Night::retire(Seat& seat, Outcome fate) {
+[[gnu::noinline]] bool Simulation::retire(Seat& seat, Outcome fate) {
     seat.fate = fate;
     recorder_.note_exit(seat, fate);
     if (extras_) {
@@ -49,7 +49,7 @@ constexpr double seconds_of_mercy = 3;
     return !over || end(fate);
 }
 
-[[gnu::noinline]] bool Night::end(Outcome last) {
+[[gnu::noinline]] bool Simulation::end(Outcome last) {
     const bool ends_for_all = last == Outcome::timeout || last == Outcome::alarm;
     for (Seat& seat : seats_) {
         if (!seat.fate) {

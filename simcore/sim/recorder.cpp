@@ -81,7 +81,7 @@ void Recorder::note_hunter(int hunter, int player, EventKind kind, EventSource s
 }
 
 void Recorder::add_event(int hunter, EventKind kind, EventSource source) {
-    note_hunter(hunter, hunters_[hunter].quarry(), kind, source);
+    note_hunter(hunter, hunters_[hunter].target(), kind, source);
 }
 
 void Recorder::note(const Seat& seat, EventKind kind) {
@@ -98,7 +98,7 @@ void Recorder::note_detection(int hunter) {
     if (tick() - std::exchange(last_alarm_, tick()) <= tuning_->sim.ticks(resume_seconds) + 1) {
         return;
     }
-    const Square player = quarry_of(hunter).body().square();
+    const Square player = target_of(hunter).body().square();
     const Square own = hunters_[hunter].body().square();
     const bool clear = walk_sight(floor_->grid(), player, own, true) &&
                        (world_ == nullptr || world_->shut_doors_between(player, own) == 0);
@@ -147,7 +147,7 @@ void Recorder::note_changes(int hunter) {
 void Recorder::note_step(const Seat& seat) {
     for (int hunter = 0; hunter < std::ssize(hunters_); ++hunter) {
         Watch& watch = watches_[hunter];
-        if (hunters_[hunter].quarry() != seat.index) {
+        if (hunters_[hunter].target() != seat.index) {
             continue;
         }
         const bool cornered = watch.open && is_dead_end(*floor_, seat.player.body().square(),
@@ -170,13 +170,13 @@ void Recorder::open_chase(int hunter) {
         .hunter = hunter + 1,
         .start_tick = tick(),
         .cause = hunters_[hunter].change().stung_by_sight ? ChaseCause::sight : ChaseCause::noise,
-        .start_distance_mm = thousandths(std::sqrt(distance_squared(hunter, quarry_of(hunter)))),
-        .stamina_start_ms = thousandths(quarry_of(hunter).stamina().seconds()),
-        .player = hunters_[hunter].quarry() + 1,
+        .start_distance_mm = thousandths(std::sqrt(distance_squared(hunter, target_of(hunter)))),
+        .stamina_start_ms = thousandths(target_of(hunter).stamina().seconds()),
+        .player = hunters_[hunter].target() + 1,
     });
     watches_[hunter] = {.chase = static_cast<int>(record_.chases.size()),
                         .open = true,
-                        .closest_squared = distance_squared(hunter, quarry_of(hunter))};
+                        .closest_squared = distance_squared(hunter, target_of(hunter))};
 }
 
 void Recorder::close_chase(int hunter, Outcome outcome, EndReason reason) {
@@ -189,7 +189,7 @@ void Recorder::close_chase(int hunter, Outcome outcome, EndReason reason) {
     chase.near_miss = outcome == Outcome::escaped &&
                       Range(tuning_->measure.near_miss).covers(watch.closest_squared);
     chase.closest_mm = thousandths(std::sqrt(watch.closest_squared));
-    chase.stamina_end_ms = thousandths(quarry_of(hunter).stamina().seconds());
+    chase.stamina_end_ms = thousandths(target_of(hunter).stamina().seconds());
 }
 
 void Recorder::note_exit(const Seat& seat, Outcome fate) {
@@ -201,7 +201,7 @@ void Recorder::note_exit(const Seat& seat, Outcome fate) {
     // A chase has one end: the catch for the hunter that made it, and otherwise chase_ended.
     const int catcher = fate == Outcome::caught ? nearest_hunter(seat.player) : -1;
     for (int hunter = 0; hunter < std::ssize(hunters_); ++hunter) {
-        if (watches_[hunter].open && hunter != catcher && hunters_[hunter].quarry() == seat.index) {
+        if (watches_[hunter].open && hunter != catcher && hunters_[hunter].target() == seat.index) {
             add_event(hunter, EventKind::chase_ended);
             close_chase(hunter, fate, reason);
         }

@@ -94,8 +94,8 @@ private:
         double closest_squared = 0;
     };
 
-    [[nodiscard]] const Player& quarry_of(int hunter) const {
-        return seats_[hunters_[hunter].quarry()].player;
+    [[nodiscard]] const Player& target_of(int hunter) const {
+        return seats_[hunters_[hunter].target()].player;
     }
     [[nodiscard]] double distance_squared(int hunter, const Player& player) const;
     /// Of those that can catch, if there are any.

@@ -8,7 +8,7 @@
 namespace aislelab {
 namespace {
 
-void sketch_hunter_sight(const Night& night, const Hunter& hunter, Sketch& sketch) {
+void sketch_hunter_sight(const Simulation& night, const Hunter& hunter, Sketch& sketch) {
     const Floor& floor = night.floor();
     const double range = night.tuning().hunter.sight_range;
     const Body& body = hunter.body();
@@ -47,7 +47,7 @@ void sketch_hunter_sight(const Night& night, const Hunter& hunter, Sketch& sketc
 }
 
 /// The squares that a hunter keeps out of while it cannot see the player.
-SketchItem leash_sketch(const Night& night, Square player, double squares) {
+SketchItem leash_sketch(const Simulation& night, Square player, double squares) {
     const Floor& floor = night.floor();
     const Leash leash(squares);
     SketchItem inside{SketchLayer::leash, SketchShape::squares, SketchTone::player, {}, 0.2};
@@ -60,7 +60,7 @@ SketchItem leash_sketch(const Night& night, Square player, double squares) {
     return inside;
 }
 
-void sketch_noise(const Night& night, const Seat& seat, Sketch& sketch) {
+void sketch_noise(const Simulation& night, const Seat& seat, Sketch& sketch) {
     for (std::size_t index = 0; index < sound_names.size(); ++index) {
         const auto sound = static_cast<Sound>(index);
         if ((seat.presence.sounds & only(sound)) != 0) {
@@ -74,7 +74,7 @@ void sketch_noise(const Night& night, const Seat& seat, Sketch& sketch) {
     }
 }
 
-SketchItem route_sketch(const Night& night, const Driver* driver) {
+SketchItem route_sketch(const Simulation& night, const Driver* driver) {
     const Floor& floor = night.floor();
     std::vector<Square> waypoints = driver != nullptr ? driver->waypoints() : std::vector<Square>();
     if (waypoints.empty() && night.intent().go != no_square) {
@@ -92,7 +92,7 @@ SketchItem route_sketch(const Night& night, const Driver* driver) {
     return line;
 }
 
-PlayerShot player_shot(const Night& night, const Seat& seat) {
+PlayerShot player_shot(const Simulation& night, const Seat& seat) {
     const SoundSet sounds = seat.presence.sounds;
     std::string doing = seat.intent.interact ? "working" : "standing";
     if ((sounds & (only(Sound::walk) | only(Sound::sprint))) != 0) {
@@ -120,18 +120,18 @@ int threat_of_state(HunterState state) {
     return state == HunterState::stalk || state == HunterState::suspicious ? 1 : 0;
 }
 
-void add_hunter_shot(const Night& night, int index, ShapeMemo& shapes, Snapshot& shot) {
+void add_hunter_shot(const Simulation& night, int index, ShapeMemo& shapes, Snapshot& shot) {
     const Hunter& hunter = night.hunters()[index];
     const Body& body = hunter.body();
-    const Presence& quarry = night.seats()[hunter.quarry()].presence;
+    const Presence& target = night.seats()[hunter.target()].presence;
     const SquadMember* member =
         night.is_plain() ? nullptr : &night.extras()->squad.members()[index];
     const Tuning& tuning = member != nullptr ? *member->tuning : night.tuning();
     const bool leashed = member == nullptr || member->is_leashed();
-    SpeedFactors factors = hunter.speed_factors(quarry);
+    SpeedFactors factors = hunter.speed_factors(target);
     factors.state = leashed ? factors.state : member->guard.pace();
     Vec2 facing = is_hunting(hunter.state())
-                      ? direction_of(quarry.position - body.position(), body.heading())
+                      ? direction_of(target.position - body.position(), body.heading())
                       : body.heading();
     if (member != nullptr) {
         facing = member->sentry.viewer_when_sensing().facing;
@@ -152,7 +152,7 @@ void add_hunter_shot(const Night& night, int index, ShapeMemo& shapes, Snapshot&
                                "chase range"});
     }
     if (leashed && hunter.can_catch()) {
-        SketchItem leash = leash_sketch(night, quarry.square, tuning.hunter.leash);
+        SketchItem leash = leash_sketch(night, target.square, tuning.hunter.leash);
         if (std::ranges::count(shot.sketch, leash) == 0) {
             shot.sketch.insert(shot.sketch.begin(), std::move(leash));
         }
@@ -161,7 +161,7 @@ void add_hunter_shot(const Night& night, int index, ShapeMemo& shapes, Snapshot&
 
 }  // namespace
 
-Snapshot snapshot_of(const Night& night, const Driver* driver, ShapeMemo* shapes) {
+Snapshot snapshot_of(const Simulation& night, const Driver* driver, ShapeMemo* shapes) {
     ShapeMemo own_shapes;
     Snapshot shot{night.presence().in_blackout, {}, {}, {}};
     if (!night.is_plain()) {

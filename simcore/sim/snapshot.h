@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/senses/shape_memo.h"
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 // One tick as the replay shows it. Taking a snapshot allocates, and is no part of the tick loop.
 namespace aislelab {
@@ -43,7 +43,7 @@ struct Snapshot {
 
 /// The night at the end of its last tick. Without a driver, the route is that of the intent. For
 /// tick after tick of one night, pass the same `shapes`.
-Snapshot snapshot_of(const Night& night, const Driver* driver = nullptr,
+Snapshot snapshot_of(const Simulation& night, const Driver* driver = nullptr,
                      ShapeMemo* shapes = nullptr);
 
 }  // namespace aislelab

@@ -111,7 +111,7 @@ void check_playable(const Game& game, int night, NightKind kind) {
     }
 }
 
-Bot start_shift(Night& night, const Floor& floor, const RunKey& key) {
+Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key) {
     // A sweep may have turned the scan on since the plan was checked.
     if (night.tuning().objective.scan) {
         check_present(floor.grid().markers().scanners, "scanner", marker::scanner);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/bots/bot.h"
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 #include "simcore/tuning/game.h"
 
 namespace aislelab {
@@ -15,6 +15,6 @@ void check_playable(const Game& game, int night, NightKind kind);
 
 /// Starts `night` as a shift and returns the bot that `key` stands for, with any companions, ready
 /// to play it.
-Bot start_shift(Night& night, const Floor& floor, const RunKey& key);
+Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key);
 
 }  // namespace aislelab

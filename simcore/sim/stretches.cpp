@@ -2,12 +2,12 @@
 
 namespace aislelab {
 
-bool Stretches::suit(const Night& night) {
+bool Stretches::suit(const Simulation& night) {
     return night.is_plain() && night.hunters().size() == 1 && night.kind_ == NightKind::shift &&
            PlayerCourse::suit(night.player());
 }
 
-Stretches::Stretches(Night& night)
+Stretches::Stretches(Simulation& night)
     : night_(&night),
       seat_(&night.seats_.front()),
       hunter_(&night.hunters_.front()),

@@ -1,23 +1,23 @@
 #pragma once
 
 #include "simcore/sim/hunter_course.h"
-#include "simcore/sim/night.h"
 #include "simcore/sim/player_course.h"
+#include "simcore/sim/simulation.h"
 
 namespace aislelab {
 
-/// Plays a night of one player and one leashed hunter faster than Night::tick() does, and to the
-/// same last bit. On most ticks two bodies move and some timers run, and nothing else happens. Each
-/// body has a course, which says how long that is sure to last. Such a stretch is played in a tight
-/// loop, and its timers are counted when they are next needed. On the tick that ends it, only the
-/// phase whose course has run out is played in full.
+/// Plays a night of one player and one leashed hunter faster than Simulation::tick() does, and to
+/// the same last bit. On most ticks two bodies move and some timers run, and nothing else happens.
+/// Each body has a course, which says how long that is sure to last. Such a stretch is played in a
+/// tight loop, and its timers are counted when they are next needed. On the tick that ends it, only
+/// the phase whose course has run out is played in full.
 class Stretches {
 public:
     /// Whether it can play this night.
-    static bool suit(const Night& night);
+    static bool suit(const Simulation& night);
 
     /// Keeps a reference to the night, which nothing else may then play.
-    explicit Stretches(Night& night);
+    explicit Stretches(Simulation& night);
 
     /// Plays to the end of `last_tick`. False when the night has ended.
     bool play_until(int last_tick, Driver& driver);
@@ -49,7 +49,7 @@ private:
     bool finish_tick(Phase from);
     bool play_player();
 
-    Night* night_;
+    Simulation* night_;
     Seat* seat_;
     const Hunter* hunter_;
     PlayerCourse player_course_;

@@ -3,7 +3,7 @@
 namespace aislelab {
 
 struct BotRun::Playing {
-    Playing(Night& night, const Floor& floor, const RunKey& key)
+    Playing(Simulation& night, const Floor& floor, const RunKey& key)
         : bot(start_shift(night, floor, key)) {}
 
     Bot bot;

@@ -20,7 +20,7 @@ public:
     bool tick();
     const RunRecord& play();
 
-    [[nodiscard]] const Night& night() const { return night_; }
+    [[nodiscard]] const Simulation& night() const { return night_; }
     [[nodiscard]] const Driver& driver() const;
     /// Where the player is; of several, the first.
     [[nodiscard]] Coord player_square() const;
@@ -32,7 +32,7 @@ private:
     RunKey key_;
     Tuning tuning_;
     Floor floor_;
-    Night night_;
+    Simulation night_;
     std::unique_ptr<Playing> playing_;
 };
 

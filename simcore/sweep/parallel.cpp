@@ -3,18 +3,18 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include "simcore/sweep/baton.h"
+#include "simcore/sweep/hand_off.h"
 
 namespace aislelab {
 
 // A pipeline, because parallel_for keeps counts on the caller's stack, and ThreadSanitizer cannot
 // see what orders those.
 void in_parallel(int count, const std::function<void(int)>& work) {
-    Baton handing_out;
-    Baton finished;
+    HandOff handing_out;
+    HandOff finished;
     int next = 0;
     const auto hand_out = [&](tbb::flow_control& flow) {
-        const Baton::Turn turn(handing_out);
+        const HandOff::Turn turn(handing_out);
         if (next >= count) {
             flow.stop();
         }

@@ -7,7 +7,7 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include "simcore/sweep/baton.h"
+#include "simcore/sweep/hand_off.h"
 #include "simcore/sweep/worker.h"
 
 namespace aislelab {
@@ -36,7 +36,7 @@ public:
     ~BlockPipeline() {
         handing_out_.take();
         for (const Parcel& parcel : parcels_) {
-            parcel.baton.take();
+            parcel.hand_off.take();
         }
     }
 
@@ -47,7 +47,7 @@ public:
 
     /// One call at a time. Nothing when there is no more to play.
     std::optional<std::size_t> hand_out() {
-        const Baton::Turn turn(handing_out_);
+        const HandOff::Turn turn(handing_out_);
         while (next_ < spec_->block_count() && !is_wanted(next_)) {
             ++next_;
         }
@@ -56,7 +56,7 @@ public:
         }
         // Parcels are delivered in order, so the one that went out longest ago is free.
         const std::size_t index = handed_out_++ % parcels_.size();
-        const Baton::Turn packing(parcels_[index].baton);
+        const HandOff::Turn packing(parcels_[index].hand_off);
         parcels_[index].block = next_++;
         return index;
     }
@@ -65,8 +65,8 @@ public:
         handing_out_.take();
         Parcel& parcel = parcels_[index];
         Desk& desk = desks_[tbb::this_task_arena::current_thread_index()];
-        const Baton::Turn turn(parcel.baton);
-        const Baton::Turn at_desk(desk.baton);
+        const HandOff::Turn turn(parcel.hand_off);
+        const HandOff::Turn at_desk(desk.hand_off);
         parcel.played = desk.worker.play(*spec_, spec_->block(parcel.block), worlds_, *control_);
     }
 
@@ -74,8 +74,8 @@ public:
     void deliver(std::size_t index) {
         handing_out_.take();
         Parcel& parcel = parcels_[index];
-        const Baton::Turn unpacking(parcel.baton);
-        const Baton::Turn turn(delivering_);
+        const HandOff::Turn unpacking(parcel.hand_off);
+        const HandOff::Turn turn(delivering_);
         // Keeping nothing after a gap means that each cell always holds its first bots.
         dropped_one_ = dropped_one_ || !parcel.played;
         if (!dropped_one_ && parcel.played) {
@@ -86,11 +86,11 @@ public:
 
 private:
     struct Desk {
-        Baton baton;
+        HandOff hand_off;
         Worker worker;
     };
     struct Parcel {
-        Baton baton;
+        HandOff hand_off;
         std::int64_t block = 0;
         std::optional<PlayedBlock> played;
     };
@@ -107,8 +107,8 @@ private:
     WorldCache worlds_;
     std::vector<Desk> desks_;
     std::vector<Parcel> parcels_;
-    Baton handing_out_;
-    Baton delivering_;
+    HandOff handing_out_;
+    HandOff delivering_;
     std::int64_t next_ = 0;
     std::size_t handed_out_ = 0;
     bool dropped_one_ = false;

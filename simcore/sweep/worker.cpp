@@ -22,7 +22,7 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
         floor_.emplace(world_, tuning.world.square_size);
     }
 
-    Night night(*floor_, tuning);
+    Simulation night(*floor_, tuning);
     PlayedBlock played{block, tuning.sim.tick_rate, {}};
     played.runs.reserve(block.bots);
     for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots; ++number) {

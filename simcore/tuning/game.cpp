@@ -113,7 +113,7 @@ Game::Game() : layouts_(default_night_count) {
 
 void Game::set_night_count(int count) {
     layouts_.resize(count, std::shared_ptr(layouts_.back()));
-    for (Target& target : targets) {
+    for (RateTarget& target : targets) {
         target.nights.resize(count, Interval(target.nights.back()));
     }
     for (Setting& setting : settings_) {
@@ -293,7 +293,7 @@ Tuning Game::resolve(int night, std::string_view persona_name) const {
             store(tuning, setting.on(night).value);
         }
     }
-    tuning.cast = cast_over(tuning, night);
+    tuning.roster = cast_over(tuning, night);
     return tuning;
 }
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "simcore/tuning/assignment.h"
-#include "simcore/tuning/cast.h"
 #include "simcore/tuning/parameter.h"
+#include "simcore/tuning/roster.h"
 #include "simcore/world/layout.h"
 
 namespace aislelab {
@@ -49,11 +49,11 @@ struct Persona {
 };
 
 /// The share of nights that the designers want a persona to escape, on each night.
-struct Target {
+struct RateTarget {
     std::string persona;
     std::vector<Interval> nights;
 
-    friend bool operator==(const Target&, const Target&) = default;
+    friend bool operator==(const RateTarget&, const RateTarget&) = default;
 };
 
 /// A game with everything inherited and loaded: parameters, fixtures, personas and a plan for each
@@ -68,7 +68,7 @@ public:
     /// The personas that play when none are named.
     std::vector<std::string> default_personas;
     /// At most one for each persona. They have no bearing on any run.
-    std::vector<Target> targets;
+    std::vector<RateTarget> targets;
     GameWords words;
     std::vector<Bark> barks;
 
@@ -118,7 +118,7 @@ public:
 private:
     [[nodiscard]] const Setting* find(std::string_view key) const;
     [[nodiscard]] Setting archetype_setting(std::string_view key) const;
-    [[nodiscard]] std::shared_ptr<const Cast> cast_over(const Tuning& general, int night) const;
+    [[nodiscard]] std::shared_ptr<const Roster> cast_over(const Tuning& general, int night) const;
     Setting& stored(std::string_view key);
     [[noreturn]] void refuse_key(std::string_view key) const;
 

@@ -62,21 +62,21 @@ Setting Game::archetype_setting(std::string_view key) const {
     return own != nullptr ? *own : Setting{own_key, general->parameter, general->nights};
 }
 
-std::shared_ptr<const Cast> Game::cast_over(const Tuning& general, int night) const {
+std::shared_ptr<const Roster> Game::cast_over(const Tuning& general, int night) const {
     if (archetypes_.empty() && barks.empty() && words == GameWords()) {
         return nullptr;
     }
-    auto cast = std::make_shared<Cast>(Cast{{}, barks, words});
+    auto roster = std::make_shared<Roster>(Roster{{}, barks, words});
     for (const std::string& archetype : archetypes_) {
         const std::string prefix = fmt::format("hunters.{}.", archetype);
-        Tuning& tuning = cast->archetypes.emplace_back(Archetype{archetype, general}).tuning;
+        Tuning& tuning = roster->archetypes.emplace_back(Archetype{archetype, general}).tuning;
         for (const Setting& setting : settings_) {
             if (setting.key.starts_with(prefix)) {
                 setting.parameter->binding.store(tuning, setting.on(night).value);
             }
         }
     }
-    return cast;
+    return roster;
 }
 
 }  // namespace aislelab

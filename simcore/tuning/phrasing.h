@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 // Our own sentences in a game's words: "level" for "night", "guard" for "hunter". Never pass a
 // user's text through these, or a plan called "night shift" would be renamed.

@@ -143,7 +143,7 @@ struct BotTuning {
     bool can_use_cover{};
 };
 
-struct Cast;
+struct Roster;
 
 struct Tuning {
     SimTuning sim;
@@ -174,7 +174,7 @@ struct Tuning {
     ObjectiveTuning objective;
     /// The game's archetypes, barks and words; null if it has none, and in an archetype's own
     /// values.
-    std::shared_ptr<const Cast> cast;
+    std::shared_ptr<const Roster> roster;
 };
 
 }  // namespace aislelab

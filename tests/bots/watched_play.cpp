@@ -25,7 +25,7 @@ std::vector<WatchedPlay> watch_bots(const Game& game, const std::string& persona
                                     int bots) {
     const Tuning tuning = game.resolve(night, persona);
     const Floor floor(WorldCache().world_for(game, night), tuning.world.square_size);
-    Night stage(floor, tuning);
+    Simulation stage(floor, tuning);
     std::vector<WatchedPlay> plays(bots);
     for (int number = 1; number <= bots; ++number) {
         WatchedPlay& play = plays[number - 1];

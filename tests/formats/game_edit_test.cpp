@@ -111,7 +111,7 @@ TEST(GameTargets, AreInheritedReplacedClearedAndChecked) {
     EXPECT_EQ(targets_of("[targets]").size(), 0);
     EXPECT_EQ(targets_of("[targets.novice]").size(), 2);
     EXPECT_EQ(targets_of("nights = 2\n[targets.expert]\nlow = 0.5\nhigh = [0.9, 0.6]").back(),
-              (Target{"expert", {{0.5, 0.9}, {0.5, 0.6}}}));
+              (RateTarget{"expert", {{0.5, 0.9}, {0.5, 0.6}}}));
     EXPECT_EQ(parse_game(game_text(load_game("aisle7")), "").targets, targets_of(""));
     EXPECT_REFUSED(targets_of("targets.expert = {low = 50, high = 60}"), "g.toml:2", "from 0 to 1");
     EXPECT_REFUSED(targets_of("targets.expert = {low = 0.7, high = 0.6}"), "above high");

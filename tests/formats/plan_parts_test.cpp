@@ -70,7 +70,7 @@ TEST(PlanParts, FaultsAreNamedWithTheirLine) {
     EXPECT_REFUSED(plan_with("[places]\ndoor 1,1 ajar"), "shut or open");
 }
 
-TEST(GameCast, ReadsBackFromItsTextAndIsAllAssumed) {
+TEST(GameRoster, ReadsBackFromItsTextAndIsAllAssumed) {
     for (const char* name : {"harbor-siege", "harbor-siege/before"}) {
         const Game game = load_game(name);
         const Game copy = parse_game(game_text(game), "stored");
@@ -85,7 +85,7 @@ TEST(GameCast, ReadsBackFromItsTextAndIsAllAssumed) {
     }
 }
 
-TEST(GameCast, FaultsAreNamed) {
+TEST(GameRoster, FaultsAreNamed) {
     const auto game = [](const std::string& more) {
         return parse_game("base = 'aisle7'\n" + more, "g.toml");
     };

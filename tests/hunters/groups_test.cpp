@@ -162,10 +162,10 @@ TEST(Teams, AHunterKeepsToOneOrTakesTheClosestOrTheMostExposed) {
                   "team.size=3 hunter.chase_range=0 noise.chase_range=0 player.turn_rate=100000",
                   "{at=0.1, player=2, go=[2, 0]}, {at=0.1, player=3, go=[7, 0], gait='sprint'}", 1}
             .rooted();
-    EXPECT_EQ(play_out(scene.with("team.target=any")).hunter().quarry(), 0);
-    EXPECT_EQ(play_out(scene.with("team.target=closest")).hunter().quarry(), 1);
+    EXPECT_EQ(play_out(scene.with("team.target=any")).hunter().target(), 0);
+    EXPECT_EQ(play_out(scene.with("team.target=closest")).hunter().target(), 1);
     const PlayedEncounter exposed = play_out(scene.with("team.target=most_exposed"));
-    EXPECT_EQ(exposed.hunter().quarry(), 2);
+    EXPECT_EQ(exposed.hunter().target(), 2);
     EXPECT_EQ(exposed.first(EventKind::target_changed).notes.player, 3);
 }
 

@@ -235,7 +235,7 @@ TEST(Barks, TakeTheMostSpecificLineAndSilenceIsCounted) {
                    ? "nothing"
                    : played.night()
                          .tuning()
-                         .cast->barks[played.first(EventKind::bark).notes.bark - 1]
+                         .roster->barks[played.first(EventKind::bark).notes.bark - 1]
                          .line;
     };
     const std::string others =

@@ -25,8 +25,8 @@ TEST(Extras, ChangeNoRunThatDoesNotUseThem) {
     for (const int night : {1, 4}) {
         const Floor floor = floor_of(*shipped_game().layout(night));
         const Tuning tuning = shipped_game().resolve(night, "average");
-        Night plain(floor, tuning);
-        Night full(floor, tuning, true);
+        Simulation plain(floor, tuning);
+        Simulation full(floor, tuning, true);
         ASSERT_TRUE(plain.is_plain() && !full.is_plain());
         for (int number = 1; number <= 25; ++number) {
             Bot one = start_shift(plain, floor, {1, night, "average", number});
@@ -41,8 +41,8 @@ TEST(Extras, ChangeNoRunThatDoesNotUseThem) {
 }
 
 TEST(Extras, RunsDependOnTheirKeyAloneAndAllocateNothingInATick) {
-    Night night(bastion_floor(),
-                game_with(bastion(), "team.size=2 team.latency=0.1").resolve(1, "expert"));
+    Simulation night(bastion_floor(),
+                     game_with(bastion(), "team.size=2 team.latency=0.1").resolve(1, "expert"));
     const auto play = [&](int number) {
         Bot bot = start_shift(night, bastion_floor(), {1, 1, "expert", number});
         const std::int64_t before = allocations_so_far();
@@ -103,7 +103,7 @@ TEST(Extras, KeepTheRulesAtTheLimitsOfEveryParameter) {
     std::size_t chases = 0;
     for (int trial = 0; trial < 40 && !HasFailure(); ++trial) {
         SCOPED_TRACE(trial);
-        Night night(bastion_floor(), wild_bastion(random).resolve(1, "average"));
+        Simulation night(bastion_floor(), wild_bastion(random).resolve(1, "average"));
         Bot bot = start_shift(night, bastion_floor(), {1, 1, "average", trial});
         const Grid& grid = bastion_floor().grid();
         bool on_the_floor = true;

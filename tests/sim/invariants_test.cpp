@@ -60,7 +60,7 @@ void expect_legal_move(const Floor& floor, Mover mover, Vec2 before, const Body&
               1.5 * most_metres + 2 * floor.square_size());
 }
 
-void expect_leash_kept(const Floor& floor, const Night& night, Square before,
+void expect_leash_kept(const Floor& floor, const Simulation& night, Square before,
                        const Hunter& hunter) {
     const Tuning& tuning = night.tuning();
     if (is_hunting(hunter.state()) || hunter.percept().sees || tuning.noise.lifts_leash) {
@@ -73,7 +73,7 @@ void expect_leash_kept(const Floor& floor, const Night& night, Square before,
               std::min(tuning.hunter.leash, squares_from(before)) - 0.001);
 }
 
-void play_checking_each_tick(const Floor& floor, Night& night, Driver& driver) {
+void play_checking_each_tick(const Floor& floor, Simulation& night, Driver& driver) {
     const Tuning& tuning = night.tuning();
     const double tick = tuning.sim.tick_seconds();
     const double top_speed = std::max(tuning.player.walk_speed, tuning.player.sprint_speed);
@@ -118,7 +118,7 @@ TEST(BotNights, KeepTheRulesUnderAnyTuning) {
         const Floor floor = random_store(store);
         for (int run = 0; run < 25 && !HasFailure(); ++run) {
             SCOPED_TRACE(testing::Message() << "store " << store << ", run " << run);
-            Night night(floor, wild_tuning(random));
+            Simulation night(floor, wild_tuning(random));
             Bot bot = start_shift(night, floor, {.persona = {}, .bot = run});
             play_checking_each_tick(floor, night, bot);
             expect_one_sting_and_one_end(night.record());
@@ -133,7 +133,7 @@ TEST(BotNights, AllocateNothingOnceTheNightIsBuilt) {
          {RouteBudget{}, {.shared_bytes = 0, .cache_bytes = 1U << 20U}}) {
         const Floor floor = floor_of(generate_store(1), budget);
         const std::int64_t before_building = allocations_so_far();
-        Night night(floor, shipped_game().resolve(6, "expert"));
+        Simulation night(floor, shipped_game().resolve(6, "expert"));
         const std::int64_t before_playing = allocations_so_far();
         ASSERT_GT(before_playing, before_building);
         for (int run = 0; run < 3; ++run) {
@@ -146,7 +146,7 @@ TEST(BotNights, AllocateNothingOnceTheNightIsBuilt) {
 
 TEST(BotNights, DependOnTheirKeyAndNotOnEarlierRuns) {
     const Floor floor = random_store(2);
-    Night night(floor, shipped_game().resolve(4, "average"));
+    Simulation night(floor, shipped_game().resolve(4, "average"));
     const auto play = [&](int run) {
         Bot bot = start_shift(night, floor, {.persona = "average", .bot = run});
         return night.play(bot);

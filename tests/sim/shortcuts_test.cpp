@@ -82,7 +82,7 @@ std::shared_ptr<const World> synthetic_world(int plan, Method method) {
 }
 
 /// All that changes from tick to tick, and can be seen from outside.
-auto state_of(const Night& night) {
+auto state_of(const Simulation& night) {
     const Player& player = night.player();
     const Hunter& hunter = night.hunters().front();
     const Seat& seat = night.seats().front();
@@ -117,8 +117,8 @@ struct StretchCount {
 /// Plays a run both ways, and compares them after every 1 to `longest` ticks.
 void compare_stretches(const Floor& floor, const Tuning& tuning, int bot, int longest,
                        StretchCount& count) {
-    Night quick(floor, tuning);
-    Night plain(floor, tuning);
+    Simulation quick(floor, tuning);
+    Simulation plain(floor, tuning);
     Bot quick_bot = start_shift(quick, floor, {.persona = "any", .bot = bot});
     Bot plain_bot = start_shift(plain, floor, {.persona = "any", .bot = bot});
     if (!Stretches::suit(quick)) {
@@ -174,7 +174,7 @@ TEST(Shortcuts, TogetherChangeNoRun) {
             const Tuning tuning = scrambled_tuning(run);
             const auto play_on = [&](const std::shared_ptr<const World>& world) {
                 const Floor floor(world, tuning.world.square_size);
-                Night night(floor, tuning);
+                Simulation night(floor, tuning);
                 Bot bot = start_shift(night, floor, {.persona = "any", .bot = run});
                 return night.play(bot);
             };

@@ -117,7 +117,7 @@ std::vector<RunRecord> runs_of(const Game& game, int night, const std::string& p
     static WorldCache worlds;
     const Tuning tuning = game.resolve(night, persona);
     const Floor floor(worlds.world_for(game, night), tuning.world.square_size);
-    Night stage(floor, tuning);
+    Simulation stage(floor, tuning);
     std::vector<RunRecord> runs;
     for (int number = 1; number <= bots; ++number) {
         Bot bot = start_shift(stage, floor, {1, night, persona, number, 1});

@@ -40,7 +40,7 @@ public:
 
     PlayedEncounter& until(int tick);
 
-    [[nodiscard]] const Night& night() const { return run_->night(); }
+    [[nodiscard]] const Simulation& night() const { return run_->night(); }
     [[nodiscard]] const RunRecord& record() const { return night().record(); }
     /// Hunters count from 1, and 0 stands for any.
     [[nodiscard]] Ticks ticks_of(EventKind kind, int hunter = 0) const;

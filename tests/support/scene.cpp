@@ -24,7 +24,7 @@ Trace trace_of(const Drill& drill) {
 
 class ScriptedDriver final : public Driver {
 public:
-    ScriptedDriver(const Script& script, const Night& night, const Grid& grid)
+    ScriptedDriver(const Script& script, const Simulation& night, const Grid& grid)
         : script_(&script), night_(&night), grid_(&grid) {}
 
     Intent decide(const Observation& now) override {
@@ -33,7 +33,7 @@ public:
 
 private:
     const Script* script_;
-    const Night* night_;
+    const Simulation* night_;
     const Grid* grid_;
 };
 
@@ -101,7 +101,7 @@ Trace play_shift(const Scene& scene, const Script& script) {
     const Floor floor(std::make_shared<World>(*game.layout(scene.night), game.fixtures(scene.night),
                                               tuning.vision.seal_diagonals),
                       tuning.world.square_size);
-    Night night(floor, tuning);
+    Simulation night(floor, tuning);
     night.start({.seed = scene.seed, .night = scene.night, .persona = {}}, NightKind::shift);
     ScriptedDriver driver(script, night, floor.grid());
     return {night, [&] { return night.tick(driver); }};

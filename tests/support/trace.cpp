@@ -2,12 +2,12 @@
 
 #include <numeric>
 
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 namespace aislelab {
 namespace {
 
-Frame frame_of(const Night& night) {
+Frame frame_of(const Simulation& night) {
     const Hunter& hunter = night.hunters().front();
     return {.player = night.player().body().position(),
             .facing = night.player().facing(),
@@ -28,7 +28,7 @@ Ticks ticks_from(int first, int last) {
     return ticks;
 }
 
-Trace::Trace(const Night& night, const std::function<bool()>& tick)
+Trace::Trace(const Simulation& night, const std::function<bool()>& tick)
     : frames_{frame_of(night)}, tick_rate_(night.tuning().sim.tick_rate) {
     for (bool more = true; more;) {
         more = tick();

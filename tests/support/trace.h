@@ -11,7 +11,7 @@
 
 namespace aislelab {
 
-class Night;
+class Simulation;
 
 /// The player and the first hunter at the end of one tick.
 struct Frame {
@@ -36,7 +36,7 @@ Ticks ticks_from(int first, int last);
 class Trace {
 public:
     /// Watches `night` from its start for as long as `tick` returns true.
-    Trace(const Night& night, const std::function<bool()>& tick);
+    Trace(const Simulation& night, const std::function<bool()>& tick);
 
     /// Tick 0 is the start.
     [[nodiscard]] const Frame& at(int tick) const { return frames_.at(tick); }

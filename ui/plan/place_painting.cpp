@@ -3,7 +3,7 @@
 #include "simcore/base/error.h"
 #include "simcore/senses/angles.h"
 #include "simcore/senses/sensor_map.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 #include "ui/widgets/theme.h"
 
 namespace aislelab {

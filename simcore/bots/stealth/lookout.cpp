@@ -3,7 +3,7 @@
 #include "simcore/senses/awareness.h"
 #include "simcore/senses/earshot.h"
 #include "simcore/senses/eyesight.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -161,7 +161,7 @@ void Lookout::expect(const Memory& memory, const Observation& now) {
     }
 }
 
-double Lookout::danger_of_a_look(const Tuning& own, const Viewer& pose, const Quarry& self,
+double Lookout::danger_of_a_look(const Tuning& own, const Viewer& pose, const Target& self,
                                  bool camera) const {
     const Look look = look_at(world_, own, pose, self,
                               self.stance == Stance::stand ? Detail::simple : Detail::full);
@@ -178,7 +178,7 @@ double Lookout::danger_of_a_look(const Tuning& own, const Viewer& pose, const Qu
     return (chases ? 1 : share_beyond_chase_range) / std::max(takes, quickest_detection);
 }
 
-double Lookout::danger_from(const Expectation& hunter, const Quarry& self, double seconds) const {
+double Lookout::danger_from(const Expectation& hunter, const Target& self, double seconds) const {
     if (seconds > beyond_guessing && !hunter.stays) {
         return 0;
     }
@@ -230,7 +230,7 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
 
 [[gnu::flatten]] double Lookout::danger(Square square, double seconds, Stance stance,
                                         Motion motion) const {
-    const Quarry self{world_.floor().centre(square), square, {1, 0}, stance, motion,
+    const Target self{world_.floor().centre(square), square, {1, 0}, stance, motion,
                       tuning_->stance.disguised};
     double danger = 0;
     for (const Expectation& hunter : expected_) {
@@ -240,7 +240,7 @@ double Lookout::danger_from(const Expectation& hunter, const Quarry& self, doubl
 }
 
 const Lookout::Memory* Lookout::worst_for(Square square, double seconds) const {
-    const Quarry self{
+    const Target self{
         .position = world_.floor().centre(square), .square = square, .motion = Motion::walking};
     const Memory* worst = nullptr;
     double most = 0;
@@ -256,7 +256,7 @@ const Lookout::Memory* Lookout::worst_for(Square square, double seconds) const {
 bool Lookout::would_draw(const Memory& hunter, Square square) const {
     const Expectation& expected = *std::ranges::find(expected_, &hunter, &Expectation::memory);
     const Viewer& pose = expected.poses[1];
-    const Quarry decoy{
+    const Target decoy{
         .position = world_.floor().centre(square), .square = square, .motion = Motion::walking};
     int tests = 0;
     if (Range(tuning_->decoy.hit_radius + elbow_room)

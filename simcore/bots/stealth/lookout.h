@@ -58,9 +58,9 @@ private:
 
     [[nodiscard]] double confidence_in(const Memory& memory, double time) const;
     void expect(const Memory& memory, const Observation& now);
-    [[nodiscard]] double danger_of_a_look(const Tuning& own, const Viewer& pose, const Quarry& self,
+    [[nodiscard]] double danger_of_a_look(const Tuning& own, const Viewer& pose, const Target& self,
                                           bool camera) const;
-    [[nodiscard]] double danger_from(const Expectation& hunter, const Quarry& self,
+    [[nodiscard]] double danger_from(const Expectation& hunter, const Target& self,
                                      double seconds) const;
 
     const Tuning* tuning_;

@@ -1,7 +1,7 @@
 #include "simcore/bots/stealth/sneak.h"
 
 #include "simcore/senses/angles.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -22,8 +22,8 @@ StealthTuning draw_lessons(StealthTuning persona, Random random) {
 
 template <typename Holds>
 bool holds_for_a_hunter(const Tuning& tuning, const Holds& holds) {
-    return holds(tuning) ||
-           (tuning.cast && std::ranges::any_of(tuning.cast->archetypes, holds, &Archetype::tuning));
+    return holds(tuning) || (tuning.roster && std::ranges::any_of(tuning.roster->archetypes, holds,
+                                                                  &Archetype::tuning));
 }
 
 bool leaves_openings(const Tuning& own) {

@@ -7,7 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
-#include "simcore/formats/game/game_cast.h"
+#include "simcore/formats/game/game_roster.h"
 #include "simcore/formats/game/game_targets.h"
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/formats/layouts/layout_options.h"
@@ -81,7 +81,7 @@ public:
         for (const Node& persona : members_of("personas")) {
             read_persona(persona);
         }
-        read_cast();
+        read_roster();
         read_groups();
         if (const Node* targets = root_->find("targets")) {
             game_.targets = read_targets(game_, *targets);
@@ -201,7 +201,7 @@ private:
         assign_all_but(table, {"base", "description"});
     }
 
-    void read_cast() {
+    void read_roster() {
         for (const Node& table : members_of("hunters")) {
             located(table.place(), [&] { game_.define_archetype(table.name); });
             assign_all_but(table, {});

@@ -25,11 +25,14 @@ std::vector<double> read_target_edge(const Node& edge, int night_count) {
 
 }  // namespace
 
-std::vector<Target> read_targets(const Game& game, const Node& table) {
-    std::vector<Target> targets = table.members().empty() ? std::vector<Target>() : game.targets;
+std::vector<RateTarget> read_targets(const Game& game, const Node& table) {
+    std::vector<RateTarget> targets =
+        table.members().empty() ? std::vector<RateTarget>() : game.targets;
     for (const Node& entry : table.members()) {
-        Target target{located(entry.place(), [&] { return game.persona(entry.name).name; }), {}};
-        std::erase_if(targets, [&](const Target& old) { return old.persona == target.persona; });
+        RateTarget target{located(entry.place(), [&] { return game.persona(entry.name).name; }),
+                          {}};
+        std::erase_if(targets,
+                      [&](const RateTarget& old) { return old.persona == target.persona; });
         if (entry.members().empty()) {
             continue;
         }
@@ -50,7 +53,7 @@ std::vector<Target> read_targets(const Game& game, const Node& table) {
 
 std::string targets_text(const Game& game) {
     std::string text;
-    for (const Target& target : game.targets) {
+    for (const RateTarget& target : game.targets) {
         std::vector<std::string> low;
         std::vector<std::string> high;
         for (const Interval band : target.nights) {

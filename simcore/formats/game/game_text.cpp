@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/formats/game/game_cast.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_roster.h"
 #include "simcore/formats/game/game_targets.h"
 #include "simcore/formats/layouts/layout_text.h"
 

@@ -18,7 +18,7 @@ Field to_whole(std::int64_t value) {
 
 }  // namespace
 
-TraceWriter::TraceWriter(const Night& night, TableSink& sink)
+TraceWriter::TraceWriter(const Simulation& night, TableSink& sink)
     : night_(&night), sink_(&sink), has_pairs_(night.hunters().size() * night.seats().size() > 1) {
     std::vector<std::string> columns{"tick",     "time_s",       "player_x",  "player_y",
                                      "hunter_x", "hunter_y",     "state",     "sees",
@@ -56,7 +56,7 @@ void TraceWriter::add_row(int index, const Seat& seat, const std::string& events
         night_->is_plain() ? nullptr : &night_->extras()->squad.members()[index].sentry;
     const Regard regard =
         sentry != nullptr && is_on_duty(hunter.state()) ? sentry->regard(seat.index) : Regard();
-    const bool sees = hunter.quarry() == seat.index ? hunter.percept().sees : regard.sees();
+    const bool sees = hunter.target() == seat.index ? hunter.percept().sees : regard.sees();
     std::vector<Field> row{to_whole(night_->ticks_played()),
                            to_micro(night_->ticks_played() * night_->tuning().sim.tick_seconds()),
                            to_micro(seat.player.body().position().x),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/formats/tables/table.h"
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 namespace aislelab {
 
@@ -9,7 +9,7 @@ namespace aislelab {
 class TraceWriter {
 public:
     /// Keeps references to both. The night must have been started.
-    TraceWriter(const Night& night, TableSink& sink);
+    TraceWriter(const Simulation& night, TableSink& sink);
 
     /// Call after each tick.
     void add_tick();
@@ -18,7 +18,7 @@ public:
 private:
     void add_row(int index, const Seat& seat, const std::string& events);
 
-    const Night* night_;
+    const Simulation* night_;
     TableSink* sink_;
     bool has_pairs_;
     std::size_t events_written_ = 0;

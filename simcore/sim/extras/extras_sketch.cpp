@@ -2,7 +2,7 @@
 
 #include "simcore/senses/eyesight.h"
 #include "simcore/sim/extras/extras.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -19,22 +19,22 @@ SketchItem squares_where(const Floor& floor, SketchItem item, const Holds& holds
     return item;
 }
 
-void sketch_lines_of_sight(const Extras& extras, const SquadMember& member, const Quarry& quarry,
+void sketch_lines_of_sight(const Extras& extras, const SquadMember& member, const Target& target,
                            Sketch& sketch) {
     const Viewer& viewer = member.sentry.viewer_when_sensing();
     std::vector<CastRay> rays;
     const Look look =
-        look_at(extras.world, *member.tuning, viewer, quarry, member.sentry.detail(), &rays);
+        look_at(extras.world, *member.tuning, viewer, target, member.sentry.detail(), &rays);
     if (rays.empty() && look.zone != Zone::none) {
         const Floor& floor = extras.world.floor();
         Square stop = look.visible() ? no_square
-                                     : trace_sight(floor.grid(), viewer.square, quarry.square,
+                                     : trace_sight(floor.grid(), viewer.square, target.square,
                                                    member.tuning->vision.seal_diagonals)
                                            .blocker;
         stop = stop == no_square && !look.visible()
-                   ? extras.world.shut_door_on_the_way(viewer.square, quarry.square)
+                   ? extras.world.shut_door_on_the_way(viewer.square, target.square)
                    : stop;
-        rays.push_back({viewer.position, stop != no_square ? floor.centre(stop) : quarry.position,
+        rays.push_back({viewer.position, stop != no_square ? floor.centre(stop) : target.position,
                         look.visible()});
     }
     for (const CastRay& ray : rays) {
@@ -45,22 +45,22 @@ void sketch_lines_of_sight(const Extras& extras, const SquadMember& member, cons
     }
 }
 
-void sketch_sounds_heard(const Extras& extras, const SquadMember& member, const Quarry& quarry,
+void sketch_sounds_heard(const Extras& extras, const SquadMember& member, const Target& target,
                          SoundSet heard, Sketch& sketch) {
     for (; heard != 0; heard &= heard - 1) {
         std::vector<Vec2> corners;
         int tests = 0;
-        hears_sound(extras.world, *member.tuning, member.sentry.viewer_when_sensing(), quarry,
+        hears_sound(extras.world, *member.tuning, member.sentry.viewer_when_sensing(), target,
                     static_cast<Sound>(std::countr_zero(heard)), member.sentry.detail(), tests,
                     &corners);
-        corners.insert(corners.begin(), quarry.position);
+        corners.insert(corners.begin(), target.position);
         corners.push_back(member.sentry.viewer_when_sensing().position);
         sketch.push_back(
             {SketchLayer::noise, SketchShape::line, SketchTone::sound, std::move(corners)});
     }
 }
 
-void sketch_words(const Night& night, int hunter, Sketch& sketch) {
+void sketch_words(const Simulation& night, int hunter, Sketch& sketch) {
     const SquadMember::Run& run = night.extras()->squad.members()[hunter].run;
     const Vec2 position = night.hunters()[hunter].body().position();
     const auto is_fresh = [&](int tick) {
@@ -72,7 +72,7 @@ void sketch_words(const Night& night, int hunter, Sketch& sketch) {
                           SketchTone::hunter,
                           {position},
                           0,
-                          night.tuning().cast->barks[run.bark].line});
+                          night.tuning().roster->barks[run.bark].line});
     }
     if (run.caller >= 0 && is_fresh(run.called_on)) {
         sketch.push_back({SketchLayer::calls,
@@ -82,7 +82,7 @@ void sketch_words(const Night& night, int hunter, Sketch& sketch) {
     }
 }
 
-void sketch_props(const Night& night, Sketch& sketch) {
+void sketch_props(const Simulation& night, Sketch& sketch) {
     const Extras& extras = *night.extras();
     const Floor& floor = night.floor();
     for (const Door& door : floor.grid().parts().doors) {
@@ -117,7 +117,7 @@ void sketch_props(const Night& night, Sketch& sketch) {
 
 }  // namespace
 
-void sketch_squad_member(const Night& night, int hunter, ShapeMemo& shapes, Sketch& sketch) {
+void sketch_squad_member(const Simulation& night, int hunter, ShapeMemo& shapes, Sketch& sketch) {
     const Extras& extras = *night.extras();
     const SquadMember& member = extras.squad.members()[hunter];
     const Floor& floor = night.floor();
@@ -127,11 +127,11 @@ void sketch_squad_member(const Night& night, int hunter, ShapeMemo& shapes, Sket
     }
     const Viewer& viewer = member.sentry.viewer_when_sensing();
     std::ranges::move(shapes.sketch(*member.tuning, viewer), std::back_inserter(sketch));
-    const Quarry& chosen = extras.squad.trail(night.hunters()[hunter].quarry()).known().quarry;
+    const Target& chosen = extras.squad.trail(night.hunters()[hunter].target()).known().target;
     SketchItem seen{SketchLayer::view, SketchShape::squares, SketchTone::hunter, {}, 0.3};
     const int reach = static_cast<int>(furthest_sight(*member.tuning) / floor.square_size()) + 1;
     floor.grid().for_each_near(viewer.square, reach, [&](Square square) {
-        const Quarry there{floor.centre(square), square,          chosen.facing,
+        const Target there{floor.centre(square), square,          chosen.facing,
                            chosen.stance,        Motion::walking, chosen.disguised};
         if (floor.grid().crosses(Mover::player, square) &&
             look_at(extras.world, *member.tuning, viewer, there).visible()) {
@@ -143,9 +143,9 @@ void sketch_squad_member(const Night& night, int hunter, ShapeMemo& shapes, Sket
     double level = 0;
     for (const Seat& seat : night.seats()) {
         if (extras.squad.can_sense(seat) || seat.fate == Outcome::caught) {
-            const Quarry& quarry = extras.squad.trail(seat.index).known().quarry;
-            sketch_lines_of_sight(extras, member, quarry, sketch);
-            sketch_sounds_heard(extras, member, quarry, member.sentry.regard(seat.index).heard,
+            const Target& target = extras.squad.trail(seat.index).known().target;
+            sketch_lines_of_sight(extras, member, target, sketch);
+            sketch_sounds_heard(extras, member, target, member.sentry.regard(seat.index).heard,
                                 sketch);
             level = std::max(level, member.sentry.regard(seat.index).level);
         }
@@ -168,7 +168,7 @@ void sketch_squad_member(const Night& night, int hunter, ShapeMemo& shapes, Sket
     }
 }
 
-void sketch_surroundings(const Night& night, Sketch& sketch) {
+void sketch_surroundings(const Simulation& night, Sketch& sketch) {
     const Extras& extras = *night.extras();
     const Floor& floor = night.floor();
     if (extras.terrain.has_shadows()) {

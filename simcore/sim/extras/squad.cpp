@@ -2,7 +2,7 @@
 
 #include "simcore/senses/earshot.h"
 #include "simcore/senses/eyesight.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 
@@ -99,7 +99,7 @@ void Squad::begin_tick() {
     for (const Seat& seat : *seats_) {
         Trail& trail = trails_[seat.index];
         trail.add(footprint_of(seat));
-        in_reach_[seat.index] = neighbourhood_.near(trail.known().quarry.position, reach_);
+        in_reach_[seat.index] = neighbourhood_.near(trail.known().target.position, reach_);
     }
 }
 
@@ -108,10 +108,10 @@ unsigned Squad::catches(int hunter) const {
     const Body& body = (*hunters_)[hunter].body();
     unsigned caught = 0;
     for (const Seat& seat : *seats_) {
-        const Quarry& quarry = trails_[seat.index].known().quarry;
-        if (reach.covers(length_squared(body.position() - quarry.position)) && can_sense(seat) &&
+        const Target& target = trails_[seat.index].known().target;
+        if (reach.covers(length_squared(body.position() - target.position)) && can_sense(seat) &&
             (*hunters_)[hunter].can_catch() &&
-            world_->shut_doors_between(body.square(), quarry.square) == 0) {
+            world_->shut_doors_between(body.square(), target.square) == 0) {
             caught |= 1U << static_cast<unsigned>(seat.index);
         }
     }
@@ -169,7 +169,7 @@ void Squad::forget(const Seat& seat) {
         const Hunter& own = (*hunters_)[hunter];
         const bool called_off = is_hunting(own.state())
                                     ? !recorder_->has_chase_open(hunter)
-                                    : is_alarmed(own.state()) && own.quarry() == seat.index;
+                                    : is_alarmed(own.state()) && own.target() == seat.index;
         if (called_off) {
             members_[hunter].guard.stand_down();
             put_on_duty(hunter);

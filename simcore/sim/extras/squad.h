@@ -108,14 +108,14 @@ private:
     [[nodiscard]] int tick() const { return recorder_->tick(); }
     [[nodiscard]] const Floor& floor() const { return world_->floor(); }
     [[nodiscard]] Footprint footprint_of(const Seat& seat) const;
-    [[nodiscard]] const Footprint& quarry_of(int hunter) const {
-        return trails_[(*hunters_)[hunter].quarry()].known();
+    [[nodiscard]] const Footprint& target_of(int hunter) const {
+        return trails_[(*hunters_)[hunter].target()].known();
     }
     void put_on_duty(int hunter);
 
     // squad_senses.cpp
     [[nodiscard]] Viewer viewer_of(int hunter) const;
-    [[nodiscard]] int choose_quarry(int hunter) const;
+    [[nodiscard]] int choose_target(int hunter) const;
     [[nodiscard]] bool is_watched(int hunter) const;
     void record_regard(int hunter, int player);
     void watch_for_miss(int hunter, int player);
@@ -155,7 +155,7 @@ private:
     /// By player, the hunters that may be that near.
     std::array<HunterSet, most_players> in_reach_{};
     /// The player as any hunter last saw them; no square until one has.
-    Quarry last_seen_;
+    Target last_seen_;
     /// Changes whenever a toll on a square may have.
     int tolls_ = 0;
     int first_alarm_ = 0;

@@ -71,7 +71,7 @@ Square Squad::step_towards(int hunter, Square goal) {
 void Squad::move(int hunter) {
     SquadMember& member = members_[hunter];
     Hunter& own = (*hunters_)[hunter];
-    const Presence& player = quarry_of(hunter).presence;
+    const Presence& player = target_of(hunter).presence;
     const Body before = own.body();
     GuardOrder order;
     if (member.is_leashed()) {
@@ -83,7 +83,7 @@ void Squad::move(int hunter) {
         member.run.blocked =
             order.goal != no_square &&
             (step == no_square || !floor().route(Mover::hunter, before.square(), step).exists());
-        own.move_at(order.pace, step, member.sentry.regard(own.quarry()).look.visible(), player);
+        own.move_at(order.pace, step, member.sentry.regard(own.target()).look.visible(), player);
     }
     const bool moved = own.body().position() != before.position();
     if (moved) {
@@ -107,7 +107,7 @@ void Squad::stop_at_door(int hunter, const Body& before) {
     if (guard.opens_doors && ++ticks >= tuning_->sim.ticks(guard.door_time)) {
         world_->set_shut(door, false);
         note_doors_changed();
-        recorder_->note_hunter(hunter, own.quarry(), EventKind::door_opened);
+        recorder_->note_hunter(hunter, own.target(), EventKind::door_opened);
     }
 }
 
@@ -115,7 +115,7 @@ void Squad::turn(int hunter, const GuardOrder& order, bool moved) {
     SquadMember& member = members_[hunter];
     const Hunter& own = (*hunters_)[hunter];
     const Viewer& viewer = member.sentry.viewer();
-    const Regard& regard = member.sentry.regard(own.quarry());
+    const Regard& regard = member.sentry.regard(own.target());
     const auto face = [&](Vec2 place) {
         member.sentry.turn_towards(direction_of(place - own.body().position(), viewer.facing));
     };
@@ -124,7 +124,7 @@ void Squad::turn(int hunter, const GuardOrder& order, bool moved) {
     const bool has_eyes_on =
         hunting ? member.is_leashed() || regard.look.visible() : regard.notices();
     if (!member.is_camera() && has_eyes_on && !(ears_first && viewer.listening)) {
-        face(quarry_of(hunter).quarry.position);
+        face(target_of(hunter).target.position);
     } else if (viewer.listening) {
         face(member.sentry.sound_place());
     } else if (order.watches != no_square) {

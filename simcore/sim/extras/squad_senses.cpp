@@ -61,7 +61,7 @@ Viewer Squad::viewer_of(int hunter) const {
     Hunter& own = (*hunters_)[hunter];
     Sentry& sentry = members_[hunter].sentry;
     const auto distance_squared = [&](int player) {
-        return length_squared(own.body().position() - trails_[player].known().quarry.position);
+        return length_squared(own.body().position() - trails_[player].known().target.position);
     };
     double nearest = std::numeric_limits<double>::max();
     for (const Seat& seat : *seats_) {
@@ -77,45 +77,45 @@ Viewer Squad::viewer_of(int hunter) const {
         }
     }
 
-    const int quarry = choose_quarry(hunter);
-    const Regard& regard = sentry.regard(quarry);
+    const int target = choose_target(hunter);
+    const Regard& regard = sentry.regard(target);
     insights_[hunter].factors = factors_of_regard(regard, tick(), tuning_of(hunter));
-    if (quarry != own.quarry() && rank_of_regard(regard) > 0) {
-        recorder_->note_hunter(hunter, quarry, EventKind::target_changed);
+    if (target != own.target() && rank_of_regard(regard) > 0) {
+        recorder_->note_hunter(hunter, target, EventKind::target_changed);
     }
-    own.perceive({distance_squared(quarry), regard.heard, regard.sees(), is_watched(hunter)},
-                 quarry);
+    own.perceive({distance_squared(target), regard.heard, regard.sees(), is_watched(hunter)},
+                 target);
     if (regard.heard != 0 && sentry.checks_now()) {
-        sentry.listen_to(quarry_of(hunter).quarry.position);
+        sentry.listen_to(target_of(hunter).target.position);
     }
     if (regard.sees()) {
-        const Quarry& seen = quarry_of(hunter).quarry;
+        const Target& seen = target_of(hunter).target;
         tolls_ += seen.square != last_seen_.square ? 1 : 0;
         last_seen_ = seen;
     }
     sense_decoys(hunter);
 }
 
-int Squad::choose_quarry(int hunter) const {
+int Squad::choose_target(int hunter) const {
     if (seats_->size() == 1) {
         return 0;
     }
     const Hunter& own = (*hunters_)[hunter];
     const TargetChoice choice = tuning_->team.target;
-    int best = own.quarry();
+    int best = own.target();
     std::pair<int, double> best_appeal{-1, 0};
     for (const Seat& seat : *seats_) {
         const Regard& regard = members_[hunter].sentry.regard(seat.index);
-        double appeal = seat.index == own.quarry() ? boundary_slack : 0;
+        double appeal = seat.index == own.target() ? boundary_slack : 0;
         if (choice == TargetChoice::closest) {
             appeal -=
-                length_squared(own.body().position() - trails_[seat.index].known().quarry.position);
+                length_squared(own.body().position() - trails_[seat.index].known().target.position);
         } else if (choice == TargetChoice::most_exposed) {
             appeal += regard.look.rate;
         }
         // A guard that senses nobody has no reason to change.
         if (rank_of_regard(regard) == 0 && !members_[hunter].is_leashed()) {
-            appeal = seat.index == own.quarry() ? 1 : 0;
+            appeal = seat.index == own.target() ? 1 : 0;
         }
         if (can_sense(seat) && std::pair(rank_of_regard(regard), appeal) > best_appeal) {
             best = seat.index;
@@ -156,17 +156,17 @@ void Squad::watch_for_miss(int hunter, int player) {
     SquadMember& member = members_[hunter];
     const MeasureTuning& measure = tuning_->measure;
     const Viewer& viewer = member.sentry.viewer();
-    const Quarry& quarry = trails_[player].known().quarry;
-    const Vec2 offset = quarry.position - viewer.position;
+    const Target& target = trails_[player].known().target;
+    const Vec2 offset = target.position - viewer.position;
     const HunterState state = (*hunters_)[hunter].state();
     const bool reacts = member.sentry.regard(player).level >= half_aware || viewer.in_combat ||
                         state == HunterState::suspicious;
     const bool missing = Range(measure.miss_range).covers(length_squared(offset)) && !reacts &&
-                         quarry.stance == Stance::stand && !quarry.disguised &&
-                         floor().clear_line(viewer.square, quarry.square) &&
+                         target.stance == Stance::stand && !target.disguised &&
+                         floor().clear_line(viewer.square, target.square) &&
                          within_angle(viewer.facing, offset, unit_at(measure.miss_angle / 2).x) &&
-                         world_->light_at(quarry.position, quarry.square) >= plain_light &&
-                         world_->is_plain_view(viewer.square, quarry.square);
+                         world_->light_at(target.position, target.square) >= plain_light &&
+                         world_->is_plain_view(viewer.square, target.square);
     int& ticks = member.run.ticks_missing[player];
     ticks = missing ? ticks + 1 : 0;
     if (missing && ticks == tuning_->sim.ticks_at_least_one(measure.miss_time)) {
@@ -177,13 +177,13 @@ void Squad::watch_for_miss(int hunter, int player) {
 void Squad::sense_decoys(int hunter) {
     SquadMember& member = members_[hunter];
     const Viewer& viewer = member.sentry.viewer();
-    const int player = (*hunters_)[hunter].quarry();
+    const int player = (*hunters_)[hunter].target();
     for (Decoy& decoy : decoys_) {
         if (tick() < decoy.lands_on || (decoy.fooled & only_hunter(hunter)) != 0 ||
             member.is_camera()) {
             continue;
         }
-        const Quarry figure{
+        const Target figure{
             .position = floor().centre(decoy.at), .square = decoy.at, .motion = Motion::walking};
         const bool landing = tick() == decoy.lands_on;
         int tests = 0;

@@ -1,7 +1,7 @@
 // A squad's hunters change state, say so, and call each other.
 #include "simcore/senses/eyesight.h"
 #include "simcore/sim/extras/squad.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 namespace {
@@ -29,7 +29,7 @@ void Squad::tell(int hunter, const Lead& lead) {
 Lead Squad::own_lead(int hunter) const {
     const SquadMember& member = members_[hunter];
     const Percept& percept = (*hunters_)[hunter].percept();
-    const Square where = quarry_of(hunter).quarry.square;
+    const Square where = target_of(hunter).target.square;
     const Tuning& own = *member.tuning;
     if (percept.sees &&
         (member.is_camera() || Range(own.hunter.chase_range).covers(percept.distance_squared))) {
@@ -41,7 +41,7 @@ Lead Squad::own_lead(int hunter) const {
     }
     const bool ears_win =
         own.hearing.priority == SensePriority::sound && member.sentry.viewer().listening;
-    if (member.sentry.regard((*hunters_)[hunter].quarry()).notices() && !ears_win) {
+    if (member.sentry.regard((*hunters_)[hunter].target()).notices() && !ears_win) {
         return {percept.sees ? Lead::Weight::firm : Lead::Weight::hint, EventSource::sight, where};
     }
     return percept.heard != 0 ? by_ear : Lead();
@@ -50,14 +50,14 @@ Lead Squad::own_lead(int hunter) const {
 void Squad::change_state(int hunter) {
     SquadMember& member = members_[hunter];
     Hunter& own = (*hunters_)[hunter];
-    const Footprint& quarry = quarry_of(hunter);
+    const Footprint& target = target_of(hunter);
     const Lead told = std::exchange(member.run.told, {});
     const Lead sensed = own_lead(hunter);
     if (member.is_leashed()) {
         if (told.weight != Lead::Weight::none) {
             own.follow_noise(told.where);
         }
-        own.change_state(quarry.presence);
+        own.change_state(target.presence);
         member.run.cause = sensed.weight != Lead::Weight::none ? sensed.source : told.source;
         return;
     }
@@ -67,12 +67,12 @@ void Squad::change_state(int hunter) {
     if (told.source == EventSource::takedown) {
         member.guard.shake();
     }
-    const bool in_sight = member.sentry.regard(own.quarry()).look.visible();
+    const bool in_sight = member.sentry.regard(own.target()).look.visible();
     const HunterState state = member.guard.think(tick(), told_wins ? told : sensed,
-                                                 in_sight ? quarry.quarry.square : no_square);
+                                                 in_sight ? target.target.square : no_square);
     member.run.cause = member.guard.cause();
     own.take_state(state, member.guard.pace(), member.run.cause == EventSource::sight,
-                   quarry.presence);
+                   target.presence);
     if (member.tuning->guard.pursuit == Pursuit::search_map && member.guard.lead_tick() == tick() &&
         (state == HunterState::searching || is_alarmed(state))) {
         search_map_.seed(member.guard.last_known(), tick(), *member.tuning);
@@ -85,7 +85,7 @@ void Squad::announce(int hunter) {
     const HunterState state = own.state();
     if (std::exchange(member.run.state_before, state) != state) {
         if (!member.is_leashed()) {
-            recorder_->note_hunter(hunter, own.quarry(), event_of_entering(state),
+            recorder_->note_hunter(hunter, own.target(), event_of_entering(state),
                                    member.run.cause);
         }
         if (state == HunterState::alarm) {
@@ -96,12 +96,12 @@ void Squad::announce(int hunter) {
     if (own.change().chase_ended && member.tuning->guard.fires_flares &&
         last_seen_.square != no_square) {
         world_->light_flare(last_seen_.position, tick());
-        recorder_->note_hunter(hunter, own.quarry(), EventKind::flare);
+        recorder_->note_hunter(hunter, own.target(), EventKind::flare);
     }
 
     // A warning lasts until the alarm, or until the hunter has forgotten what caused it.
     const bool at_ease = state != HunterState::suspicious && state != HunterState::searching &&
-                         member.sentry.regard(own.quarry()).level == 0;
+                         member.sentry.regard(own.target()).level == 0;
     if (at_ease || is_alarmed(state)) {
         insights_[hunter].first_cue = 0;
     }
@@ -117,12 +117,12 @@ void Squad::announce(int hunter) {
 void Squad::bark(int hunter) {
     SquadMember& member = members_[hunter];
     const Hunter& own = (*hunters_)[hunter];
-    const Cast* cast = tuning_->cast.get();
+    const Roster* roster = tuning_->roster.get();
     const std::string_view archetype =
-        member.archetype > 0 ? std::string_view(cast->archetypes[member.archetype - 1].name) : "";
-    const int line = cast == nullptr
+        member.archetype > 0 ? std::string_view(roster->archetypes[member.archetype - 1].name) : "";
+    const int line = roster == nullptr
                          ? -1
-                         : bark_for(*cast, name_in(hunter_state_names, own.state()),
+                         : bark_for(*roster, name_in(hunter_state_names, own.state()),
                                     name_in(event_source_names, member.run.cause), archetype);
     if (line >= 0) {
         member.run.bark = line;
@@ -137,15 +137,15 @@ void Squad::bark(int hunter) {
     // The sting is a cue too, and so is the meter's for a hunter that it has made suspicious.
     const bool cued =
         is_alarmed(own.state()) || !is_on_duty(own.state()) ||
-        (member.run.cause == EventSource::sight && member.sentry.regard(own.quarry()).cues > 0);
+        (member.run.cause == EventSource::sight && member.sentry.regard(own.target()).cues > 0);
     if (!cued && !member.is_leashed()) {
-        recorder_->note_hunter(hunter, own.quarry(), EventKind::uncommunicated, member.run.cause);
+        recorder_->note_hunter(hunter, own.target(), EventKind::uncommunicated, member.run.cause);
     }
 }
 
 void Squad::call_round(int caller) {
-    const int player = (*hunters_)[caller].quarry();
-    const Lead lead{Lead::Weight::firm, EventSource::radio, quarry_of(caller).quarry.square};
+    const int player = (*hunters_)[caller].target();
+    const Lead lead{Lead::Weight::firm, EventSource::radio, target_of(caller).target.square};
     recorder_->note_hunter(caller, player, EventKind::radio_call);
     HunterSet reached = only_hunter(caller);
     HunterSet speakers = reached;
@@ -204,7 +204,7 @@ void Squad::renew_search_map() {
     }
     search_map_.spread(tick());
     search_map_.clear_where([&](Square square) {
-        const Quarry figure{
+        const Target figure{
             .position = floor().centre(square), .square = square, .motion = Motion::walking};
         bool seen = false;
         for_each_hunter_in(neighbourhood_.near(figure.position, sight_reach_), [&](int hunter) {

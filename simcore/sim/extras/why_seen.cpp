@@ -93,7 +93,7 @@ std::string describe_extra_event(const Event& event, const Tuning& tuning,
         case EventKind::calmed: return fmt::format("{} stands down.", who);
         case EventKind::bark:
             return fmt::format("{} says: {}", who,
-                               tuning.cast->barks.at(event.notes.bark - 1).line);
+                               tuning.roster->barks.at(event.notes.bark - 1).line);
         case EventKind::uncommunicated: return fmt::format("{} gives no sign of that.", who);
         case EventKind::radio_call: return fmt::format("{} calls on the radio.", who);
         case EventKind::radio_heard: return fmt::format("{} hears the call.", who);

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "simcore/sim/record.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {

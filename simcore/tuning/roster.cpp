@@ -1,4 +1,4 @@
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ namespace aislelab {
 
 const GameWords& words_of(const Tuning& tuning) {
     static const GameWords usual;
-    return tuning.cast ? tuning.cast->words : usual;
+    return tuning.roster ? tuning.roster->words : usual;
 }
 
 int archetype_number(const Tuning& tuning, const Post* post) {
@@ -19,8 +19,8 @@ int archetype_number(const Tuning& tuning, const Post* post) {
     }
     const std::string_view wanted = post->archetype.empty() ? camera_archetype : post->archetype;
     std::vector<std::string> known;
-    for (std::size_t i = 0; tuning.cast && i < tuning.cast->archetypes.size(); ++i) {
-        if (known.emplace_back(tuning.cast->archetypes[i].name) == wanted) {
+    for (std::size_t i = 0; tuning.roster && i < tuning.roster->archetypes.size(); ++i) {
+        if (known.emplace_back(tuning.roster->archetypes[i].name) == wanted) {
             return static_cast<int>(i) + 1;
         }
     }
@@ -33,15 +33,15 @@ int archetype_number(const Tuning& tuning, const Post* post) {
 }
 
 const Tuning& archetype_tuning(const Tuning& tuning, int number) {
-    return number == 0 ? tuning : tuning.cast->archetypes[number - 1].tuning;
+    return number == 0 ? tuning : tuning.roster->archetypes[number - 1].tuning;
 }
 
-int bark_for(const Cast& cast, std::string_view state, std::string_view cause,
+int bark_for(const Roster& roster, std::string_view state, std::string_view cause,
              std::string_view archetype) {
     int best = -1;
     int best_fit = -1;
-    for (int i = 0; i < std::ssize(cast.barks); ++i) {
-        const Bark& bark = cast.barks[i];
+    for (int i = 0; i < std::ssize(roster.barks); ++i) {
+        const Bark& bark = roster.barks[i];
         const bool matches = bark.state == state && (bark.cause.empty() || bark.cause == cause) &&
                              (bark.archetype.empty() || bark.archetype == archetype);
         const int fit = (bark.cause.empty() ? 0 : 2) + (bark.archetype.empty() ? 0 : 1);
@@ -67,9 +67,9 @@ bool uses_extras(const Tuning& tuning) {
                               tuning.objective == plain.objective;
     // A hunter that sees all round, and this far, can miss nothing.
     const bool may_miss = tuning.hunter.sight_range < tuning.measure.miss_range;
-    const bool has_cast =
-        tuning.cast && (!tuning.cast->archetypes.empty() || !tuning.cast->barks.empty());
-    return has_cast || !same_senses || !same_pursuit || may_miss;
+    const bool has_roster =
+        tuning.roster && (!tuning.roster->archetypes.empty() || !tuning.roster->barks.empty());
+    return has_roster || !same_senses || !same_pursuit || may_miss;
 }
 
 }  // namespace aislelab

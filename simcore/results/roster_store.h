@@ -8,6 +8,6 @@ namespace aislelab {
 
 /// Stores the names of a sweep's hunters and the lines of its barks, which its events refer to by
 /// number. Doing it again changes nothing.
-void store_cast(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec);
+void store_roster(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec);
 
 }  // namespace aislelab

@@ -1,15 +1,15 @@
-#include "simcore/sim/night.h"
+#include "simcore/sim/simulation.h"
 
 #include <limits>
 #include <utility>
 
 #include "simcore/sim/extras/extras.h"
 #include "simcore/sim/stretches.h"
-#include "simcore/tuning/cast.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 
-Night::Night(const Floor& floor, const Tuning& tuning, bool with_extras)
+Simulation::Simulation(const Floor& floor, const Tuning& tuning, bool with_extras)
     : floor_(&floor),
       tuning_(tuning),
       view_(tuning.player.view_range, tuning.player.view_angle / 2),
@@ -30,10 +30,10 @@ Night::Night(const Floor& floor, const Tuning& tuning, bool with_extras)
     }
 }
 
-Night::~Night() = default;
+Simulation::~Simulation() = default;
 
 /// In a shift the player starts facing into the store; in a drill, away from the hunter.
-Player Night::starting_player(NightKind kind) const {
+Player Simulation::starting_player(NightKind kind) const {
     const Grid& grid = floor_->grid();
     const Square start = grid.markers().starts.front();
     const Vec2 middle = Vec2{grid.width() * 0.5, grid.height() * 0.5} * floor_->square_size();
@@ -43,7 +43,7 @@ Player Night::starting_player(NightKind kind) const {
     return {*floor_, tuning_, start, direction_of(ahead, {1, 0})};
 }
 
-void Night::start(const RunKey& key, NightKind kind) {
+void Simulation::start(const RunKey& key, NightKind kind) {
     const bool is_shift = kind == NightKind::shift;
     const Markers& markers = floor_->grid().markers();
     kind_ = kind;
@@ -74,7 +74,7 @@ void Night::start(const RunKey& key, NightKind kind) {
 }
 
 template <bool WithExtras>
-bool Night::tick_as(Driver& driver) {
+bool Simulation::tick_as(Driver& driver) {
     recorder_.begin_tick();
     update_lights();
     if constexpr (WithExtras) {
@@ -101,15 +101,15 @@ bool Night::tick_as(Driver& driver) {
     return ticks_played() < last_tick_ || end(Outcome::timeout);
 }
 
-[[gnu::flatten]] bool Night::tick_plainly(Driver& driver) {
+[[gnu::flatten]] bool Simulation::tick_plainly(Driver& driver) {
     return tick_as<false>(driver);
 }
 
-bool Night::tick(Driver& driver) {
+bool Simulation::tick(Driver& driver) {
     return is_plain() ? tick_plainly(driver) : tick_as<true>(driver);
 }
 
-const RunRecord& Night::play(Driver& driver) {
+const RunRecord& Simulation::play(Driver& driver) {
     if (floor_->world().method() == Method::quick && Stretches::suit(*this)) {
         Stretches(*this).play_until(std::numeric_limits<int>::max(), driver);
         return record();
@@ -119,17 +119,17 @@ const RunRecord& Night::play(Driver& driver) {
     return record();
 }
 
-void Night::end_intent() {
+void Simulation::end_intent() {
     for (Seat& seat : seats_) {
         seat.intent_until = 0;
     }
 }
 
-void Night::light_flare(Square square) {
+void Simulation::light_flare(Square square) {
     extras_->world.light_flare(floor_->centre(square), ticks_played());
 }
 
-void Night::update_lights() {
+void Simulation::update_lights() {
     if (blackouts_.changes_on(ticks_played())) {
         wanted_blackout_ = !wanted_blackout_;
     }
@@ -143,7 +143,7 @@ void Night::update_lights() {
 }
 
 template <bool WithExtras>
-Observation Night::observe(const Seat& seat) {
+Observation Simulation::observe(const Seat& seat) {
     const Player& player = seat.player;
     const Body& body = player.body();
     const ConeVision& view = seat.presence.in_blackout ? view_in_blackout_ : view_;
@@ -189,7 +189,7 @@ Observation Night::observe(const Seat& seat) {
 }
 
 template <bool WithExtras>
-void Night::ask_for_intent(Seat& seat, Driver& driver) {
+void Simulation::ask_for_intent(Seat& seat, Driver& driver) {
     if (ticks_played() < seat.intent_until) {
         return;
     }
@@ -199,7 +199,7 @@ void Night::ask_for_intent(Seat& seat, Driver& driver) {
 }
 
 template <bool WithExtras>
-void Night::move_player(Seat& seat) {
+void Simulation::move_player(Seat& seat) {
     Player& player = seat.player;
     const Square square_before = player.body().square();
     const bool was_winded = player.stamina().winded();
@@ -223,7 +223,7 @@ void Night::move_player(Seat& seat) {
                      shift_.items_held(),      seat.presence.in_blackout};
 }
 
-SoundSet Night::enter_square(Seat& seat, Motion motion) {
+SoundSet Simulation::enter_square(Seat& seat, Motion motion) {
     const Square square = seat.player.body().square();
     recorder_.note_step(seat);
     if (square == seat.intent.go) {
@@ -243,7 +243,7 @@ SoundSet Night::enter_square(Seat& seat, Motion motion) {
     return only(Sound::cans);
 }
 
-SoundSet Night::do_work(Seat& seat, Motion motion) {
+SoundSet Simulation::do_work(Seat& seat, Motion motion) {
     const Work work =
         shift_.work(seat.player.body().square(), seat.intent.interact && motion == Motion::standing,
                     seat.picked_for);
@@ -256,7 +256,7 @@ SoundSet Night::do_work(Seat& seat, Motion motion) {
 
 /// One hunter's turn. Bit i of the result is set if it has caught player i.
 template <bool WithExtras>
-unsigned Night::take_turn(Hunter& hunter, int index) {
+unsigned Simulation::take_turn(Hunter& hunter, int index) {
     if constexpr (WithExtras) {
         extras_->squad.sense(index);
         extras_->squad.change_state(index);
@@ -274,8 +274,8 @@ unsigned Night::take_turn(Hunter& hunter, int index) {
         hunter.reroute_if_due(presence());
         hunter.move(presence());
     }
-    const Presence& quarry = seats_[WithExtras ? hunter.quarry() : 0].presence;
-    const double distance_squared = length_squared(hunter.body().position() - quarry.position);
+    const Presence& target = seats_[WithExtras ? hunter.target() : 0].presence;
+    const double distance_squared = length_squared(hunter.body().position() - target.position);
     if (!WithExtras || hunter.can_catch()) {
         recorder_.note_distance(index, distance_squared);
     }
@@ -284,7 +284,7 @@ unsigned Night::take_turn(Hunter& hunter, int index) {
 }
 
 template <bool WithExtras>
-unsigned Night::move_hunters() {
+unsigned Simulation::move_hunters() {
     if constexpr (WithExtras) {
         extras_->squad.begin_tick();
     }
@@ -301,11 +301,11 @@ unsigned Night::move_hunters() {
         seen = seen || hunter.percept().sees;
         if (is_hunting(hunter.state())) {
             hunted = true;
-            Seat& quarry = seats_[WithExtras ? hunter.quarry() : 0];
-            quarry.panic_left = panic_ticks_ + 1;
+            Seat& target = seats_[WithExtras ? hunter.target() : 0];
+            target.panic_left = panic_ticks_ + 1;
             if (hunter.change().stung) {
-                quarry.stinger = &hunter;
-                quarry.intent_until = 0;
+                target.stinger = &hunter;
+                target.intent_until = 0;
             }
         }
     }
@@ -319,7 +319,7 @@ unsigned Night::move_hunters() {
 }
 
 // The phases that Stretches calls.
-template void Night::ask_for_intent<false>(Seat& seat, Driver& driver);
-template void Night::move_player<false>(Seat& seat);
+template void Simulation::ask_for_intent<false>(Seat& seat, Driver& driver);
+template void Simulation::move_player<false>(Seat& seat);
 
 }  // namespace aislelab

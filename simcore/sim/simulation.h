@@ -15,19 +15,19 @@ class Extras;
 /// A shift has a list, blackouts, cans that topple and a time limit. A drill has none of them.
 enum class NightKind : std::uint8_t { shift, drill };
 
-/// The tick loop, for sweeps, drills and replays alike. One Night plays any number of runs, one
-/// after another, and allocates only when it is constructed.
-class Night {
+/// The tick loop, for sweeps, drills and replays alike. One Simulation plays any number of runs,
+/// one after another, and allocates only when it is constructed.
+class Simulation {
 public:
     /// Keeps a reference to the floor, whose plan has one start and at least one hunter. It has
     /// extras if the plan or the tuning needs them, or `with_extras` asks: an intent's stance,
     /// throws, doors and takedowns count only then. They change no run that does not use them.
-    Night(const Floor& floor, const Tuning& tuning, bool with_extras = false);
-    ~Night();
+    Simulation(const Floor& floor, const Tuning& tuning, bool with_extras = false);
+    ~Simulation();
 
     // The members point at each other.
-    Night(const Night&) = delete;
-    Night& operator=(const Night&) = delete;
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
 
     void start(const RunKey& key, NightKind kind);
 

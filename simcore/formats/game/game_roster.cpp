@@ -1,4 +1,4 @@
-#include "simcore/formats/game/game_cast.h"
+#include "simcore/formats/game/game_roster.h"
 
 #include <algorithm>
 

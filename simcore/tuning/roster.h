@@ -42,7 +42,7 @@ struct GameWords {
     friend bool operator==(const GameWords&, const GameWords&) = default;
 };
 
-struct Cast {
+struct Roster {
     std::vector<Archetype> archetypes;
     std::vector<Bark> barks;
     GameWords words;
@@ -50,7 +50,7 @@ struct Cast {
 
 const GameWords& words_of(const Tuning& tuning);
 
-/// From 1 in the cast's order; 0 for a hunter with the game's general values, as one with no post
+/// From 1 in the roster's order; 0 for a hunter with the game's general values, as one with no post
 /// has. Throws InputError for an archetype that the game does not define.
 int archetype_number(const Tuning& tuning, const Post* post);
 
@@ -59,7 +59,7 @@ const Tuning& archetype_tuning(const Tuning& tuning, int number);
 
 /// The index of the most specific bark for this change of state, or -1 if there is none. Between
 /// one for the cause and one for the archetype, the cause wins.
-int bark_for(const Cast& cast, std::string_view state, std::string_view cause,
+int bark_for(const Roster& roster, std::string_view state, std::string_view cause,
              std::string_view archetype);
 
 /// Whether these values ask for anything beyond one player and hunters like the Employee.

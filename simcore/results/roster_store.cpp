@@ -1,4 +1,4 @@
-#include "simcore/results/cast_store.h"
+#include "simcore/results/roster_store.h"
 
 #include "simcore/results/database.h"
 #include "simcore/sim/extras/why_seen.h"
@@ -6,7 +6,7 @@
 
 namespace aislelab {
 
-void store_cast(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec) {
+void store_roster(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec) {
     const Game& game = spec.game;
     SQLite::Statement add_hunter(connection,
                                  "INSERT OR IGNORE INTO hunters VALUES (?, ?, ?, ?, ?, ?)");

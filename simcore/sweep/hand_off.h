@@ -8,18 +8,18 @@ namespace aislelab {
 /// Passed between threads that take turns at something. oneTBB already orders the turns, but inside
 /// its library, where ThreadSanitizer cannot see. This says the same in the open, and locks
 /// nothing.
-class Baton {
+class HandOff {
 public:
     /// A turn, for as long as it lives.
     class Turn {
     public:
-        explicit Turn(Baton& baton) : baton_(&baton) { baton.take(); }
-        ~Turn() { baton_->pass(); }
+        explicit Turn(HandOff& hand_off) : hand_off_(&hand_off) { hand_off.take(); }
+        ~Turn() { hand_off_->pass(); }
         Turn(const Turn&) = delete;
         Turn& operator=(const Turn&) = delete;
 
     private:
-        Baton* baton_;
+        HandOff* hand_off_;
     };
 
     void take() const { std::ignore = passes_.load(std::memory_order_acquire); }
