@@ -26,10 +26,12 @@ enum class EventSource : std::uint8_t {
     lost,
     /// Its lead came to nothing.
     gave_up,
+    /// The noise of a step of the objective.
+    work,
 };
-inline constexpr std::array<std::string_view, 14> event_source_names{
-    "none",     "sight", "walk",  "sprint", "scanner",  "cans", "breathing",
-    "presence", "decoy", "radio", "hit",    "takedown", "lost", "gave_up"};
+inline constexpr std::array<std::string_view, 15> event_source_names{
+    "none",  "sight", "walk", "sprint",   "scanner", "cans",    "breathing", "presence",
+    "decoy", "radio", "hit",  "takedown", "lost",    "gave_up", "work"};
 
 /// Of the first sound in a SoundSet that is not empty.
 constexpr EventSource source_of_first(unsigned sounds) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "simcore/rules/event_kind.h"
 #include "simcore/senses/event_source.h"
 #include "simcore/senses/zone.h"
 #include "simcore/tuning/sense_tuning.h"
@@ -28,81 +29,6 @@ enum class Outcome : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 6> outcome_names{"escaped", "caught", "timeout",
                                                                "resumed", "alarm",  "unfinished"};
-
-enum class EventKind : std::uint8_t {
-    sight_gained,
-    sight_lost,
-    heard,
-    sting,
-    chase_ended,
-    lunge,
-    caught,
-    escaped,
-    timeout,
-    item_picked,
-    scanned,
-    cans_toppled,
-    blackout_started,
-    blackout_ended,
-    stamina_out,
-    stamina_back,
-    cornered,
-    glimpsed,
-    cue,
-    missed,
-    suspicious,
-    searching,
-    alarm,
-    calmed,
-    bark,
-    uncommunicated,
-    radio_call,
-    radio_heard,
-    reinforcement,
-    flare,
-    decoy_thrown,
-    hit,
-    door_opened,
-    door_shut,
-    takedown,
-    target_changed,
-};
-inline constexpr std::array<std::string_view, 36> event_kind_names{"sight_gained",
-                                                                   "sight_lost",
-                                                                   "heard",
-                                                                   "sting",
-                                                                   "chase_ended",
-                                                                   "lunge",
-                                                                   "caught",
-                                                                   "escaped",
-                                                                   "timeout",
-                                                                   "item_picked",
-                                                                   "scanned",
-                                                                   "cans_toppled",
-                                                                   "blackout_started",
-                                                                   "blackout_ended",
-                                                                   "stamina_out",
-                                                                   "stamina_back",
-                                                                   "cornered",
-                                                                   "glimpsed",
-                                                                   "cue",
-                                                                   "missed",
-                                                                   "suspicious",
-                                                                   "searching",
-                                                                   "alarm",
-                                                                   "calmed",
-                                                                   "bark",
-                                                                   "uncommunicated",
-                                                                   "radio_call",
-                                                                   "radio_heard",
-                                                                   "reinforcement",
-                                                                   "flare",
-                                                                   "decoy_thrown",
-                                                                   "hit",
-                                                                   "door_opened",
-                                                                   "door_shut",
-                                                                   "takedown",
-                                                                   "target_changed"};
 
 enum class ChaseCause : std::uint8_t { sight, noise };
 inline constexpr std::array<std::string_view, 2> chase_cause_names{"sight", "noise"};
@@ -138,7 +64,7 @@ constexpr std::string_view name_in(const std::array<std::string_view, Count>& na
 }
 
 /// What went into a look. Shares and rates are in thousandths. With no zone, nothing was recorded:
-/// the hunter had no view, or was the Employee, who has only a range and a line.
+/// the hunter had no view, or nothing but a range and a line decided it.
 struct SightFactors {
     Zone zone{};
     Stance stance{};
@@ -153,13 +79,15 @@ struct SightFactors {
     friend bool operator==(const SightFactors&, const SightFactors&) = default;
 };
 
-/// The part of an event that only a game with extras has.
+/// The part of an event that is stored only where it differs from these defaults.
 struct EventNotes {
     /// From 1.
     std::int32_t player = 1;
     /// Of a bark: its number among the game's, from 1.
     std::int32_t bark = 0;
     SightFactors factors = {};
+    /// From 1, in the list that event_subject_kinds gives for the event's kind; 0 for none.
+    std::int32_t subject = 0;
 
     friend bool operator==(const EventNotes&, const EventNotes&) = default;
 };
@@ -230,6 +158,8 @@ struct RunSummary {
     std::int32_t sense_tests = 0;
     /// An octal digit for each player, the first's lowest: their Outcome + 1.
     std::int32_t fates = 0;
+    /// Times that a player was sent back to a checkpoint or to the start.
+    std::int32_t respawns = 0;
 
     friend bool operator==(const RunSummary&, const RunSummary&) = default;
 };

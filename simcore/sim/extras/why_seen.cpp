@@ -61,9 +61,21 @@ std::vector<std::string> hunter_names(const Grid& grid, const Tuning& tuning) {
 
 std::string_view words_for(EventSource source) {
     constexpr std::array<std::string_view, event_source_names.size()> words{
-        "nothing",   "what it sees",       "footsteps",          "sprinting",      "the scanner",
-        "the cans",  "panicked breathing", "breathing close by", "a decoy",        "a radio call",
-        "being hit", "a takedown",         "losing sight",       "finding nothing"};
+        "nothing",
+        "what it sees",
+        "footsteps",
+        "sprinting",
+        "the scanner",
+        "the cans",
+        "panicked breathing",
+        "breathing close by",
+        "a decoy",
+        "a radio call",
+        "being hit",
+        "a takedown",
+        "losing sight",
+        "finding nothing",
+        "the noise of the work"};
     return name_in(words, source);
 }
 
