@@ -293,6 +293,9 @@ Tuning Game::resolve(int night, std::string_view persona_name) const {
             store(tuning, setting.on(night).value);
         }
     }
+    if (const std::shared_ptr<const Layout>& plan = layout(night)) {
+        tuning.world.square_size /= plan->parts.subdivision;
+    }
     tuning.roster = cast_over(tuning, night);
     return tuning;
 }

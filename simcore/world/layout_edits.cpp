@@ -21,6 +21,14 @@ bool move_start(Layout& layout, Coord at, char letter) {
     return letter == marker::start;
 }
 
+void cut_to_plan(std::vector<Patch>& patches, const Layout& bounds) {
+    std::erase_if(patches, [&](const Patch& patch) { return !bounds.contains(patch.first); });
+    for (Patch& patch : patches) {
+        patch.last = {std::min(patch.last.column, bounds.width - 1),
+                      std::min(patch.last.row, bounds.height - 1)};
+    }
+}
+
 /// The parts of `layout` that fall on a plan of another size.
 PlanParts parts_within(const Layout& layout, const Layout& bounds) {
     PlanParts parts = layout.parts;
@@ -32,8 +40,18 @@ PlanParts parts_within(const Layout& layout, const Layout& bounds) {
         }
     }
     const auto outside = [&](Coord at) { return !bounds.contains(at); };
-    std::erase_if(parts.posts, [&](const Post& post) { return outside(post.at); });
-    std::erase_if(parts.doors, [&](const Door& door) { return outside(door.at); });
+    const auto keep_inside = [&](auto&... lists) {
+        (std::erase_if(lists, [&](const auto& place) { return outside(place.at); }), ...);
+    };
+    keep_inside(parts.posts, parts.doors, parts.pickups, parts.uses, parts.hiding_places,
+                parts.checkpoints);
+    for (Checkpoint& checkpoint : parts.checkpoints) {
+        cut_to_plan(checkpoint.covers, bounds);
+    }
+    for (Area& area : parts.areas) {
+        cut_to_plan(area.patches, bounds);
+    }
+    std::erase_if(parts.areas, [](const Area& area) { return area.patches.empty(); });
     for (Post& post : parts.posts) {
         std::erase_if(post.route, outside);
     }

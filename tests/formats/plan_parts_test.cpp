@@ -45,6 +45,64 @@ TEST(PlanParts, AreReadAndWrittenBack) {
     EXPECT_EQ(read_layout(folder / "small.txt", shipped_game().fixtures(1)).parts.doors.size(), 1);
 }
 
+constexpr const char* objective_places = R"(
+[places]
+hunter 1,0 route_order=back_and_forth route=3,1 patrol_speed=2 vision.angle=70
+door 2,0 shut key=brass_key name=vault
+pickup 1,1 name=brass_key
+use 2,1 name="fuse box"
+hide 3,1
+checkpoint 2,1 covers=1,0;3,1
+area 1,0;2,1 name=lobby
+area 3,1;3,1 name=lobby
+area 1,0;3,0 name=hall
+subdivided 2
+)";
+
+TEST(PlanParts, PlacesOfAnObjectiveAreReadWithTheirLines) {
+    const Layout plan = plan_with(objective_places);
+    const PlanParts& parts = plan.parts;
+    EXPECT_EQ(layout_text(plan), std::string("#E.@\n#...\n") + objective_places);
+    EXPECT_EQ(parts.posts[0].values,
+              (std::vector<PlacedValue>{{"patrol_speed", "2"}, {"vision.angle", "70"}}));
+    EXPECT_EQ(parts.posts[0].route_order, RouteOrder::back_and_forth);
+    EXPECT_EQ(parts.doors[0], (Door{{2, 0}, true, "brass_key", "vault"}));
+    EXPECT_EQ(parts.pickups[0].origin.text, "p.txt:7");
+    EXPECT_TRUE(parts.checkpoints[0].contains({3, 0}));
+    EXPECT_EQ(parts.area_at({3, 1})->name, "lobby");
+    EXPECT_EQ(parts.area_at({2, 0})->name, "lobby");
+    EXPECT_EQ(parts.area_at({3, 0})->name, "hall");
+    EXPECT_EQ(parts.area_at({0, 0}), nullptr);
+    EXPECT_TRUE(plan_with("[places]\ndoor 2,0 key=k").parts.doors[0].shut);
+
+    const PlanParts cut = resized(plan, 3, 1, '.').parts;
+    EXPECT_TRUE(cut.pickups.empty() && cut.checkpoints.empty());
+    EXPECT_EQ(cut.areas[0].patches, (std::vector<Patch>{{{1, 0}, {2, 0}}}));
+}
+
+TEST(PlanParts, SubdividedSquaresKeepTheMetres) {
+    Game game = shipped_game();
+    const double whole = game.resolve(1, {}).world.square_size;
+    game.set_layout(1, std::make_shared<Layout>(plan_with("[places]\nsubdivided 4")));
+    EXPECT_EQ(game.resolve(1, {}).world.square_size, whole / 4);
+}
+
+TEST(PlanParts, FaultsInPlacesOfAnObjectiveAreNamed) {
+    EXPECT_REFUSED(plan_with("[places]\npickup 1,1"), "p.txt:4", "needs a name");
+    EXPECT_REFUSED(plan_with("[places]\nuse 1,1 name=a\nuse 2,1 name=a"), "p.txt:5", "taken");
+    EXPECT_REFUSED(plan_with("[places]\narea 1,1 name=a"), "two corners");
+    EXPECT_REFUSED(plan_with("[places]\ndoor 1,1 open key=a"), "cannot start open");
+    EXPECT_REFUSED(plan_with("[places]\nhide 1,1 key=a"), "one of the keys name");
+    EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 route_order=zigzag"), "back_and_forth");
+    EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 patrol_sped=2"), "did you mean 'patrol_speed'");
+    EXPECT_REFUSED(plan_with("[places]\nhunter 1,1 patrol_speed=fast"), "patrol_speed", "'fast'");
+    std::string many = std::string(70, '.') + "\n[places]\n";
+    for (int i = 0; i <= limits::pickups; ++i) {
+        many += "pickup " + std::to_string(i) + ",0 name=p" + std::to_string(i) + "\n";
+    }
+    EXPECT_REFUSED(parse_layout(many, "", shipped_game().fixtures(1), {}), "limit is 64 pickups");
+}
+
 TEST(PlanParts, FollowAResize) {
     const Layout smaller = resized(plan_with(all_parts), 3, 3, '.');
     EXPECT_EQ(smaller.parts.layer(PlanLayer::light), "..0..5...");

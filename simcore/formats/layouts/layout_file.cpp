@@ -90,6 +90,14 @@ std::vector<std::string> parts_in_words(const PlanParts& parts) {
     add(std::ranges::count(parts.posts, true, &Post::camera), "camera");
     add(std::ssize(parts.doors), "door");
     add(std::ssize(parts.searchlights), "searchlight");
+    add(std::ssize(parts.pickups), "pickup");
+    add(std::ssize(parts.uses), "use");
+    add(std::ssize(parts.hiding_places), "hiding place");
+    add(std::ssize(parts.checkpoints), "checkpoint");
+    add(std::ssize(parts.areas), "area");
+    if (parts.subdivision > 1) {
+        words.push_back(fmt::format("subdivided by {}", parts.subdivision));
+    }
     return words;
 }
 

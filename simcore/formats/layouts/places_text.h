@@ -5,8 +5,8 @@
 // The lines of a plan's `[places]`, such as `hunter 3,4 type=guard facing=north route=3,9;12,9`.
 namespace aislelab {
 
-/// Adds the hunter, camera, door or searchlight of one line. Throws InputError.
-void parse_place(std::string_view line, Layout& layout);
+/// Adds the place of one line. Throws InputError.
+void parse_place(std::string_view line, const PlaceOrigin& origin, Layout& layout);
 
 /// One line for each.
 std::string places_text(const PlanParts& parts);

@@ -31,14 +31,14 @@ public:
     explicit PartsReader(Layout& layout)
         : layout_(&layout), plan_letters_(layout.letters.begin(), layout.letters.end()) {}
 
-    void read(std::string_view line) {
+    void read(std::string_view line, const std::string& place) {
         if (is_parts_heading(line)) {
             finish();
             begin(std::string(line.substr(1, line.size() - 2)));
         } else if (layer_) {
             add_row(line);
         } else if (!line.starts_with('#')) {
-            parse_place(line, *layout_);
+            parse_place(line, {place}, *layout_);
         }
     }
 
@@ -126,7 +126,7 @@ void parse_plan_parts(std::string_view text, const TextOrigin& origin, Layout& l
     std::string place;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
         place = fmt::format("{}:{}", origin.file, lines.number());
-        located(place, [&] { reader.read(line); });
+        located(place, [&] { reader.read(line, place); });
     }
     located(place, [&] { reader.finish(); });
 }

@@ -98,7 +98,7 @@ void TiledParts::add_place(PartKind kind, const std::vector<Coord>& squares,
 
 /// Goes by way of the text form, so that both formats have the same rules and limits.
 void TiledParts::add_checked(const PlanParts& parts) {
-    parse_place(trim(places_text(parts)), plan_);
+    parse_place(trim(places_text(parts)), {}, plan_);
 }
 
 void TiledParts::finish(Layout& layout, const std::string& file) {
