@@ -41,5 +41,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fontconfig, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS 
-  "parallel, libfmt-dev, libtomlplusplus-dev, libpugixml-dev, zlib1g-dev, libzstd-dev")
+  "parallel, libfmt-dev, libtomlplusplus-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libicu-dev, libcsv-dev")
 include(CPack)

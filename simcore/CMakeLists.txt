@@ -10,6 +10,8 @@ find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
@@ -27,7 +29,7 @@ target_compile_options(simulation PUBLIC "$<BUILD_INTERFACE:-ffp-contract=off;-f
 # takes the test for a missing route table out of the loops that read one.
 target_compile_options(simulation PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
-target_link_libraries(simulation PUBLIC fmt::fmt)
+target_link_libraries(simulation PUBLIC fmt::fmt PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 # Always in units, so that the tick loop is inlined across its files.
 set_target_properties(simulation PROPERTIES UNITY_BUILD ON)
 
@@ -52,7 +54,8 @@ target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
 target_link_libraries(simcore
   PUBLIC simulation
-  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ICU::uc
+          ${CSV_LIBRARY})
 # The installed header reaches none of the code that uses these, so its users need not have them.
 foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp SQLite::SQLite3
                 TBB::tbb ${XLSXWRITER_LIBRARY})

@@ -68,10 +68,10 @@ public:
         Answer answer{"assumptions"};
         answer.figure =
             answer_figure("Which assumed values are most worth measuring",
-                          phrase(a_.game.words, "Nights escaped by {} on {} · 95% intervals",
+                          phrase(a_.game.words, "{Levels} escaped by {} on {} · 95% intervals",
                                  mix_.text(), nights_phrase(a_.nights, a_.game.words)),
                           a_,
-                          phrase(a_.game.words, "{}, each with {} a night and persona",
+                          phrase(a_.game.words, "{}, each with {} {a level} and persona",
                                  counted(std::ssize(rates), "scenario"), counted(a_.runs, "bot")));
         add_conclusions(answer, survivals, a_.game.words);
         add_ranking(answer, assumed_, scenarios_, rates, survivals);

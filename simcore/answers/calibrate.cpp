@@ -42,16 +42,17 @@ public:
         if (spec_.personas.size() < 2 || spec_.personas.size() > most_fitted_personas) {
             throw InputError(
                 phrase(spec_.game.words,
-                       "a mix is fitted over 2 to {} personas, not {}: a few nights' rates "
+                       "a mix is fitted over 2 to {} personas, not {}: a few {levels}' rates "
                        "cannot support more. Choose them with --personas",
                        most_fitted_personas, spec_.personas.size()));
         }
         if (spec_.nights.size() < spec_.personas.size()) {
-            throw InputError(phrase(
-                spec_.game.words,
-                "{}: fitting {} personas and holding a night out takes results for {} nights, and "
-                "there are {}",
-                file_.string(), spec_.personas.size(), spec_.personas.size(), spec_.nights.size()));
+            throw InputError(phrase(spec_.game.words,
+                                    "{}: fitting {} personas and holding {a level} out takes "
+                                    "results for {} {levels}, and "
+                                    "there are {}",
+                                    file_.string(), spec_.personas.size(), spec_.personas.size(),
+                                    spec_.nights.size()));
         }
     }
 
@@ -107,7 +108,7 @@ private:
         std::vector<Series> lines{
             {synthetic_ ? "playtest (synthetic)" : "playtest", hues::amber},
             {"fitted mix", hues::blue},
-            {reworded(spec_.game.words, "predicted with that night held out"), Series::neutral}};
+            {reworded(spec_.game.words, "predicted with that {level} held out"), Series::neutral}};
         double held_out_squares = 0;
         double unfitted_squares = 0;
         std::vector<int> unmatched;
@@ -139,7 +140,7 @@ private:
         };
         answer.findings.push_back(
             phrase(spec_.game.words,
-                   "With each night held out of the fit in turn, the error is {:.1f} points "
+                   "With each {level} held out of the fit in turn, the error is {:.1f} points "
                    "(root mean square). The mix before fitting is out by {:.1f}.",
                    in_points(held_out_squares), in_points(unfitted_squares)));
         if (!unmatched.empty()) {
@@ -149,12 +150,13 @@ private:
                             nights_phrase(unmatched, spec_.game.words)));
         }
         answer.tables.push_back(table);
-        answer.figure = answer_figure(
-            "Bots against a playtest",
-            fmt::format("{} · fitted with {} · 95% bands", decode_text(file_.filename().string()),
-                        fitted.text()),
-            spec_,
-            counted(spec_.runs, "bot") + reworded(spec_.game.words, " for each night and persona"));
+        answer.figure =
+            answer_figure("Bots against a playtest",
+                          fmt::format("{} · fitted with {} · 95% bands",
+                                      decode_text(file_.filename().string()), fitted.text()),
+                          spec_,
+                          counted(spec_.runs, "bot") +
+                              reworded(spec_.game.words, " for each {level} and persona"));
         plot_by_night(answer.figure, spec_, lines);
     }
 

@@ -133,11 +133,12 @@ Outcomes play_for_checks(SweepSpec spec, const std::vector<Check>& checks, Lab& 
 Reply check(const Question& question, Lab& lab) {
     const CheckFile file = read_checks(question, question.one("CHECKS"));
     if (file.checks.empty()) {
-        throw InputError(file.path.empty()
-                             ? "the game has no checks.toml beside it; name a file of checks"
-                             : file.path.string() +
-                                   reworded(file.question.plain_sweep(1).game.words,
-                                            ": no check is about the chosen nights and personas"));
+        throw InputError(
+            file.path.empty()
+                ? "the game has no checks.toml beside it; name a file of checks"
+                : file.path.string() +
+                      reworded(file.question.plain_sweep(1).game.words,
+                               ": no check is about the chosen {levels} and personas"));
     }
     const Outcomes outcomes =
         play_for_checks(file.question.plain_sweep(usual_check_runs), file.checks, lab);
@@ -164,9 +165,9 @@ Reply check(const Question& question, Lab& lab) {
     Figure figure = answer_figure(
         "Balance checks",
         "Each check where it is weakest · 95% intervals · left of the line, it is broken", spec,
-        spec.nights.empty()
-            ? "from the speed formula"
-            : counted(spec.runs, "bot") + reworded(spec.game.words, " for each night and persona"));
+        spec.nights.empty() ? "from the speed formula"
+                            : counted(spec.runs, "bot") +
+                                  reworded(spec.game.words, " for each {level} and persona"));
     plot_intervals(
         figure, rows, {{"fail", hues::red}, {"undecided", hues::grey}, {"pass", hues::green}},
         "Room to spare (points of a rate, or else a share of the limit; shown up to 100%)", {0});

@@ -83,9 +83,9 @@ private:
             std::ranges::copy(parse_nights(*game_, part), std::back_inserter(listed));
         }
         if (check_.compares_nights() && !std::ranges::is_sorted(listed)) {
-            place.refuse(reworded(
-                game_->words,
-                "this rule compares each night with the one before, so list them in rising order"));
+            place.refuse(reworded(game_->words,
+                                  "this rule compares each {level} with the one before, so list "
+                                  "them in rising order"));
         }
     }
 
@@ -172,7 +172,7 @@ private:
         }
         if (check_.compares_nights() && check_.night_pairs.empty()) {
             table_->refuse(
-                reworded(game_->words, "this rule compares nights, so it needs two or more"));
+                reworded(game_->words, "this rule compares {levels}, so it needs two or more"));
         }
     }
 

@@ -37,7 +37,7 @@ public:
         if (cells_.empty()) {
             throw InputError(reworded(
                 a_.spec().game.words,
-                "the two sweeps have played no night and persona in common at the same values of "
+                "the two sweeps have played no {level} and persona in common at the same values of "
                 "what they vary"));
         }
     }
@@ -64,7 +64,7 @@ public:
 
 private:
     [[nodiscard]] std::string label_of(const ComparedCell& cell) const {
-        return std::string(trim(phrase(a_.spec().game.words, "night {}, {} {}", cell.a.night,
+        return std::string(trim(phrase(a_.spec().game.words, "{level} {}, {} {}", cell.a.night,
                                        cell.a.persona, compared_point(a_.spec(), cell.a.point))));
     }
 
@@ -138,7 +138,7 @@ private:
         if (largest.verdict <= Change::easier) {
             lines.push_back(
                 phrase(a_.spec().game.words,
-                       "The largest change is on {}: from {} to {} of nights escaped, {}.",
+                       "The largest change is on {}: from {} to {} of {levels} escaped, {}.",
                        label_of(largest), percent_text(largest.rate_a),
                        percent_text(largest.rate_b), points_text(largest.difference)));
         }
@@ -206,7 +206,7 @@ private:
                         {"easier", hues::blue},
                         {"same", hues::green},
                         {"undecided", hues::grey}},
-                       reworded(a_.spec().game.words, "Nights escaped, b less a"),
+                       reworded(a_.spec().game.words, "{Levels} escaped, b less a"),
                        {-margin_, margin_});
         return figure;
     }

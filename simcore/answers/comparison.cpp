@@ -124,7 +124,7 @@ AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int
         Layout plan_b = *b.layout(night);
         const std::string name_b = std::exchange(plan_b.name, plan_a.name);
         if (plan_a != plan_b) {
-            table.rows.push_back({phrase(a.words, "plan of night {}", night), plan_a.name,
+            table.rows.push_back({phrase(a.words, "plan of {level} {}", night), plan_a.name,
                                   name_b + (name_b == plan_a.name ? " (edited)" : "")});
         }
     }

@@ -59,7 +59,7 @@ Conclusion drop_conclusion(const Evidence& baseline, const Mix& mix) {
         largest = drop_to(step) > drop_to(largest) ? step : largest;
     }
     Conclusion conclusion{
-        "drop", phrase(baseline.a.spec().game.words, "The largest drop is from night {} to {}",
+        "drop", phrase(baseline.a.spec().game.words, "The largest drop is from {level} {} to {}",
                        nights[largest - 1], nights[largest])};
     conclusion.room = [mix, nights, largest](const Evidence& evidence, std::int64_t point) {
         Estimate room = night_gap(evidence.a, point, mix, nights[largest - 1], nights[largest]);
@@ -87,7 +87,7 @@ Conclusion comparison_conclusion(const Evidence& baseline, const Mix& mix, int n
                                 {point, night, {}});
     };
     const auto text = [&](std::string_view verdict) {
-        return phrase(baseline.a.spec().game.words, "On night {}, b is {} a", night, verdict);
+        return phrase(baseline.a.spec().game.words, "On {level} {}, b is {} a", night, verdict);
     };
     const Estimate seen = change(baseline, 1);
     if (seen.low >= -margin && seen.high <= margin) {
@@ -136,7 +136,7 @@ std::vector<Conclusion> conclusions_from(const Evidence& baseline, const Mix& mi
         Conclusion broad = order_conclusion(baseline.a, mix, broad_gap);
         const bool differ = broad.text.find('>') != std::string::npos && broad.text != fine.text;
         fine.text =
-            reworded(baseline.a.spec().game.words, "From easiest to hardest, the nights run ") +
+            reworded(baseline.a.spec().game.words, "From easiest to hardest, the {levels} run ") +
             fine.text;
         conclusions.push_back(fine);
         if (differ) {

@@ -66,7 +66,7 @@ CheckPart night_part(const Check& check, const Outcomes& outcomes, std::int64_t 
         low = band.low;
         high = band.high;
     }
-    return band_part(phrase(outcomes.spec().game.words, "{}, night {}", group_name(mix), night),
+    return band_part(phrase(outcomes.spec().game.words, "{}, {level} {}", group_name(mix), night),
                      mixed_value(outcomes, point, night, mix, *check.measure), low, high,
                      check.measure->is_share());
 }
@@ -75,7 +75,7 @@ CheckPart step_part(const Check& check, const Outcomes& outcomes, std::int64_t p
                     int to, const Mix& mix) {
     const Estimate drop =
         mixed_difference(mix, outcomes, {point, from, {}}, outcomes, {point, to, {}});
-    const std::string subject = phrase(outcomes.spec().game.words, "{}, drop from night {} to {}",
+    const std::string subject = phrase(outcomes.spec().game.words, "{}, drop from {level} {} to {}",
                                        group_name(mix), from, to);
     return check.rule == CheckRule::harder ? CheckPart{subject, drop, "above 0", drop}
                                            : band_part(subject, drop, {}, check.high, true);
@@ -101,7 +101,7 @@ std::vector<CheckPart> judge_sprint(const Check& check, const Game& game) {
         // At equal speeds a sprint gains nothing.
         const double gain = (sprint - speed) / std::max(sprint, 1e-6) - 1e-12;
         const double room = check.gains ? gain : -gain;
-        parts.push_back({phrase(game.words, "hunter's speed, night {}", night),
+        parts.push_back({phrase(game.words, "{hunter}'s speed, {level} {}", night),
                          Estimate{speed, speed, speed},
                          (check.gains ? "under " : "at least ") + short_text(sprint),
                          {room, room, room}});

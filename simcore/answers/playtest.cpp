@@ -2,16 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/layouts/cells.h"
+#include "simcore/formats/csv.h"
 
 namespace aislelab {
 namespace {
+
+constexpr std::string_view night_headings = "night,nights";
 
 bool is_among(std::string_view words, const std::string& word) {
     return std::ranges::count(split(words, ','), word) > 0;
@@ -82,9 +85,9 @@ bool parse_escape(const std::string& cell) {
 /// The columns that a heading row names; -1 for one that it lacks.
 class PlaytestColumns {
 public:
-    explicit PlaytestColumns(const SheetRow& heading) : night_(find(heading, "night,nights")) {
+    explicit PlaytestColumns(const SheetRow& heading) : night_(find(heading, night_headings)) {
         if (night_ >= 0) {
-            attempts_ = find(heading, "attempts,tries,plays,runs");
+            attempts_ = find(heading, "attempts,tries,plays,runs,count");
             escapes_ = find(heading, "escapes,escaped,wins");
             outcome_ = find(heading, "outcome,result");
         }
@@ -92,6 +95,12 @@ public:
         if (attempts_ < 0 && outcome_ < 0) {
             outcome_ = find(heading, "escaped");
         }
+    }
+
+    static bool names_nights(const SheetRow& row) {
+        return row.filled.size() > 1 && std::ranges::any_of(row.filled, [](const FilledCell& cell) {
+                   return is_among(night_headings, heading_word(cell.text));
+               });
     }
 
     [[nodiscard]] bool complete() const { return night_ >= 0 && (has_counts() || outcome_ >= 0); }
@@ -128,7 +137,8 @@ public:
             more = {parse_count(cell(row, attempts_, "attempts")),
                     parse_count(cell(row, escapes_, "escapes"))};
         } else {
-            more.escapes = parse_escape(cell(row, outcome_, "outcome")) ? 1 : 0;
+            more.attempts = attempts_ < 0 ? 1 : parse_count(cell(row, attempts_, "attempts"));
+            more.escapes = parse_escape(cell(row, outcome_, "outcome")) ? more.attempts : 0;
         }
         if (more.escapes > more.attempts) {
             throw InputError(fmt::format("there are {} in {}", counted(more.escapes, "escape"),
@@ -169,16 +179,32 @@ private:
     int outcome_ = -1;
 };
 
+std::string missing_columns_text(const std::vector<SheetRow>& rows) {
+    std::vector<std::string> found;
+    if (!rows.empty()) {
+        // The first of the widest rows is the likeliest heading.
+        const SheetRow& widest = *std::ranges::max_element(
+            rows, {}, [](const SheetRow& row) { return row.filled.size(); });
+        for (const FilledCell& cell : widest.filled | std::views::take(12)) {
+            found.push_back(fmt::format("'{:.40}'", cell.text));
+        }
+    }
+    return fmt::format(
+        "no row names the columns; they are night and outcome, or night, attempts and escapes. {}",
+        found.empty() ? "The file is empty" : "Found: " + join(found, ", "));
+}
+
 }  // namespace
 
 Playtest parse_playtest(std::string_view text, const std::string& file, int night_count) {
+    if (text.starts_with("PK\3\4") || is_among("xlsx,xlsm,xls,ods,numbers", extension_of(file))) {
+        throw InputError(file + ": this is a workbook. Save its sheet as CSV, and give that file");
+    }
     Playtest playtest;
     std::optional<PlaytestColumns> columns;
     int width = 0;
-    for (const SheetRow& row : split_cells(text, file, SheetKind::records)) {
-        if (row.filled.empty()) {
-            continue;
-        }
+    const std::vector<SheetRow> rows = read_records(text, file, PlaytestColumns::names_nights);
+    for (const SheetRow& row : rows) {
         located(fmt::format("{}:{}", file, row.line), [&] {
             // Files that were joined have a heading each.
             if (const PlaytestColumns heading(row); heading.complete()) {
@@ -197,10 +223,9 @@ Playtest parse_playtest(std::string_view text, const std::string& file, int nigh
     }
     std::erase_if(playtest, [](const auto& entry) { return entry.second.attempts == 0; });
     if (playtest.empty()) {
-        throw InputError(columns ? file + ": there are no attempts under the heading"
-                                 : file +
-                                       ": no row names the columns; they are night and outcome, or "
-                                       "night, attempts and escapes");
+        throw InputError(fmt::format(
+            "{}: {}", file,
+            columns ? "there are no attempts under the heading" : missing_columns_text(rows)));
     }
     return playtest;
 }

@@ -17,6 +17,7 @@ struct NightTally {
 using Playtest = std::map<int, NightTally>;
 
 /// Reads CSV or TSV with a `night` column, and either `outcome` or both `attempts` and `escapes`.
+/// Beside `outcome`, `attempts` or `count` says how many attempts the row stands for.
 /// Titles above the heading, other columns, notes that start with "# " and a row of totals are
 /// passed over. Throws InputError, naming the line, for anything that it would have to guess at.
 Playtest parse_playtest(std::string_view text, const std::string& file, int night_count);

@@ -75,14 +75,13 @@ void add_conclusions(Answer& answer, const std::vector<Survival>& survivals,
                             survival.text, survival.overturned, survival.rooms.size()));
         }
     }
-    answer.findings.insert(
-        answer.findings.begin(),
-        survivals.empty()
-            ? reworded(
-                  words,
-                  "There is no conclusion to test: choose more nights, or give --with or --checks.")
-            : fmt::format("Conclusions that survive the assumptions: {} of {}.", surviving,
-                          survivals.size()));
+    answer.findings.insert(answer.findings.begin(),
+                           survivals.empty()
+                               ? reworded(words,
+                                          "There is no conclusion to test: choose more {levels}, "
+                                          "or give --with or --checks.")
+                               : fmt::format("Conclusions that survive the assumptions: {} of {}.",
+                                             surviving, survivals.size()));
     if (std::ranges::count(survivals, "unclear", &Survival::verdict) > 0) {
         answer.findings.emplace_back(
             "An unclear conclusion is seldom overturned, but is often too near to call: raise "

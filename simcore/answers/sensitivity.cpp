@@ -137,8 +137,8 @@ Reply sensitivity(const Question& question, Lab& lab) {
         fmt::format("{} on {}", mix.text(), nights_phrase(spec.nights, spec.game.words));
     Figure figure = answer_figure(
         "What matters most",
-        phrase(spec.game.words, "Nights escaped by {} · Sobol indices with 95% bootstrap intervals",
-               subject),
+        phrase(spec.game.words,
+               "{Levels} escaped by {} · Sobol indices with 95% bootstrap intervals", subject),
         spec,
         fmt::format("{} at {}", counted(spec.run_count(), "run"),
                     counted(spec.point_count(), "point")));

@@ -140,7 +140,7 @@ private:
                                                        : lever.span.parameter->text_of(value));
             }
             misses[verdict_on(search, i)].push_back(
-                phrase(spec_.game.words, "night {} ({} for a target of {})", night,
+                phrase(spec_.game.words, "{level} {} ({} for a target of {})", night,
                        percent_text(confirmed_[i].value), percent_text(target)));
             worst = std::max(worst, std::abs(confirmed_[i].value - target));
             const std::int64_t bots = spec_.runs * std::ssize(spec_.personas);
@@ -162,8 +162,10 @@ private:
         const SweepSpec confirmation = search_step(spec_, "confirmation", 1);
         Figure figure = answer_figure(
             "Solving for a difficulty curve",
-            phrase(spec_.game.words, "Nights escaped by {} · 95% bands", mix_.text()), confirmation,
-            counted(spec_.runs, "bot") + reworded(spec_.game.words, " for each night and persona"));
+            phrase(spec_.game.words, "{Levels} escaped by {} · 95% bands", mix_.text()),
+            confirmation,
+            counted(spec_.runs, "bot") +
+                reworded(spec_.game.words, " for each {level} and persona"));
         plot_by_night(figure, spec_, lines);
         return {"solve",
                 findings(search, misses, worst),
@@ -195,7 +197,7 @@ private:
             if (levers_[lever].monotone && !search.keeps_ramp(lever)) {
                 lines.push_back(phrase(
                     spec_.game.words,
-                    "{} cannot be monotone, given its range and the nights that were not chosen.",
+                    "{} cannot be monotone, given its range and the {levels} that were not chosen.",
                     levers_[lever].span.key));
             }
         }

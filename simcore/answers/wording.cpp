@@ -45,7 +45,7 @@ std::string listed_text(std::vector<std::string> parts, std::size_t most) {
 }
 
 std::string nights_phrase(const std::vector<int>& nights, const GameWords& words) {
-    return reworded(words, nights.size() == 1 ? "night " : "nights ") + nights_text(nights);
+    return reworded(words, nights.size() == 1 ? "{level} " : "{levels} ") + nights_text(nights);
 }
 
 Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
@@ -104,7 +104,7 @@ void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<S
 void plot_by_night(Figure& figure, const SweepSpec& spec, std::vector<Series> series) {
     figure.panels = {{"", std::move(series)}};
     figure.x = scale_of_nights(spec.nights, spec.game.words);
-    figure.y = round_scale(reworded(spec.game.words, "Nights escaped"), 0, 1, true);
+    figure.y = round_scale(reworded(spec.game.words, "{Levels} escaped"), 0, 1, true);
 }
 
 }  // namespace aislelab

@@ -5,6 +5,11 @@
 #include <cmath>
 #include <numeric>
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
@@ -43,24 +48,16 @@ std::optional<Number> read_whole_text(std::string_view text) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(blanks);
-    if (first == std::string_view::npos) {
-        return {};
-    }
-    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+    return boost::trim_copy_if(text, boost::is_any_of(" \t\r\n"));
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
-    while (true) {
-        const std::size_t end = text.find(separator);
-        parts.emplace_back(trim(text.substr(0, end)));
-        if (end == std::string_view::npos) {
-            return parts;
-        }
-        text.remove_prefix(end + 1);
+    boost::split(parts, text, [&](char letter) { return letter == separator; });
+    for (std::string& part : parts) {
+        part = trim(part);
     }
+    return parts;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -68,30 +65,16 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
-    }
-    return lower;
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 std::string capitalised(std::string_view text) {
-    std::string result(text);
-    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
-        result[0] = static_cast<char>(result[0] - 'a' + 'A');
-    }
-    return result;
+    return boost::to_upper_copy(std::string(text.substr(0, 1)), std::locale::classic())
+        .append(text.substr(text.empty() ? 0 : 1));
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result;
-    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-        result.append(text.substr(0, at)).append(to);
-        text.remove_prefix(at + from.size());
-    }
-    return result.append(text);
+    return boost::replace_all_copy(std::string(text), from, to);
 }
 
 std::optional<double> to_number(std::string_view text) {

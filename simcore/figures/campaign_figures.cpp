@@ -32,7 +32,7 @@ Figure funnel_figure(const Selection& selection) {
     Figure figure = selection.start_figure(
         "Campaign funnel",
         {reworded(selection.words(),
-                  "the same bots playing on, with so many retries on each night"),
+                  "the same bots playing on, with so many retries on each {level}"),
          "95% bands"});
     const std::vector<int> shown = retries_shown(selection.spec().retries);
     figure.percent = true;
@@ -56,13 +56,13 @@ Figure funnel_figure(const Selection& selection) {
         return lines;
     });
     figure.x = selection.night_scale();
-    figure.y = round_scale(reworded(selection.words(), "Through every night so far"), 0, 1, true);
+    figure.y = round_scale(reworded(selection.words(), "Through every {level} so far"), 0, 1, true);
     return figure;
 }
 
 Figure attempts_figure(const Selection& selection) {
     Figure figure =
-        selection.start_figure(reworded(selection.words(), "Attempts that a night takes"),
+        selection.start_figure(reworded(selection.words(), "Attempts that {a level} takes"),
                                {fmt::format("for the bots that reach it, who give up after {}",
                                             selection.spec().retries + 1),
                                 "95% bands"});

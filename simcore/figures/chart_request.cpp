@@ -33,7 +33,7 @@ bool any_sweep(const SweepSpec& /*spec*/) {
 constexpr std::array<NightChart, 5> night_charts{{
     {"causes", "Causes of catches", causes_figure, any_sweep},
     {"funnel", "Campaign funnel", funnel_figure, any_sweep},
-    {"attempts", "Attempts that a night takes", attempts_figure, has_retries},
+    {"attempts", "Attempts that {a level} takes", attempts_figure, has_retries},
     {"mechanics", "What each mechanic is worth", mechanics_figure, restricts_play},
     {"sprint", "Ground gained by a sprint", sprint_figure, any_sweep},
 }};

@@ -78,7 +78,7 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
     const std::vector<MetricChoice> choices = metric_choices("time");
     const std::string label = std::ranges::find(choices, measure.key, &MetricChoice::key)->label;
     Figure figure = selection.start_figure(
-        phrase(selection.words(), "{}, through the night", label),
+        phrase(selection.words(), "{}, through the {level}", label),
         {detection ? "Kaplan-Meier, with 95% bands" : "cumulative incidence, with 95% bands"});
     figure.kind = FigureKind::curves;
     figure.percent = true;
@@ -95,7 +95,7 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
                     : outcome_times(selection.database(), selection.sweep_id(), cell, outcome);
             if (!counts.empty()) {
                 curves.push_back(
-                    {phrase(selection.words(), "Night {}", night), night - 1,
+                    {phrase(selection.words(), "{Level} {}", night), night - 1,
                      detection ? undetected_share(counts) : cumulative_incidence(counts)});
                 const std::vector<PlotPoint>& curve = curves.back().points;
                 latest = std::max(latest, curve.size() > 1 ? time_of_most_change(curve)
@@ -105,7 +105,7 @@ Figure course_figure(const Selection& selection, const Measure& measure) {
         return curves;
     });
     figure.x =
-        round_scale(reworded(selection.words(), "Time into the night (s)"), 0, latest, false);
+        round_scale(reworded(selection.words(), "Time into the {level} (s)"), 0, latest, false);
     figure.y = round_scale(label, 0, 1, true);
     for (Panel& panel : figure.panels) {
         for (Series& series : panel.series) {

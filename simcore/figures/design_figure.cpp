@@ -48,7 +48,7 @@ public:
           values_(selection.values_of(measure)) {}
 
     [[nodiscard]] Figure by_night() const {
-        Figure figure = start(phrase(spec_->game.words, "{} on each night", measure_->label),
+        Figure figure = start(phrase(spec_->game.words, "{} on each {level}", measure_->label),
                               "the mean of all points · 95% bands");
         Panel& panel = figure.panels.emplace_back();
         for (const std::string& persona : selection_->personas()) {
@@ -72,7 +72,7 @@ public:
             std::vector<Series> lines;
             for (const int night : selection_->nights()) {
                 Series& line = lines.emplace_back(
-                    Series{phrase(spec_->game.words, "Night {}", night), night - 1});
+                    Series{phrase(spec_->game.words, "{Level} {}", night), night - 1});
                 for (std::size_t slice = 0; slice < slices.middles.size(); ++slice) {
                     plot(line, slices.middles[slice], night, persona,
                          [&](std::size_t point) { return slices.of_point[point] == slice; });
@@ -106,7 +106,7 @@ public:
         for (const std::string& persona : selection_->personas()) {
             for (const int night : selection_->nights()) {
                 Panel& panel = figure.panels.emplace_back(
-                    Panel{phrase(spec_->game.words, "{}, night {}", persona, night)});
+                    Panel{phrase(spec_->game.words, "{}, {level} {}", persona, night)});
                 for (std::size_t y = 0; y < up.middles.size(); ++y) {
                     Series& row = panel.series.emplace_back(Series{figure.y.ticks[y].label});
                     for (std::size_t x = 0; x < across.middles.size(); ++x) {

@@ -29,8 +29,8 @@ Panel heat_panel(const Selection& selection, const MeasureValues& values, int ni
     const Axis& across = selection.plotted(0);
     const Axis& up = selection.plotted(1);
     Panel panel{selection.personas().size() > 1
-                    ? phrase(selection.words(), "{}, night {}", persona, night)
-                    : phrase(selection.words(), "Night {}", night)};
+                    ? phrase(selection.words(), "{}, {level} {}", persona, night)
+                    : phrase(selection.words(), "{Level} {}", night)};
     const Scale rows = stepped_scale(game, up);
     for (const double y : sorted_values(up)) {
         Series row{fmt::format("{}: {}", rows.label, rows.ticks[panel.series.size()].label)};
@@ -72,7 +72,7 @@ Figure heat_figure(const Selection& selection, const Measure& measure,
             } else if (measure.key == "night" && !target.empty()) {
                 panel.contour = contour_at(panel.series, (target[0].low + target[0].high) / 2);
                 contour_note =
-                    reworded(selection.words(), "line: the middle of the night's target");
+                    reworded(selection.words(), "line: the middle of the {level}'s target");
             }
         }
     }

@@ -63,7 +63,7 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
         game.name, LiveCurve::seed);
     figure.percent = true;
     figure.x = scale_of_nights(every_night(game), game.words);
-    figure.y = round_scale(reworded(game.words, "Nights escaped"), 0, 1, true);
+    figure.y = round_scale(reworded(game.words, "{Levels} escaped"), 0, 1, true);
     figure.panels.emplace_back();
     return figure;
 }

@@ -183,16 +183,16 @@ Figure map_figure(const Selection& selection, const MapMetric& metric) {
     double most = metric.per_visit ? 0.01 : 5;
     for (const int night : selection.nights()) {
         Panel& panel = panels.emplace_back(
-            Panel{phrase(selection.words(), "Night {}: {}", night, game.layout(night)->name)});
+            Panel{phrase(selection.words(), "{Level} {}: {}", night, game.layout(night)->name)});
         panel.map = night_map(selection, game, night, metric, sample);
         most = std::max(most, std::ranges::max(panel.map.squares, {}, &MapSquare::count).count);
     }
-    Figure figure =
-        selection.start_figure(std::string(metric.title),
-                               {sample_note(metric, sample),
-                                selection.personas().size() > 1 ? "all personas together" : "",
-                                "solid grey blocks sight, faint grey does not",
-                                reworded(selection.words(), "@ start, X exit, $ scanner, * item")});
+    Figure figure = selection.start_figure(
+        std::string(metric.title),
+        {sample_note(metric, sample),
+         selection.personas().size() > 1 ? "all personas together" : "",
+         "solid grey blocks sight, faint grey does not",
+         reworded(selection.words(), "@ start, X exit, $ {scanner}, * {item}")});
     figure.kind = FigureKind::floor_map;
     figure.percent = metric.per_visit;
     figure.panels = std::move(panels);

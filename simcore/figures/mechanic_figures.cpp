@@ -107,12 +107,12 @@ Figure sprint_figure(const Selection& selection) {
     figure.subtitle =
         "One full bar of stamina on open floor, once the stare is over · below zero, sprinting no "
         "longer opens a gap";
-    figure.footer = phrase(
-        selection.words(),
-        "{} · Worked out from the speed formula, with no bots · Stamina, the night multiplier and "
-        "both bonuses "
-        "are assumed in the shipped game.",
-        game.name);
+    figure.footer = phrase(selection.words(),
+                           "{} · Worked out from the speed formula, with no bots · Stamina, the "
+                           "{level} multiplier and "
+                           "both bonuses "
+                           "are assumed in the shipped game.",
+                           game.name);
     int most_items = 0;
     for (const int night : selection.nights()) {
         most_items = std::max(most_items, game.resolve(night, {}).shift.items);

@@ -70,7 +70,7 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     }
     Figure figure = selection.start_figure(
         measure.key == "night" ? "Difficulty curve"
-                               : phrase(selection.words(), "{}, night by night", measure.label),
+                               : phrase(selection.words(), "{}, {level} by {level}", measure.label),
         {"95% bands", panel.targets.empty() ? "" : "boxes: targets",
          mix.empty() ? "" : "audience: " + join(mix, " to "),
          measure.key == "night" ? assumed_ramp_note(selection.spec().game) : ""});
@@ -112,7 +112,7 @@ Figure causes_figure(const Selection& selection) {
     figure.x = selection.night_scale();
     figure.x.low -= 0.2;
     figure.x.high += 0.2;
-    figure.y = round_scale(reworded(selection.words(), "Nights caught"), 0, 1, true);
+    figure.y = round_scale(reworded(selection.words(), "{Levels} caught"), 0, 1, true);
     return figure;
 }
 

@@ -65,7 +65,7 @@ std::vector<Panel> panels_along_axis(const Selection& selection, const Measure& 
     for (std::size_t i = 0; i < personas * nights; ++i) {
         const std::string& persona = selection.personas()[i / nights];
         const int night = selection.nights()[i % nights];
-        Series line{phrase(selection.words(), "Night {}", night), night - 1};
+        Series line{phrase(selection.words(), "{Level} {}", night), night - 1};
         Series group{persona, selection.colour_of(persona)};
         if (lines_are_personas) {
             std::swap(line, group);

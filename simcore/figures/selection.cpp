@@ -25,11 +25,11 @@ std::vector<Entry> chosen_from(const std::vector<Entry>& played, const std::vect
 std::string plans_note(const Game& game, const std::vector<int>& nights) {
     const Layout& first = *game.layout(nights.front());
     if (!std::ranges::all_of(nights, [&](int night) { return *game.layout(night) == first; })) {
-        return reworded(game.words, "own plan each night");
+        return reworded(game.words, "own plan each {level}");
     }
     return fmt::format("{} on plan {}",
-                       nights.size() == 1 ? phrase(game.words, "night {}", nights.front())
-                                          : reworded(game.words, "every night"),
+                       nights.size() == 1 ? phrase(game.words, "{level} {}", nights.front())
+                                          : reworded(game.words, "every {level}"),
                        first.name);
 }
 
@@ -223,7 +223,7 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
                     bots, so_far, conditions);
     figure.footer = phrase(
         words(),
-        "{} · {} for each point, night and persona{} · seed {} · Scripted bots on assumed floor "
+        "{} · {} for each point, {level} and persona{} · seed {} · Scripted bots on assumed floor "
         "plans: these are not human rates.",
         spec().game.name, bots, so_far, spec().seed);
     figure.no_data = sweep_->info.is_whole() ? "Nothing to measure: none of these runs had the "
@@ -241,7 +241,7 @@ void Selection::add_persona_panels(
 }
 
 Scale scale_of_nights(const std::vector<int>& nights, const GameWords& words) {
-    Scale scale{reworded(words, "Night"), nights.front() - 0.4, nights.back() + 0.4};
+    Scale scale{reworded(words, "{Level}"), nights.front() - 0.4, nights.back() + 0.4};
     for (int night = nights.front(); night <= nights.back(); ++night) {
         scale.ticks.push_back({static_cast<double>(night), std::to_string(night)});
     }

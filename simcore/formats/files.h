@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "simcore/formats/decoding.h"
+
 namespace aislelab {
 
 using Path = std::filesystem::path;
@@ -11,9 +13,6 @@ using Path = std::filesystem::path;
 /// The file's text as UTF-8 with "\n" line ends, whether it was saved as UTF-8 (with or without a
 /// byte order mark), UTF-16 or Windows-1252. Throws IoError, or InputError past the size limit.
 std::string read_text_file(const Path& path);
-
-/// The conversion that read_text_file() applies.
-std::string decode_text(std::string_view bytes);
 
 /// The extension in lower case, without its dot.
 std::string extension_of(const Path& path);

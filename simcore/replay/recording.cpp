@@ -11,7 +11,7 @@ namespace aislelab {
 namespace {
 
 std::string bot_title(const Game& game, const RunKey& key) {
-    return phrase(game.words, "Night {}, {} bot {}{}", key.night, key.persona, key.bot,
+    return phrase(game.words, "{Level} {}, {} bot {}{}", key.night, key.persona, key.bot,
                   key.attempt > 1 ? fmt::format(", attempt {}", key.attempt) : "");
 }
 
@@ -103,7 +103,7 @@ Recording record_bot(const Game& game, const RunKey& key, std::string subtitle) 
 Recording record_drill(const Drill& drill, const std::string& name) {
     DrillRun run(drill);
     Filming filming(drill.game, drill.night, "Drill: " + name,
-                    phrase(drill.game.words, "{} · night {}", drill.game.name, drill.night));
+                    phrase(drill.game.words, "{} · {level} {}", drill.game.name, drill.night));
     while (run.tick()) {
         filming.add_tick(run.night());
     }

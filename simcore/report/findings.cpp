@@ -31,11 +31,11 @@ void describe_curve(const GameWords& words, const Series& curve,
                     std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     if (nights.size() == 1) {
-        findings.push_back(phrase(words, "The {} bots escape {} of the time on night {}.",
+        findings.push_back(phrase(words, "The {} bots escape {} of the time on {level} {}.",
                                   curve.label, percent(nights[0].y.value), nights[0].x));
     } else if (!nights.empty()) {
         findings.push_back(
-            phrase(words, "The {} bots escape {} of the time on night {}, and {} on night {}.",
+            phrase(words, "The {} bots escape {} of the time on {level} {}, and {} on {level} {}.",
                    curve.label, percent(nights.front().y.value), nights.front().x,
                    percent(nights.back().y.value), nights.back().x));
     }
@@ -54,15 +54,16 @@ void describe_steps(const GameWords& words, const Series& curve,
     }
     if (largest > 0) {
         findings.push_back(
-            phrase(words, "For the {} bots, the largest drop is from night {} to night {}: {}.",
+            phrase(words, "For the {} bots, the largest drop is from {level} {} to {level} {}: {}.",
                    curve.label, nights[largest - 1].x, nights[largest].x,
                    points_between(nights[largest - 1], nights[largest])));
     }
     std::vector<std::string> rises;
     for (std::size_t i = 1; i < nights.size(); ++i) {
         if (drop(i) < 0 && differ(nights[i - 1], nights[i])) {
-            rises.push_back(phrase(words, "night {} is easier than night {}, by {}", nights[i].x,
-                                   nights[i - 1].x, points_between(nights[i - 1], nights[i])));
+            rises.push_back(phrase(words, "{level} {} is easier than {level} {}, by {}",
+                                   nights[i].x, nights[i - 1].x,
+                                   points_between(nights[i - 1], nights[i])));
         }
     }
     if (!rises.empty()) {
@@ -87,17 +88,17 @@ void describe_targets(const GameWords& words, const Panel& curve,
     std::vector<std::string> misses;
     for (const auto& [nights, word] : {std::pair(hard, "harder"), std::pair(easy, "easier")}) {
         if (!nights.empty()) {
-            misses.push_back(fmt::format("{} {} {} {}",
-                                         reworded(words, nights.size() > 1 ? "nights" : "night"),
-                                         replace_all(nights_text(nights), ",", ", "),
-                                         nights.size() > 1 ? "are" : "is", word));
+            misses.push_back(fmt::format(
+                "{} {} {} {}", reworded(words, nights.size() > 1 ? "{levels}" : "{level}"),
+                replace_all(nights_text(nights), ",", ", "), nights.size() > 1 ? "are" : "is",
+                word));
         }
     }
     const Series& line = curve.series.front();
     if (!line.points.empty()) {
         findings.push_back(
             misses.empty()
-                ? phrase(words, "No night is clearly off its target for the {} bots.", line.label)
+                ? phrase(words, "No {level} is clearly off its target for the {} bots.", line.label)
                 : fmt::format("For the {} bots, {} than the target.", line.label,
                               join(misses, " and ")));
     }
@@ -132,10 +133,10 @@ void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::
     const std::vector<Series>& lines = funnel.panels.front().series;
     if (sweep.spec.nights.size() > 1 && !lines.front().points.empty()) {
         findings.push_back(
-            phrase(words, "{} of the {} bots get through the {} nights at the first attempt{}.",
+            phrase(words, "{} of the {} bots get through the {} {levels} at the first attempt{}.",
                    percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
                    lines.size() > 1
-                       ? phrase(words, ", and {} with {} a night",
+                       ? phrase(words, ", and {} with {} {a level}",
                                 percent(lines.back().points.back().y.value), lines.back().label)
                        : ""));
     }
@@ -206,7 +207,7 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
                     !effect.first
                         ? fmt::format("no clear effect on the {} bots at this sample size.",
                                       persona)
-                        : phrase(words, "the {} bots' escapes go from {} to {} on night {}{}{}.",
+                        : phrase(words, "the {} bots' escapes go from {} to {} on {level} {}{}{}.",
                                  persona, percent(from.y.value), percent(to.y.value),
                                  sweep.spec.nights[i],
                                  held.empty() ? "" : " with " + join(held, " and "),

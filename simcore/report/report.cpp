@@ -82,7 +82,7 @@ ReportSection findings_section(const Database& database, const std::vector<Store
         "Findings",
         {reworded(words,
                   "These are scripted bots, playing on values and floor plans that are "
-                  "partly assumed. Their rates rank nights and changes. ") +
+                  "partly assumed. Their rates rank {levels} and changes. ") +
          "They are not the rates of human players."}};
     std::ranges::transform(answers, std::back_inserter(section.bullets), answer_headline);
     for (const StoredSweep& sweep : sweeps) {
@@ -99,7 +99,7 @@ ReportSection findings_section(const Database& database, const std::vector<Store
 /// "Hunter: chase speed".
 std::string value_name(const Setting& setting, const GameWords& words) {
     return setting.key == setting.parameter->key
-               ? reworded(words, fmt::format("{}: {}", capitalised(split(setting.key, '.')[0]),
+               ? reworded(words, fmt::format("{}: {}", section_title(split(setting.key, '.')[0]),
                                              lower_case(setting.parameter->label)))
                : setting.key;
 }
@@ -183,7 +183,8 @@ ReportSection repeat_section(const Database& database, const std::vector<StoredS
                            "sweeps again from it."}};
     const std::string file = database.path().filename().string();
     section.table = {{"Sweep", "Game", "Bots planned a point",
-                      reworded(sweeps.front().spec.game.words, "Nights played"), "Seed", "Run on"}};
+                      reworded(sweeps.front().spec.game.words, "{Levels} played"), "Seed",
+                      "Run on"}};
     for (const StoredSweep& sweep : sweeps) {
         section.table.push_back(
             {sweep_title(sweep), sweep.spec.game.name,

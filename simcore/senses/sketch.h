@@ -28,9 +28,9 @@ enum class SketchLayer : std::uint8_t {
     light,
 };
 inline constexpr std::array<std::string_view, 12> sketch_layer_names{
-    "What the hunter sees", "Sight line",      "Chase range", "Leash",      "Noise",
-    "Intended route",       "Items and props", "Awareness",   "Search map", "Exposure",
-    "Radio and barks",      "Light and shadow"};
+    "What the {hunter} sees", "Sight line",        "Chase range", "Leash",      "Noise",
+    "Intended route",         "{Items} and props", "Awareness",   "Search map", "Exposure",
+    "Radio and barks",        "Light and shadow"};
 
 enum class SketchShape : std::uint8_t {
     /// A filled polygon through the points.

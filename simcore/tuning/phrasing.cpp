@@ -2,70 +2,79 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "simcore/base/text.h"
 
 namespace aislelab {
 namespace {
 
-constexpr std::array game_word_members{&GameWords::level, &GameWords::hunter, &GameWords::player,
-                                       &GameWords::place, &GameWords::item,   &GameWords::scanner};
+struct WordSlot {
+    std::string_view name;
+    std::string GameWords::* word;
+};
 
-bool is_ascii_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
+constexpr std::array<WordSlot, 6> word_slots{{{"level", &GameWords::level},
+                                              {"hunter", &GameWords::hunter},
+                                              {"player", &GameWords::player},
+                                              {"place", &GameWords::place},
+                                              {"item", &GameWords::item},
+                                              {"scanner", &GameWords::scanner}}};
 
-/// A word, or a key or an option with words in it.
-std::string_view leading_token(std::string_view text) {
-    std::size_t end = 0;
-    while (end < text.size() &&
-           (is_ascii_letter(text[end]) || text[end] == '_' || text[end] == '-' ||
-            (text[end] == '.' && end + 1 < text.size() && is_ascii_letter(text[end + 1])))) {
-        ++end;
+/// The text for what stands between two braces; nothing if that is not a slot.
+std::optional<std::string> slot_text(const GameWords& words, std::string_view slot) {
+    const std::string lower = lower_case(slot);
+    const bool article = lower.starts_with("a ") || lower.starts_with("an ");
+    const bool plural = lower.ends_with('s');
+    std::string_view name = lower;
+    name.remove_prefix(article ? lower.find(' ') + 1 : 0);
+    name.remove_suffix(plural ? 1 : 0);
+    const auto* found = std::ranges::find(word_slots, name, &WordSlot::name);
+    if (found == word_slots.end()) {
+        return std::nullopt;
     }
-    return text.substr(0, std::max<std::size_t>(end, 1));
+    std::string text = words.*found->word;
+    if (text.empty()) {
+        text = GameWords().*found->word;
+    }
+    if (article) {
+        text.insert(0, text.find_first_of("aeiouAEIOU") == 0 ? "an " : "a ");
+    }
+    text += plural ? "s" : "";
+    return slot[0] == lower[0] ? text : capitalised(text);
 }
 
-/// Appends the game's word for `token`, or else the token itself.
-void append_in_words(const GameWords& words, std::string_view token, std::string& text) {
-    static const GameWords usual;
-    const std::string lower = lower_case(token);
-    for (const auto member : game_word_members) {
-        const bool plural = lower == usual.*member + "s";
-        const bool is_verb = member == &GameWords::place && !text.ends_with("he ");  // "To store".
-        if ((plural || lower == usual.*member) && !is_verb && !(words.*member).empty()) {
-            const std::string word = words.*member + (plural ? "s" : "");
-            const std::string before = " " + lower_case(text);
-            if (before.ends_with(" a ") || before.ends_with(" an ")) {
-                text.resize(text.size() - (before.ends_with(" a ") ? 1 : 2));
-                text += lower_case(word).find_first_of("aeiou") == 0 ? "n " : " ";
-            }
-            text += token[0] == lower[0] ? word : capitalised(word);
-            return;
+std::string fill_slots(const GameWords& words, std::string_view text, bool double_braces) {
+    std::string filled;
+    for (std::size_t close = text.find('}'); close != std::string_view::npos;
+         close = text.find('}')) {
+        const std::size_t open = text.rfind('{', close);
+        const std::optional<std::string> word =
+            open == std::string_view::npos
+                ? std::nullopt
+                : slot_text(words, text.substr(open + 1, close - open - 1));
+        filled += text.substr(0, word ? open : close + 1);
+        if (word) {
+            filled += double_braces ? replace_all(replace_all(*word, "{", "{{"), "}", "}}") : *word;
         }
+        text.remove_prefix(close + 1);
     }
-    text += token;
+    return filled.append(text);
 }
 
 }  // namespace
 
-std::string reworded(const GameWords& words, std::string_view own_text) {
-    std::string text;
-    while (!own_text.empty()) {
-        const std::string_view token = leading_token(own_text);
-        append_in_words(words, token, text);
-        own_text.remove_prefix(token.size());
-    }
-    return text;
+std::string reworded(const GameWords& words, std::string_view text) {
+    return fill_slots(words, text, false);
 }
 
-std::string vphrase(const GameWords& words, fmt::string_view own_format,
-                    fmt::format_args arguments) {
-    GameWords inert = words;
-    for (const auto member : game_word_members) {
-        inert.*member = replace_all(replace_all(words.*member, "{", "{{"), "}", "}}");
-    }
-    return fmt::vformat(reworded(inert, {own_format.data(), own_format.size()}), arguments);
+std::string section_title(std::string_view section) {
+    const std::string title = capitalised(section);
+    return slot_text({}, section) ? "{" + title + "}" : title;
+}
+
+std::string vphrase(const GameWords& words, std::string_view format, fmt::format_args arguments) {
+    return fmt::vformat(fill_slots(words, format, true), arguments);
 }
 
 }  // namespace aislelab

@@ -4,22 +4,24 @@
 
 #include "simcore/tuning/roster.h"
 
-// Our own sentences in a game's words: "level" for "night", "guard" for "hunter". Never pass a
-// user's text through these, or a plan called "night shift" would be renamed.
+// Text for users, from templates whose named slots take a game's words. The slots are {level},
+// {hunter}, {player}, {place}, {item} and {scanner}, each also in the forms {Level}, {levels} and
+// {a level}. Parameters' and measures' labels and descriptions are such templates.
 namespace aislelab {
 
-/// Keeps capitals, plurals and "a" or "an" right, and leaves keys and options such as
-/// `hunter.leash` alone.
-std::string reworded(const GameWords& words, std::string_view own_text);
+/// Fills the slots, and leaves all other text and braces as they are.
+std::string reworded(const GameWords& words, std::string_view text);
 
-std::string vphrase(const GameWords& words, fmt::string_view own_format,
-                    fmt::format_args arguments);
+/// The template that names a section of the parameters: "{Hunter}" for `hunter`.
+std::string section_title(std::string_view section);
 
-/// fmt::format(), with the format reworded and the arguments left as they are.
+std::string vphrase(const GameWords& words, std::string_view format, fmt::format_args arguments);
+
+/// fmt::format() with slots as well: `phrase(words, "{Level} {}", 3)`. Users' text goes in the
+/// arguments, where a brace is only a brace.
 template <typename... Arguments>
-std::string phrase(const GameWords& words, fmt::format_string<Arguments...> own_format,
-                   Arguments&&... arguments) {
-    return vphrase(words, own_format, fmt::make_format_args(arguments...));
+std::string phrase(const GameWords& words, std::string_view format, const Arguments&... arguments) {
+    return vphrase(words, format, fmt::make_format_args(arguments...));
 }
 
 }  // namespace aislelab

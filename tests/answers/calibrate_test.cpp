@@ -83,6 +83,26 @@ TEST(Playtest, ReadsWhatSpreadsheetsSave) {
               (Playtest{{2, {4, 2}}}));
 }
 
+TEST(Playtest, ReadsTalliesAndNotesWithCommas) {
+    for (const std::string name : {"attempts", "Count"}) {
+        EXPECT_EQ(parse_playtest("night,outcome," + name +
+                                     "\n1,escaped,30\n1,caught,10\n2,escaped,5\n2,caught,35\n",
+                                 "p.csv", 6),
+                  (Playtest{{1, {40, 30}}, {2, {40, 5}}}));
+    }
+    EXPECT_EQ(
+        parse_playtest("March, build 7, room 2\nnight;outcome;note\n1;escaped;ran, hid, ran, out\n"
+                       "1;caught;a 5\" nail, tripped, lost\n",
+                       "p.csv", 6),
+        (Playtest{{1, {2, 1}}}));
+}
+
+TEST(Playtest, SaysWhatItFoundInsteadOfItsColumns) {
+    EXPECT_REFUSED(parse_playtest("Title\nstage,verdict\n1,won\n", "p.csv", 6),
+                   "Found: 'stage', 'verdict'");
+    EXPECT_REFUSED(parse_playtest("PK\3\4", "p.xlsx", 6), "Save its sheet as CSV");
+}
+
 TEST(Playtest, NamesTheLineOfWhatItWillNotGuess) {
     const auto read = [](const std::string& row) {
         return parse_playtest("night,attempts,escapes\n" + row, "p.csv", 6);

@@ -8,13 +8,24 @@
 namespace aislelab {
 namespace {
 
-TEST(Phrasing, UsesTheGamesWordsInOurTextAndNowhereElse) {
-    const GameWords words{.level = "act", .hunter = "{guard}", .place = "keep", .item = "relic"};
-    EXPECT_EQ(phrase(words, "Nights: a night, an item. The hunter's {} in the store; to store.",
-                     "night shift"),
-              "Acts: an act, a relic. The {guard}'s night shift in the keep; to store.");
-    EXPECT_EQ(reworded(words, "--nights hunter.leash night_multiplier midnight"),
-              "--nights hunter.leash night_multiplier midnight");
+TEST(Phrasing, FillsSlotsAndNothingElse) {
+    const GameWords words{.level = "act", .hunter = "{item}", .place = "keep", .item = "relic"};
+    EXPECT_EQ(phrase(words, "{Levels}: {a level}, {an item}. The {hunter}'s {} in the {place}.",
+                     "{level} shift"),
+              "Acts: an act, a relic. The {item}'s {level} shift in the keep.");
+    EXPECT_EQ(reworded(words, "A night's hunter.leash {1,2} {} }{"),
+              "A night's hunter.leash {1,2} {} }{");
+}
+
+TEST(Phrasing, EverySlotInTheTablesIsKnown) {
+    for (const Parameter& parameter : parameter_table()) {
+        EXPECT_THAT(reworded({}, fmt::format("{} {}", parameter.label, parameter.description)),
+                    testing::Not(testing::HasSubstr("{")));
+    }
+    for (const Measure& measure : measure_table()) {
+        EXPECT_THAT(reworded({}, fmt::format("{} {}", measure.label, measure.description)),
+                    testing::Not(testing::HasSubstr("{")));
+    }
 }
 
 TEST(Phrasing, NoChartOrFindingOfAnotherGameSpeaksOfNights) {
@@ -42,7 +53,8 @@ TEST(Phrasing, NoChartOrFindingOfAnotherGameSpeaksOfNights) {
             }
         }
         std::erase_if(texts, [](const std::string& text) {
-            return lower_case(text).find("night") == std::string::npos;
+            return lower_case(text).find("night") == std::string::npos &&
+                   text.find('{') == std::string::npos;
         });
         EXPECT_THAT(texts, testing::IsEmpty());
     }

@@ -5,6 +5,7 @@
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/sweep_command_line.h"
+#include "simcore/tuning/phrasing.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -98,7 +99,8 @@ void GameDocument::push(Game after, const QString& name, const std::string& key,
 void GameDocument::change(const Assignment& assignment, int gesture) {
     Game after = game_;
     after.assign(assignment, Source::user);
-    push(std::move(after), to_qt(lower_case(game_.setting(assignment.key).parameter->label)),
+    push(std::move(after),
+         to_qt(lower_case(reworded(game_.words, game_.setting(assignment.key).parameter->label))),
          assignment.key, gesture);
 }
 

@@ -15,7 +15,7 @@ namespace aislelab {
 namespace {
 
 std::string origin_title(const SweepSpec& spec, const Origin& origin) {
-    std::vector<std::string> parts{phrase(spec.game.words, "Night {}", origin.night),
+    std::vector<std::string> parts{phrase(spec.game.words, "{Level} {}", origin.night),
                                    origin.persona};
     const std::vector<double> values = spec.values_at(origin.point);
     for (std::size_t i = 0; i < values.size(); ++i) {

@@ -15,14 +15,14 @@ constexpr std::size_t most_held_values = 500;
 
 std::vector<ChoiceBox::Choice> held_choices(const Game& game, const Axis& axis) {
     const Parameter& parameter = *game.setting(axis.key).parameter;
-    std::vector<ChoiceBox::Choice> choices{
-        {"", fmt::format("{} nearest the game's", parameter.label)}};
+    const std::string label = reworded(game.words, parameter.label);
+    std::vector<ChoiceBox::Choice> choices{{"", fmt::format("{} nearest the game's", label)}};
     for (const double value :
          axis.values.size() <= most_held_values ? sorted_values(axis) : std::vector<double>()) {
-        choices.push_back({Axis{axis.key, axis.op, {value}}.text(game),
-                           fmt::format("{} {} {} {}", parameter.label, symbol_of(axis.op),
-                                       parameter.text_of(value),
-                                       axis.op == Operator::scale ? "" : parameter.unit)});
+        choices.push_back(
+            {Axis{axis.key, axis.op, {value}}.text(game),
+             fmt::format("{} {} {} {}", label, symbol_of(axis.op), parameter.text_of(value),
+                         axis.op == Operator::scale ? "" : parameter.unit)});
     }
     return choices;
 }
@@ -67,9 +67,9 @@ ChoiceBox* ChartFilters::add_box(const QString& name, int letters) {
 }
 
 void ChartFilters::complete(const SweepSpec& spec, ChartRequest& request) {
-    std::vector<ChoiceBox::Choice> nights{{"", reworded(spec.game.words, "All nights")}};
+    std::vector<ChoiceBox::Choice> nights{{"", reworded(spec.game.words, "All {levels}")}};
     for (const int night : spec.nights) {
-        nights.push_back({std::to_string(night), phrase(spec.game.words, "Night {}", night)});
+        nights.push_back({std::to_string(night), phrase(spec.game.words, "{Level} {}", night)});
     }
     night_->set_choices(std::move(nights));
     request.nights = night_->key();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -21,7 +22,7 @@ std::string reference_row(const Setting& setting) {
     return fmt::format("| `{}` | {} | {} | {} | {} |\n", setting.key, setting.shown(), source,
                        is_category ? fmt::format("{}", fmt::join(parameter.choices, ", "))
                                    : span_text(parameter.limits),
-                       parameter.description);
+                       reworded({}, parameter.description));
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ void list_parameters(const Game& game, std::optional<int> night, TableSink& sink
         const bool is_number = setting.same_every_night() && !setting.parameter->is_category();
         sink.add({setting.key, is_number ? Field(setting.on(1).value) : Field(setting.text()),
                   std::string(setting.parameter->unit), std::string(name_of(setting.source())),
-                  std::string(setting.parameter->description)});
+                  reworded(game.words, setting.parameter->description)});
     }
     sink.end();
 }

@@ -2,19 +2,10 @@
 
 #include <optional>
 
-#include "simcore/formats/files.h"
+#include "simcore/formats/given.h"
 #include "simcore/tuning/sweep_spec.h"
 
 namespace aislelab {
-
-/// An option's text, and where the user gave it.
-struct Given {
-    std::string text;
-    /// "--runs 500", or "FILE:LINE: KEY".
-    std::string place;
-    /// The folder that a path in the text is relative to.
-    Path folder = {};
-};
 
 /// A sweep as the user asks for it, in a file, on the command line or in the window.
 struct SweepOptions {

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "simcore/formats/game/sweep_options.h"
+#include "simcore/formats/given.h"
 #include "simcore/formats/tables/table.h"
+#include "simcore/tuning/game.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {

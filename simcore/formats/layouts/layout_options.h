@@ -1,7 +1,8 @@
 #pragma once
 
-#include "simcore/formats/game/sweep_options.h"
+#include "simcore/formats/given.h"
 #include "simcore/formats/layouts/legend.h"
+#include "simcore/tuning/game.h"
 
 // A layout as the options name it: `layout` is a file or one of the game's plans, and `map` gives
 // the names in the file their meanings.

@@ -19,16 +19,14 @@ AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
             }
         });
     }
-    // So far the forms hold only our own text. That of calibrate names a file's columns, which
-    // never change.
+    // So far the forms hold only our own templates.
     for (QLabel* label : findChildren<QLabel*>()) {
-        if (label->text().contains("night", Qt::CaseInsensitive) &&
-            !label->text().contains("CSV")) {
+        if (label->text().contains('{')) {
             bench.worded(label);
         }
     }
     for (QLineEdit* edit : findChildren<QLineEdit*>()) {
-        if ((edit->placeholderText() + edit->toolTip()).contains("night")) {
+        if ((edit->placeholderText() + edit->toolTip()).contains('{')) {
             bench.worded(edit);
         }
     }

@@ -59,21 +59,22 @@ void QuestionForm::build_sensitivity() {
                 "of the escape rate.");
     add_parameters("Parameters and ranges", "--vary", ParameterRows::Kind::ranges,
                    {"hunter.chase_speed", "player.stamina"});
-    add_sample(usual_personas_hint, "12 nights a point");
+    add_sample(usual_personas_hint, "12 {levels} a point");
     add_text("Samples", "--samples", "256");
 }
 
 void QuestionForm::build_solve() {
-    add_heading("Which values hit the targets?",
-                "Finds the smallest change that gives each night its escape rate, and confirms it "
-                "with fresh bots.");
+    add_heading(
+        "Which values hit the targets?",
+        "Finds the smallest change that gives each {level} its escape rate, and confirms it "
+        "with fresh bots.");
     add_text("Targets", "--target", "the game's target bands")
-        ->setToolTip("One rate for each chosen night, such as 85%,75%,65%");
+        ->setToolTip("One rate for each chosen {level}, such as 85%,75%,65%");
     add_parameters("What may move, and how far", "--adjust", ParameterRows::Kind::levers,
                    {"hunter.night_multiplier"});
     add_flag("Keep each ramp monotone", "--monotone");
     add_text("Tolerance", "--tolerance", "0.03");
-    add_sample(usual_personas_hint, "3600 a night in all");
+    add_sample(usual_personas_hint, "3600 {a level} in all");
 }
 
 void QuestionForm::build_assumptions() {

@@ -82,11 +82,11 @@ void ParameterRows::set_game(const Game& game, const std::vector<std::string>& s
 }
 
 void ParameterRows::word_hints(const Row& row) const {
-    row.per_night->setText(without_mnemonic(to_qt(reworded(words_, "Each night"))));
+    row.per_night->setText(without_mnemonic(to_qt(reworded(words_, "Each {level}"))));
     row.value->setToolTip(as_tooltip(to_qt(reworded(
         words_, kind_ == Kind::values
-                    ? "A value, or one for each night. +=1 and *=1.1 change each night's own."
-                    : "LOW:HIGH. +=-1:1 and *=0.9:1.1 move each night's own value."))));
+                    ? "A value, or one for each {level}. +=1 and *=1.1 change each {level}'s own."
+                    : "LOW:HIGH. +=-1:1 and *=0.9:1.1 move each {level}'s own value."))));
 }
 
 void ParameterRows::offer_keys(const Row& row) const {
@@ -96,7 +96,8 @@ void ParameterRows::offer_keys(const Row& row) const {
     for (const Setting& setting : settings_) {
         row.key->addItem(to_qt(setting.key));
         row.key->setItemData(row.key->count() - 1,
-                             as_tooltip(to_qt(setting.parameter->description)), Qt::ToolTipRole);
+                             as_tooltip(to_qt(reworded(words_, setting.parameter->description))),
+                             Qt::ToolTipRole);
     }
     row.key->setCurrentIndex(row.key->findText(typed));
     row.key->setEditText(typed);

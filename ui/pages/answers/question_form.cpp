@@ -130,7 +130,7 @@ void QuestionForm::add_sweep_choice(const QString& label, const std::string& opt
 }
 
 void QuestionForm::add_sample(const QString& usual_personas, const QString& usual_runs) {
-    add_text("Nights", "--nights", "all, or such as 1-3,6");
+    add_text("{Levels}", "--nights", "all, or such as 1-3,6");
     add_text("Personas", "--personas", usual_personas);
     add_text("Bots", "--runs", usual_runs);
     add_text("Seed", "--seed", "1");

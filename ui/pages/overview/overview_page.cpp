@@ -165,9 +165,9 @@ void OverviewPage::refresh() {
         results->game_nearest(chosen_game_.empty() ? open_game : chosen_game_);
     const std::vector<StoredSweep> sweeps = results->sweeps_of_game(shown);
     const GameWords& words = sweeps.empty() ? bench_->words() : sweeps.back().spec.game.words;
-    metric_->set_choices({{"night", reworded(words, "Nights escaped")},
+    metric_->set_choices({{"night", reworded(words, "{Levels} escaped")},
                           {"chase", "Chases escaped"},
-                          {"chases", reworded(words, "Chases a night")}});
+                          {"chases", reworded(words, "Chases {a level}")}});
     std::vector<ChoiceBox::Choice> games;
     for (const std::string& name : results->games()) {
         games.push_back({name, name});

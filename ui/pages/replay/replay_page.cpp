@@ -84,7 +84,7 @@ QLayout* ReplayPage::build_sources() {
         drills->menu()->addAction(without_mnemonic(path_text(drill.stem())), this,
                                   [this, drill] { open_drill(drill); });
     }
-    QPushButton* play = push_button("play a night", "Play a night",
+    QPushButton* play = push_button("play a night", "Play {a level}",
                                     "Play the game as it is tuned now, with keyboard and mouse");
     bench_->worded(play)->setMenu(nights_);
     return column_of({pinned, drills, play});
@@ -93,7 +93,7 @@ QLayout* ReplayPage::build_sources() {
 void ReplayPage::offer_nights() {
     nights_->clear();
     for (int night = 1; night <= bench_->game().game().night_count(); ++night) {
-        nights_->addAction(without_mnemonic(to_qt(phrase(bench_->words(), "Night {}", night))),
+        nights_->addAction(without_mnemonic(to_qt(phrase(bench_->words(), "{Level} {}", night))),
                            this, [this, night] { play_night(night); });
     }
 }

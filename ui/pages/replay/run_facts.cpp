@@ -24,7 +24,7 @@ QString frame_summary(const Recording& recording, std::size_t frame) {
     const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
     const PlayerShot& player = now.players.front();
     std::string text = phrase(
-        recording.words, "Player: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
+        recording.words, "{Player}: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
         counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
     const auto hunter = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
         return std::tuple(each.state == "away", -each.threat,
@@ -34,7 +34,7 @@ QString frame_summary(const Recording& recording, std::size_t frame) {
         text += fmt::format(
             " · {:.1f} m from {}, {}\nIts speed: {}", length(hunter->position - player.position),
             now.hunters.size() > 1
-                ? phrase(recording.words, "hunter {}", hunter - now.hunters.begin() + 1)
+                ? phrase(recording.words, "{hunter} {}", hunter - now.hunters.begin() + 1)
                 : "the " + recording.words.hunter,
             hunter->sees ? "in its sight" : "unseen", hunter->formula);
     }

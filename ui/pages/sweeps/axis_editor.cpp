@@ -104,7 +104,8 @@ void AxisEditor::describe() {
     }
     const Setting setting = document_->game().setting(key());
     about_->setText(to_qt(fmt::format("Now {} ({})", setting.shown(), name_of(setting.source()))));
-    setToolTip(as_tooltip(to_qt(setting.parameter->description)));
+    setToolTip(
+        as_tooltip(to_qt(reworded(document_->game().words, setting.parameter->description))));
 }
 
 void AxisEditor::show_parameter() {

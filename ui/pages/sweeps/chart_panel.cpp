@@ -22,9 +22,9 @@ std::vector<ChoiceBox::Choice> axis_choices(const SweepSpec& spec) {
     for (const Axis& axis : spec.axes) {
         choices.push_back({axis.key, axis_label(spec.game, axis)});
     }
-    choices.push_back({"night", reworded(spec.game.words, "Night")});
+    choices.push_back({"night", reworded(spec.game.words, "{Level}")});
     if (!spec.listed) {
-        choices.push_back({"time", reworded(spec.game.words, "Time into the night")});
+        choices.push_back({"time", reworded(spec.game.words, "Time into the {level}")});
     }
     return choices;
 }
@@ -89,7 +89,7 @@ ChartRequest ChartPanel::offer_charts(const SweepSpec& spec, bool is_wanted) {
         is_wanted ? std::exchange(wanted_request_, {}) : std::nullopt;
     const std::vector<ChoiceBox::Choice> axes = axis_choices(spec);
     x_->set_choices(axes);
-    lines_->set_choices({{"night", reworded(spec.game.words, "A line for each night")},
+    lines_->set_choices({{"night", reworded(spec.game.words, "A line for each {level}")},
                          {"persona", "A line for each persona"}});
     if (std::exchange(offered_sweep_, sweeps_->key()) != sweeps_->key() || is_wanted) {
         x_->choose(wanted ? wanted->x : axes.front().key);

@@ -27,7 +27,7 @@ std::string sweep_name(const SweepSpec& spec, bool common_plan) {
     std::vector<std::string> labels;
     labels.reserve(spec.axes.size());
     for (const Axis& axis : spec.axes) {
-        labels.emplace_back(spec.game.setting(axis.key).parameter->label);
+        labels.push_back(reworded(spec.game.words, spec.game.setting(axis.key).parameter->label));
     }
     const std::string name = labels.empty() ? "Difficulty curve" : join(labels, " × ");
     return common_plan ? fmt::format("{} on {}", name, spec.game.layout(spec.nights.front())->name)
@@ -39,12 +39,12 @@ std::string sweep_name(const SweepSpec& spec, bool common_plan) {
 SweepForm::SweepForm(Workbench& bench)
     : bench_(&bench),
       points_(count_box("Points", 2, 100'000, 64, "How many points to spread through the ranges")),
-      bots_(
-          count_box("Bots", 1, 10'000'000, 200,
-                    "Bots for each value, night and persona. Four times as many halve the bands.")),
+      bots_(count_box(
+          "Bots", 1, 10'000'000, 200,
+          "Bots for each value, {level} and persona. Four times as many halve the bands.")),
       retries_(count_box(
           "Retries", 0, limits::retries, 0,
-          "Further attempts for a bot that fails a night. They feed the campaign funnel.")),
+          "Further attempts for a bot that fails {a level}. They feed the campaign funnel.")),
       seed_(count_box("Seed", 0, 999'999'999, 1,
                       "The same seed gives the same bots, lists and blackouts.")),
       size_(plain_label({}, "note")),
@@ -102,7 +102,7 @@ QWidget* SweepForm::build_fields() {
         fields->addWidget(bench_->worded(plain_label(title)));
         fields->addWidget(field);
     };
-    add_section("Nights", nights_);
+    add_section("{Levels}", nights_);
     fields->addWidget(plans_);
     add_section("Personas", personas_);
 
@@ -147,7 +147,7 @@ void SweepForm::start_on_game() {
     const Game& game = bench_->game().game();
     std::vector<ToggleGrid::Toggle> nights;
     plans_by_key_.clear();
-    plan_choices_ = {{"", reworded(bench_->words(), "Each night on its own plan")}};
+    plan_choices_ = {{"", reworded(bench_->words(), "Each {level} on its own plan")}};
     for (int night = 1; night <= game.night_count(); ++night) {
         const std::string& plan = game.layout(night)->name;
         nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
@@ -178,7 +178,7 @@ void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
 
 SweepOptions SweepForm::options() const {
     if (nights_->chosen().empty() || personas_->chosen().empty()) {
-        throw InputError(reworded(bench_->words(), "Choose at least one night and one persona."));
+        throw InputError(reworded(bench_->words(), "Choose at least one {level} and one persona."));
     }
     SweepOptions options;
     options.nights = Given{nights_->chosen(), "Nights"};

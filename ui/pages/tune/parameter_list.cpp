@@ -51,8 +51,8 @@ ParameterList::Section& ParameterList::section_for(const std::string& key, QVBox
     heading->setObjectName("section " + to_qt(name));
     heading->setProperty("role", "section");
     // `hunters.*` are the archetypes' own values.
-    heading->setText(
-        without_mnemonic(bench_->say(name == "hunters" ? "Kinds of hunter" : capitalised(name))));
+    heading->setText(without_mnemonic(
+        bench_->say(name == "hunters" ? "Kinds of {hunter}" : section_title(name))));
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->setCheckable(true);
     heading->setChecked(sections_.size() < 2);
@@ -76,7 +76,7 @@ void ParameterList::rebuild() {
         section.entries.push_back(
             {setting.key,
              lower_case(fmt::format("{} {} {}", setting.key, row_label(bench_->words(), setting),
-                                    setting.parameter->description)),
+                                    reworded(bench_->words(), setting.parameter->description))),
              place});
     }
     list->addStretch();

@@ -49,10 +49,10 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
       name_(plain_label()),
       badge_(plain_label({}, "badge")),
       summary_(push_button(to_qt(key_) + " values", {},
-                           bench.say("It differs by night. Click to set each."))),
+                           bench.say("It differs by {level}. Click to set each."))),
       all_nights_(new ValueControl(bench.game().baseline().setting(key_), to_qt(key_))),
       by_night_(
-          icon_button(to_qt(key_) + " by night", "nights", bench.say("A value for each night"))),
+          icon_button(to_qt(key_) + " by night", "nights", bench.say("A value for each {level}"))),
       reset_(icon_button("reset " + to_qt(key_), "reset", "Back to the value in the file")) {
     const Setting setting = bench.game().game().setting(key_);
     name_->setText(fontMetrics().elidedText(to_qt(row_label(bench.words(), setting)),
@@ -87,7 +87,7 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
 void ParameterRow::build_nights() {
     const Setting baseline = bench_->game().baseline().setting(key_);
     for (int night = 1; night <= std::ssize(baseline.nights); ++night) {
-        QLabel* label = plain_label(to_qt(phrase(bench_->words(), "Night {}", night)), "note");
+        QLabel* label = plain_label(to_qt(phrase(bench_->words(), "{Level} {}", night)), "note");
         label->setFixedWidth(name_width);
         label->setIndent(14);
         ValueControl* control = each_night_.emplace_back(

@@ -24,7 +24,7 @@ std::string effect_text(const GameWords& words, const CurveEstimate& estimate) {
     return parts.empty()
                ? "Drag a value, and the same bots play again.\nClick a point to watch one of them "
                  "before and after."
-               : phrase(words, "Change in nights escaped, in points, over all the nights:\n{}",
+               : phrase(words, "Change in {levels} escaped, in points, over all the {levels}:\n{}",
                         join(parts, " · "));
 }
 
