@@ -9,7 +9,6 @@ namespace aislelab {
 namespace {
 
 ExitStatus run_chart(const Arguments& arguments) {
-    check_out_is_not_db(arguments);
     const Database database(arguments.get("DB"), Database::Access::read);
     const ChartRequest request{.x = arguments.get("--x", "night"),
                                .y = arguments.get("--y"),

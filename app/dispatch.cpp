@@ -7,6 +7,7 @@
 #include "app/command.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/output_guard.h"
 
 namespace aislelab {
 namespace {
@@ -131,6 +132,7 @@ ExitStatus dispatch(int argc, char** argv, const std::vector<Command>& commands,
                 throw InputError("unexpected argument '" + typed[&window].get("FILE") +
                                  "'; see --help");
             }
+            protect_every_input();
             return chosen->run(typed[chosen]);
         }
     }

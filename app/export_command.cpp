@@ -1,22 +1,21 @@
+#include <iostream>
+
 #include "app/shared_options.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/output_guard.h"
 #include "simcore/results/export.h"
 #include "simcore/results/sweep_copy.h"
 
 namespace aislelab {
 namespace {
 
-ExitStatus export_sweeps(const Arguments& arguments) {
-    if (arguments.has("VIEW") || arguments.has("--sql") || arguments.has("--format")) {
+ExitStatus export_sweeps(const Database& database, const Arguments& arguments) {
+    check_output(arguments.get("--out"), FileKind::results);
+    if (arguments.has("VIEW") || arguments.has("--sql") || arguments.has("--format") ||
+        arguments.has("--bom")) {
         throw InputError("a .db file takes whole sweeps: give only --sweep and --out");
     }
-    // It may hold results that exist nowhere else.
-    if (std::error_code ignored; std::filesystem::exists(arguments.get("--out"), ignored)) {
-        throw InputError(arguments.get("--out") +
-                         " exists already; choose a new name, or remove it first");
-    }
-    const Database database(arguments.get("DB"), Database::Access::read);
     std::vector<std::int64_t> ids;
     for (const StoredSweep& sweep : chosen_sweeps(database, arguments)) {
         ids.push_back(sweep.info.id);
@@ -26,10 +25,10 @@ ExitStatus export_sweeps(const Arguments& arguments) {
 }
 
 ExitStatus run_export(const Arguments& arguments) {
-    check_out_is_not_db(arguments);
+    const Database database(arguments.get("DB"), Database::Access::read);
     if (const std::string extension = extension_of(arguments.get("--out"));
         extension == "db" || extension == "sqlite") {
-        return export_sweeps(arguments);
+        return export_sweeps(database, arguments);
     }
     if (arguments.all("--sweep").size() > 1) {
         throw InputError(
@@ -45,7 +44,6 @@ ExitStatus run_export(const Arguments& arguments) {
         throw InputError(
             "--format is for standard output; with --out, the file's extension gives the format");
     }
-    const Database database(arguments.get("DB"), Database::Access::read);
     const auto sweep_id = arguments.has("--sweep")
                               ? std::optional(find_sweep(database, arguments.get("--sweep")))
                               : std::nullopt;
@@ -57,8 +55,14 @@ ExitStatus run_export(const Arguments& arguments) {
         }
     };
     if (arguments.has("--out")) {
-        write_table_file(arguments.get("--out"), produce);
+        write_table_file(arguments.get("--out"), produce, arguments.has("--bom"));
     } else {
+        if (arguments.has("--bom")) {
+            if (parse_table_format(arguments.get("--format", "csv")) != TableFormat::csv) {
+                throw InputError("--bom: only CSV takes a byte order mark");
+            }
+            std::cout << byte_order_mark;
+        }
         produce(*output_table(arguments, "csv"));
     }
     return ExitStatus::done;
@@ -70,13 +74,16 @@ Command export_command() {
     return {
         "export",
         "Write a view or a query as CSV, JSON or XLSX, or whole sweeps as a smaller results file",
-        with_shared({"DB", "--format"},
-                    {{"VIEW", "", join(public_views(), ", ")},
-                     {"--sql", "QUERY", "A read-only query, in place of a view"},
-                     {"--out", "FILE",
-                      "A .csv, .json, .xlsx or .db file (default: CSV on standard output)"},
-                     {"--sweep", "ID|NAME", "Only this sweep; repeatable for a .db file",
-                      Option::Kind::repeated}}),
+        with_shared(
+            {"DB", "--format"},
+            {{"VIEW", "", join(public_views(), ", ")},
+             {"--sql", "QUERY", "A read-only query, in place of a view"},
+             {"--out", "FILE",
+              "A .csv, .json, .xlsx or .db file (default: CSV on standard output)"},
+             {"--bom", "", "Start CSV with a byte order mark, so that Excel reads it as UTF-8",
+              Option::Kind::flag},
+             {"--sweep", "ID|NAME", "Only this sweep; repeatable for a .db file",
+              Option::Kind::repeated}}),
         {"export results.db results --out rates.csv",
          "export results.db --sweep 2 --sweep 5 --out friday.db",
          "export results.db chases --sweep 2 --out chases.xlsx",

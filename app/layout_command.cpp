@@ -30,10 +30,6 @@ ExitStatus run_layout_info(const Arguments& arguments) {
 ExitStatus run_layout_convert(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
     const Game game = resolve_game(options);
-    std::error_code ignored;
-    if (std::filesystem::equivalent(arguments.get("IN"), arguments.get("OUT"), ignored)) {
-        throw InputError(arguments.get("OUT") + " is the plan itself; choose another name");
-    }
     write_layout(*find_layout(game, plan_given(arguments, "IN"), options.map), game.fixtures(1),
                  arguments.get("OUT"));
     return ExitStatus::done;

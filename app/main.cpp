@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/command.h"
+#include "app/terminal.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/results/database.h"
@@ -30,6 +31,7 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 }
 
 ExitStatus run(int argc, char** argv) {
+    end_tidily_on_signals();
     Database::before_upgrade = [](const Path& path) {
         std::cerr << "Upgrading " << path.string()
                   << " to this release's format; earlier releases will no longer open it.\n";

@@ -5,7 +5,6 @@ namespace aislelab {
 namespace {
 
 ExitStatus run_report(const Arguments& arguments) {
-    check_out_is_not_db(arguments);
     const Database database(arguments.get("DB"), Database::Access::read);
     save_report_headless(build_report(database, chosen_sweeps(database, arguments)),
                          arguments.get("--out"));

@@ -80,12 +80,4 @@ std::vector<StoredSweep> chosen_sweeps(const Database& database, const Arguments
     return sweeps;
 }
 
-void check_out_is_not_db(const Arguments& arguments) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(arguments.get("DB"), arguments.get("--out"), ignored)) {
-        throw InputError("--out " + arguments.get("--out") +
-                         " is the results file itself; choose another name");
-    }
-}
-
 }  // namespace aislelab

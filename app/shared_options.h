@@ -26,7 +26,4 @@ std::unique_ptr<TableSink> output_table(const Arguments& arguments,
 /// The sweeps that `--sweep` names, or all of them.
 std::vector<StoredSweep> chosen_sweeps(const Database& database, const Arguments& arguments);
 
-/// Throws InputError if writing `--out` would destroy the results file that is being read.
-void check_out_is_not_db(const Arguments& arguments);
-
 }  // namespace aislelab

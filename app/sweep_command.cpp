@@ -22,9 +22,6 @@ SweepOptions gather_options(const Arguments& arguments) {
         options = read_sweep_file(file);
     }
     options.override_with(sweep_options_from(arguments));
-    if (!options.db || options.db->text.empty()) {
-        throw InputError("--db FILE is required: the results file to add the sweep to");
-    }
     return options;
 }
 
@@ -134,6 +131,16 @@ void warn_of_wide_cells(const Database& database, std::int64_t id) {
 
 ExitStatus run_sweep_command(const Arguments& arguments) {
     const SweepOptions options = gather_options(arguments);
+    if (arguments.has("--hash")) {
+        if (arguments.has("--resume") || arguments.has("--repeat")) {
+            throw InputError("--hash plays nothing, so it takes neither --resume nor --repeat");
+        }
+        std::cout << spec_hash(resolve_sweep(options)) << '-' << core_version << '\n';
+        return ExitStatus::done;
+    }
+    if (!options.db || options.db->text.empty()) {
+        throw InputError("--db FILE is required: the results file to add the sweep to");
+    }
     const Path file = options.db->folder / options.db->text;
     const std::unique_ptr<TableSink> output = output_table(arguments);
     const std::vector<Progress> results = play_sweeps(arguments, file, options);
@@ -185,6 +192,9 @@ Command sweep_command() {
              {"--events", "all|chases|none", "How much of each run to store (default: all)"},
              {"--resume", "", "Finish the file's unfinished sweeps", Option::Kind::flag},
              {"--shard", "I/N", "Play only part I of N, from 1; `merge` joins the parts"},
+             {"--hash", "",
+              "Play nothing, and print a code that changes whenever the results would",
+              Option::Kind::flag},
              {"--repeat", "SWEEP_ID", "Run one of the file's sweeps again, as a new sweep"}})),
         {"sweep --db results.db --vary hunter.chase_speed=3.5:5.5:0.25 --runs 500",
          "sweep --db results.db --vary hunter.chase_range+=-2,0,2 --nights 1-3 --personas average",

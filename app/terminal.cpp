@@ -3,30 +3,49 @@
 #include <csignal>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
+
+#include "simcore/formats/atomic_file.h"
 
 namespace aislelab {
 namespace {
 
 std::atomic<bool> stop_requested = false;
 
+void end_program(int signal) {
+    remove_temporaries();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+/// Schedulers and `timeout` send TERM more than once, so only a second Ctrl-C ends the program.
 void request_stop(int signal) {
     stop_requested = true;
-    std::signal(signal, SIG_DFL);
+    if (signal == SIGINT) {
+        std::signal(signal, end_program);
+    }
+}
+
+/// A signal that the caller had ignored, as nohup does, stays ignored.
+void handle_unless_ignored(int signal, void (*handler)(int)) {
+    if (std::signal(signal, handler) == SIG_IGN) {
+        std::signal(signal, SIG_IGN);
+    }
 }
 
 }  // namespace
 
+void end_tidily_on_signals() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        handle_unless_ignored(signal, end_program);
+    }
+    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
+}
+
 RunControl interruptible(int threads) {
     std::signal(SIGINT, request_stop);
     std::signal(SIGTERM, request_stop);
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
-#endif
+    handle_unless_ignored(SIGHUP, request_stop);
     return {threads, &stop_requested};
 }
 

@@ -4,7 +4,10 @@
 
 namespace aislelab {
 
-/// From now on Ctrl-C asks the work to stop, and a second one ends the program.
+/// A signal that ends the program first removes any output that is half written.
+void end_tidily_on_signals();
+
+/// From now on Ctrl-C, TERM and HUP ask the work to stop. A second Ctrl-C ends the program.
 RunControl interruptible(int threads);
 
 /// Shows progress on standard error: in place on a terminal, and otherwise a line every few

@@ -14,7 +14,16 @@ fi
 sweep=$1 shards=$2 results=$3
 aislelab=${AISLELAB:-aislelab}
 folder=$results.shards
+
+# parallel knows a job by its number alone, so the shards of any other sweep are moved aside.
+identity=$("$aislelab" sweep "$sweep" --hash)-$shards
+if [[ -e $folder/jobs.log && $(cat "$folder/identity" 2> /dev/null) != "$identity" ]]; then
+  aside=$(mktemp -d "$folder.old-XXXX")
+  mv -T "$folder" "$aside"
+  echo "The sweep has changed. The earlier shards are now in $aside." >&2
+fi
 mkdir -p "$folder"
+echo "$identity" > "$folder/identity"
 
 # parallel starts a job for each core, so each takes one thread.
 seq "$shards" | parallel --joblog "$folder/jobs.log" --resume-failed "${@:4}" --quote \

@@ -2,6 +2,7 @@
 // its input. It must not crash, hang, throw anything else, or give a plan that it cannot read back.
 
 #include <cstdlib>
+#include <fstream>
 
 #include <zstd.h>
 
@@ -76,7 +77,7 @@ template <typename Read>
 int try_toml_file_reader(const std::uint8_t* data, std::size_t size, const Read& read) {
     return try_toml_reader(data, size, [&](const std::string& text, const Path& folder) {
         const Path file = folder / "input.toml";
-        write_file(file, text);
+        std::ofstream(file, std::ios::binary) << text;
         // Decoding a second time must not bring out a path that was hidden the first time.
         if (read_text_file(file) == text) {
             read(file);

@@ -14,6 +14,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
 # The simulation: no I/O, clock, threads or globals.
 add_library(simulation STATIC)
@@ -58,6 +59,6 @@ target_link_libraries(simcore
           ${CSV_LIBRARY})
 # The installed header reaches none of the code that uses these, so its users need not have them.
 foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp SQLite::SQLite3
-                TBB::tbb ${XLSXWRITER_LIBRARY})
+                TBB::tbb ${XLSXWRITER_LIBRARY} ${MINIZIP_LIBRARY})
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()

@@ -53,7 +53,7 @@ public:
 
     Check read() {
         const Node& rule = table_->require("rule");
-        const auto* found = std::ranges::find(check_rule_names, rule.text());
+        const auto* found = std::ranges::find(check_rule_names, lower_case(rule.text()));
         if (found == check_rule_names.end()) {
             rule.refuse(fmt::format("expected one of {}", fmt::join(check_rule_names, ", ")));
         }
@@ -91,7 +91,7 @@ private:
 
     void read_sprint() {
         if (const Node* items = table_->find("items");
-            items != nullptr && items->spelling != "all") {
+            items != nullptr && lower_case(items->spelling) != "all") {
             check_.items = static_cast<int>(items->whole(0, limits::items));
         }
         check_.gains = table_->require("gains").flag();

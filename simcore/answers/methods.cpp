@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <list>
 #include <numeric>
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/output_guard.h"
 
 namespace aislelab {
 namespace {
@@ -33,26 +35,6 @@ Given game_option(const Question& question) {
 
 Path results_path(const Question& question) {
     return question.sweep.db ? question.sweep.db->folder / question.sweep.db->text : Path();
-}
-
-/// Before minutes are spent on what could not be saved.
-void check_output(const Question& question, const Path& file) {
-    if (file.empty()) {
-        throw InputError("an output needs a file's name");
-    }
-    std::vector<Path> inputs = question.game_files();
-    inputs.push_back(results_path(question));
-    for (const char* name : {"CHECKS", "PLAYTEST"}) {
-        inputs.emplace_back(question.one(name).value_or(Given()).text);
-    }
-    std::error_code ignored;
-    for (const Path& input : inputs) {
-        if (file == input || std::filesystem::equivalent(file, input, ignored)) {
-            throw InputError(fmt::format(
-                "'{}' cannot be the output: it is an input. Choose another name", file.string()));
-        }
-    }
-    const AtomicFile trial(file);
 }
 
 /// These hold users' names. A finding is one line, and SVG cannot write a control character.
@@ -104,7 +86,8 @@ bool reads_back_as(const std::string& text, const Path& file, const Game& game) 
 }  // namespace
 
 void save_proposed_game(const Question& question, const Game& game, const Path& file) {
-    check_output(question, file);
+    // Under a claim, reading the game refuses an output that is one of its files.
+    const OutputClaim claim(file, FileKind::game);
     const Given base = game_option(question);
     const Path base_file = locate_game(base.text, base.folder);
     const bool by_name = !Path(base.text).has_extension() && is_shipped(base_file);
@@ -129,13 +112,17 @@ Reply ask(const Question& question, const RunControl& control, const ProgressRep
     if (question.sweep.db && question.sweep.db->text.empty()) {
         throw InputError("--db needs a file's name");
     }
-    for (const char* name : {"--out", "--junit", "--chart"}) {
+    std::list<OutputClaim> claims;
+    for (const auto& [name, kind] :
+         {std::pair("--out", FileKind::game), std::pair("--junit", FileKind::junit),
+          std::pair("--chart", FileKind::picture)}) {
         if (const std::optional<Given> file = question.one(name)) {
-            check_output(question, file->text);
+            claims.emplace_back(file->text, kind);
         }
     }
     BotLab lab(results_path(question), control, report);
     Reply reply = method->run(question, lab);
+    claims.clear();
     Answer& answer = reply.answer;
     answer.kind = question.method;
     answer.command = question.command();

@@ -13,6 +13,10 @@
 namespace aislelab {
 namespace {
 
+/// Each value takes some 300 bytes of memory, and a copy of its key.
+constexpr int most_toml_values = 200'000;
+constexpr std::size_t longest_toml_key = 500;
+
 std::string too_deep() {
     return fmt::format("nested more deeply than the limit of {} levels", limits::nesting);
 }
@@ -36,11 +40,23 @@ std::size_t skip_string_or_comment(std::string_view text, std::size_t at) {
     return at;
 }
 
-/// toml++ recurses once for each part of a key, so depth is checked before it sees the text.
-void check_depth(std::string_view text, const std::string& file) {
+/// Each value, list or table follows one of these signs. A dot that is not in a number makes a
+/// table.
+bool opens_a_value(std::string_view text, std::size_t at) {
+    if (text[at] == '.') {
+        return at + 1 == text.size() || text[at + 1] < '0' || text[at + 1] > '9';
+    }
+    return text[at] == ',' || text[at] == '=' || text[at] == '[';
+}
+
+/// toml++ recurses once for each part of a key and holds every value, so depth and size are checked
+/// before it sees the text.
+void check_extent(std::string_view text, const std::string& file) {
+    int values = 0;
     int brackets = 0;
     int dots = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        values += opens_a_value(text, at) ? 1 : 0;
         switch (text[at]) {
             case '"':
             case '\'':
@@ -55,9 +71,13 @@ void check_depth(std::string_view text, const std::string& file) {
             case ',': dots = 0; break;
             default: break;
         }
-        if (brackets > limits::nesting || dots >= limits::nesting) {
-            throw InputError(fmt::format(
-                "{}:{}: {}", file, std::ranges::count(text.substr(0, at), '\n') + 1, too_deep()));
+        const bool is_deep = brackets > limits::nesting || dots >= limits::nesting;
+        if (is_deep || values > most_toml_values) {
+            throw InputError(
+                fmt::format("{}:{}: {}", file, std::ranges::count(text.substr(0, at), '\n') + 1,
+                            is_deep ? too_deep()
+                                    : fmt::format("the file has more than the limit of {} values",
+                                                  grouped_text(most_toml_values))));
         }
     }
 }
@@ -69,6 +89,10 @@ void fill(Node& node, const toml::node& source, int depth) {
     node.end_column = static_cast<int>(source.source().end.column);
     if (depth > limits::nesting) {
         node.refuse(too_deep());
+    }
+    if (node.key.size() > longest_toml_key) {
+        node.key.resize(40);
+        node.refuse(fmt::format("a key is longer than the limit of {} bytes", longest_toml_key));
     }
     const auto add_child = [&](std::string_view name, std::string key,
                                const toml::node& child_source) {
@@ -122,8 +146,10 @@ void expect_type(const Node& node, Node::Type type, std::string_view wanted) {
 
 /// The commonest slip in a file typed on a continental keyboard.
 std::string_view decimal_comma_hint(std::string_view text, const toml::source_position& at) {
-    const std::vector<std::string> lines = split(text, '\n');
-    const std::string line = at.line >= 1 && at.line <= lines.size() ? lines[at.line - 1] : "";
+    for (std::size_t number = 1; number < at.line; ++number) {
+        text.remove_prefix(text.find('\n') + 1);
+    }
+    const std::string_view line = text.substr(0, text.find('\n'));
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     for (std::size_t i = 1; i + 1 < line.size() && line[i] != '[' && line[i] != '#'; ++i) {
         if (line[i] == ',' && is_digit(line[i - 1]) && is_digit(line[i + 1])) {
@@ -219,7 +245,7 @@ void Node::refuse(const std::string& cause) const {
 }
 
 Node parse_document(std::string_view text, const std::string& file) {
-    check_depth(text, file);
+    check_extent(text, file);
     Node root;
     root.file = std::make_shared<const std::string>(file);
     try {

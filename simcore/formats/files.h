@@ -17,28 +17,7 @@ std::string read_text_file(const Path& path);
 /// The extension in lower case, without its dot.
 std::string extension_of(const Path& path);
 
-/// A file that appears whole or not at all. Write to temporary(), then commit(); without that, the
-/// destination stays as it was.
-class AtomicFile {
-public:
-    /// Throws IoError if the destination cannot be written.
-    explicit AtomicFile(const Path& destination);
-    ~AtomicFile();
-    AtomicFile(const AtomicFile&) = delete;
-    AtomicFile& operator=(const AtomicFile&) = delete;
-
-    [[nodiscard]] const Path& temporary() const { return temporary_; }
-    void commit();
-
-    /// Throws the IoError for a failed write, naming the destination.
-    [[noreturn]] void fail(std::string_view cause) const;
-
-private:
-    Path shown_;
-    Path destination_;
-    Path temporary_;
-};
-
+/// Writes an AtomicFile of the kind that these bytes are.
 void write_file(const Path& path, std::string_view bytes);
 
 /// The system's words for the last failed call.

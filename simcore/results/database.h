@@ -4,17 +4,14 @@
 #include <functional>
 #include <memory>
 
-#include "simcore/formats/tables/table.h"
-
-namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name
-class Database;
-class Statement;
-}  // namespace SQLite
+#include "simcore/results/sql.h"
 
 namespace aislelab {
 
+class UseMarks;
+
 /// An open results file, for one thread at a time. Opening throws InputError for a file that is not
-/// ours or is of a newer format, and leaves it untouched.
+/// ours, is cut short or is of a newer format, and leaves it untouched.
 class Database {
 public:
     enum class Access : std::uint8_t {
@@ -22,7 +19,9 @@ public:
         /// To change only pins and answers, which every format stores alike.
         amend,
         /// Creates the file if need be, and upgrades an older format.
-        write
+        write,
+        /// To fill an AtomicFile's temporary: as `write`, with no log beside it.
+        scratch
     };
 
     /// Told of each file that is about to be upgraded. Set it before any thread starts.
@@ -35,13 +34,20 @@ public:
     Database& operator=(const Database&) = delete;
 
     [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] int stored_format() const;
     [[nodiscard]] bool has_older_format() const;
     [[nodiscard]] SQLite::Database& connection() const { return *connection_; }
+
+    /// A sweep that nobody has marked is shown as `interrupted`, though stored as `running`. A mark
+    /// ends with this object at the latest.
+    void mark_as_playing(std::int64_t sweep_id, bool playing) const;
+    [[nodiscard]] bool is_played_elsewhere(std::int64_t sweep_id) const;
 
     /// Runs `work`, turning SQLite's errors into ours, with the file's name.
     void guarded(const std::function<void()>& work) const;
 
-    /// Runs `work` in one write transaction: all of it is stored, or none.
+    /// Runs `work` in one write transaction: all of it is stored, or none. Inside another, it is
+    /// part of that one.
     void transaction(const std::function<void()>& work) const;
 
     /// Runs `work` on the file as it is at one moment, whatever a sweep adds meanwhile.
@@ -56,25 +62,25 @@ public:
                     TableSink& sink) const;
 
 private:
+    void prepare_path();
     void open(const std::string& options, int flags);
-    void check_is_ours() const;
     void check_without_touching();
+    void reopen_if_folder_is_read_only();
+    void check_is_ours() const;
+    void check_not_cut_short() const;
+    void prepare_to_write();
+    void show_abandoned_sweeps() const;
+    [[noreturn]] void refuse_as_foreign() const;
 
     Path path_;
+    /// With links resolved: the log lies beside this.
+    Path real_path_;
     Access access_;
+    std::unique_ptr<UseMarks> marks_;
     std::unique_ptr<SQLite::Database> connection_;
 };
 
 /// False for a file that is missing or empty, which only writing can open.
 bool holds_results(const Path& path);
-
-void bind_all(SQLite::Statement& statement, const std::vector<Field>& arguments);
-
-/// Binds, runs and resets a statement, and returns the number of rows that it changed.
-int execute(SQLite::Statement& statement, const std::vector<Field>& arguments);
-
-/// A name as an SQL identifier, and a text as an SQL literal, quotes included.
-std::string sql_name(std::string_view name);
-std::string sql_text(std::string_view text);
 
 }  // namespace aislelab

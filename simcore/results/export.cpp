@@ -38,11 +38,13 @@ constexpr std::array<PublicView, 14> views{{
     {"answer_sweeps", "answer_id, sweep_id"},
 }};
 
-int allow_only_reading(void* /*context*/, int action, const char* /*a*/, const char* /*b*/,
+int allow_only_reading(void* /*context*/, int action, const char* table, const char* /*column*/,
                        const char* /*database*/, const char* /*view*/) {
+    // SQLite asks this as it declares a function such as json_each, and never lets a query do it.
+    const bool declares = action == SQLITE_UPDATE && std::string_view(table) == "sqlite_master";
     const bool reads = action == SQLITE_SELECT || action == SQLITE_READ ||
                        action == SQLITE_FUNCTION || action == SQLITE_RECURSIVE;
-    return reads ? SQLITE_OK : SQLITE_DENY;
+    return reads || declares ? SQLITE_OK : SQLITE_DENY;
 }
 
 /// Compiles the text without running it. A read-only connection alone is not enough: ATTACH and
@@ -60,6 +62,11 @@ void check_query(sqlite3* connection, const std::string& sql) {
             fault = "only a query that reads is allowed";
         } else if (status != SQLITE_OK) {
             fault = sqlite3_errmsg(connection);
+            const std::string name = fault.substr(fault.find(':') + 1);
+            if (fault.starts_with("no such column") &&
+                sql.find(sql_name(trim(name))) != std::string::npos) {
+                fault += "; double quotes are for names, and single quotes for text";
+            }
         }
         queries += statement != nullptr ? 1 : 0;
         sqlite3_finalize(statement);

@@ -105,6 +105,7 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
                         std::string(name_in(event_detail_names, spec.events)),
                         std::int64_t{spec.shard.index}, std::int64_t{spec.shard.count}});
         id = connection.getLastInsertRowid();
+        database.mark_as_playing(id, true);
         SQLite::Statement files(connection, "INSERT INTO sweep_files VALUES (?, ?, ?)");
         execute(files, {id, game_text(spec.game), sweep_text(spec)});
         add_base_values(connection, id, spec);
@@ -117,12 +118,16 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
 
 void set_status(const Database& database, std::int64_t sweep_id, SweepStatus status) {
     constexpr std::array<std::string_view, 3> names{"running", "interrupted", "complete"};
+    // The mark is there for as long as the stored status is `running`.
+    database.mark_as_playing(sweep_id, true);
     database.transaction([&] {
-        SQLite::Statement update(
-            database.connection(),
-            "UPDATE sweeps SET status = ? WHERE sweep_id = ? AND status != 'complete'");
-        execute(update, {std::string(name_in(names, status)), sweep_id});
+        if (status != SweepStatus::interrupted || !database.is_played_elsewhere(sweep_id)) {
+            execute(database.connection(),
+                    "UPDATE sweeps SET status = ? WHERE sweep_id = ? AND status != 'complete'",
+                    {std::string(name_in(names, status)), sweep_id});
+        }
     });
+    database.mark_as_playing(sweep_id, status == SweepStatus::running);
 }
 
 std::vector<SweepInfo> list_sweeps(const Database& database) {

@@ -6,6 +6,8 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/atomic_file.h"
+#include "simcore/results/disk.h"
 #include "simcore/results/packed_check.h"
 #include "simcore/results/run_reader.h"
 #include "simcore/results/run_writer.h"
@@ -195,19 +197,23 @@ std::int64_t merge_shards(const Path& output, const std::vector<Path>& inputs) {
         twin && twin->is_complete()) {
         return twin->id;
     }
-    const std::int64_t id = add_sweep(target, spec, first.info.core_version);
-    for (const auto& [index, shard] : shards) {
-        RowCopier(Database(shard.file, Database::Access::read), shard.info.id, target, id).copy();
-    }
-    set_status(target, id, SweepStatus::complete);
+    std::int64_t id = 0;
+    target.transaction([&] {
+        id = add_sweep(target, spec, first.info.core_version);
+        for (const auto& [index, shard] : shards) {
+            const Database source(shard.file, Database::Access::read);
+            RowCopier(source, shard.info.id, target, id).copy();
+        }
+        set_status(target, id, SweepStatus::complete);
+    });
     return id;
 }
 
 void extract_sweeps(const Database& source, const std::vector<std::int64_t>& sweep_ids,
                     const Path& output) {
-    AtomicFile file(output);
+    AtomicFile file(output, FileKind::results);
     source.snapshot([&] {
-        const Database target(file.temporary(), Database::Access::write);
+        const Database target(file.temporary(), Database::Access::scratch);
         for (const std::int64_t source_id : sweep_ids) {
             const StoredSweep sweep = load_sweep(source, source_id);
             check_packed_sweep(source, source_id);
@@ -222,6 +228,7 @@ void extract_sweeps(const Database& source, const std::vector<std::int64_t>& swe
             });
         }
     });
+    remove_stale_logs(output);
     file.commit();
 }
 

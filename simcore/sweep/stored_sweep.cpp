@@ -111,7 +111,7 @@ Progress play_with_status(const Database& database, std::int64_t id, const Sweep
         try {
             set_status(database, id, SweepStatus::interrupted);
         } catch (const IoError&) {
-            throw IoError(message);  // On a full disk it stays `running`, which resumes as well.
+            database.mark_as_playing(id, false);  // On a full disk, this alone shows it.
         }
         throw IoError(message);
     }

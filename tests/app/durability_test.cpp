@@ -1,4 +1,5 @@
 #include <QThread>
+#include <csignal>
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -98,6 +99,46 @@ TEST_F(Durability, ASweepKilledAtAnyMomentResumesToTheSameRows) {
     EXPECT_GE(caught_midway, 10);
 }
 
+TEST_F(Durability, AKilledSweepShowsAsInterruptedAndALiveOneNever) {
+    QProcess process;
+    start(process, split("sweep --db r.db --runs 1000000 --threads 1", ' '));
+    while (blocks_in("r.db") < 1) {
+        ASSERT_FALSE(process.waitForFinished(1));
+    }
+    const auto status = [&] {
+        return output_of("export r.db --sql", {"SELECT status FROM sweeps"});
+    };
+    EXPECT_EQ(status(), "status\nrunning\n");
+    EXPECT_EQ(list_sweeps(Database(folder / "r.db", Database::Access::write)).at(0).status,
+              "running");
+    process.kill();
+    finish(process);
+    EXPECT_EQ(status(), "status\ninterrupted\n");
+    EXPECT_THAT(run("summary r.db").err, mentions("Sweep 1 is interrupted"));
+    store_sweep();
+    EXPECT_EQ(ask("r.db", "SELECT status FROM main.sweeps"), (Lines{"interrupted", "complete"}));
+}
+
+TEST_F(Durability, AnyNumberOfTermsStopASweepCleanly) {
+    QProcess process;
+    start(process, split("sweep --db r.db --runs 1000000 --threads 1", ' '));
+    while (blocks_in("r.db") < 1) {
+        ASSERT_FALSE(process.waitForFinished(1));
+    }
+    const auto id = static_cast<pid_t>(process.processId());
+    do {
+        kill(id, SIGTERM);
+    } while (!process.waitForFinished(1));
+    EXPECT_EQ(finish(process).status, 130);
+    EXPECT_EQ(folder.fingerprint().size(), 1);
+}
+
+TEST_F(Durability, AFileThatAKillLeftEmptyIsNotCalledForeign) {
+    folder.write("r.db", "");
+    expect_refusal(2, "r.db is empty, and holds no sweep", "sweep --db r.db --resume");
+    output_of("sweep --db r.db --resume --runs 1 --nights 1");
+}
+
 TEST_F(Durability, AFullDiskKeepsWholeBlocksAndResumes) {
     const Lines whole = undisturbed_rows();
     for (const int kilobytes : {400, 900}) {
@@ -168,7 +209,7 @@ TEST_F(Durability, MergedShardsEqualTheSingleRun) {
     expect_refusal(2, "core version 0", "merge again.db s1.db s2.db s3.db");
 }
 
-TEST_F(Durability, TheParallelRecipeRunsOnlyAFailedShardAgain) {
+TEST_F(Durability, TheParallelRecipeRunsOnlyAFailedShardAgainUnlessTheSweepIsEdited) {
     folder.write("sweep.toml",
                  "vary = ['hunter.chase_speed=4.5,5']\nnights = '4,6'\npersonas = 'novice'\nruns = "
                  "300\nretries = 1\nset = ['shift.time_limit=12']\nname = 'test'\n");
@@ -190,6 +231,11 @@ TEST_F(Durability, TheParallelRecipeRunsOnlyAFailedShardAgain) {
     ASSERT_EQ(again.status, 0) << again.err;
     EXPECT_EQ(std::ranges::count(folder.read("all.db.shards/jobs.log"), '\n'), 1 + 3 + 1);
     EXPECT_TRUE(rows_in("all.db") == undisturbed_rows());
+
+    folder.write("sweep.toml", "nights = '1-3'\npersonas = 'expert'\nruns = 2\n");
+    ASSERT_EQ(recipe().status, 0);
+    EXPECT_EQ(ask("all.db", "SELECT persona, count(*) FROM runs WHERE sweep_id = 2"),
+              Lines{"expert|6"});
 }
 
 }  // namespace

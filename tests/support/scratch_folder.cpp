@@ -22,7 +22,7 @@ ScratchFolder::~ScratchFolder() {
 
 void ScratchFolder::write(const Path& name, std::string_view bytes) const {
     std::filesystem::create_directories((path_ / name).parent_path());
-    write_file(path_ / name, bytes);
+    std::ofstream(path_ / name, std::ios::binary) << bytes;
 }
 
 std::string ScratchFolder::read(const Path& name) const {

@@ -6,6 +6,7 @@
 #include <QSvgGenerator>
 
 #include "simcore/base/error.h"
+#include "simcore/formats/tables/xml_text.h"
 #include "ui/charts/figure_scene.h"
 #include "ui/widgets/qt_text.h"
 
@@ -62,6 +63,7 @@ void save_figure(const Figure& figure, const Path& file) {
         svg.setTitle(to_qt(figure.title).toHtmlEscaped());
         svg.setDescription(to_qt(figure.footer).toHtmlEscaped());
         paint(figure, svg);
+        bytes.buffer() = QByteArray::fromStdString(xml_characters(bytes.data().toStdString()));
     } else if (format == "pdf") {
         QPdfWriter pdf(&bytes);
         pdf.setResolution(dots_per_inch);

@@ -51,15 +51,16 @@ void MainWindow::open_file(const Path& file) {
         switch (kind_of_file(file)) {
             case FileKind::results: open_results(file); return;
             case FileKind::game: open_game(std::filesystem::absolute(file).string()); break;
-            case FileKind::layout:
-                show_page(editor_);
-                editor_->open(file);
-                break;
             case FileKind::sweep: run_sweep_file(file); break;
             case FileKind::drill:
                 replay_->open_drill(file);
                 show_page(replay_);
                 break;
+            case FileKind::checks:
+                throw InputError(file.string() + " holds checks; choose it on the Answers page");
+            default:  // A plan can look like a table, and its reader explains anything else.
+                show_page(editor_);
+                editor_->open(file);
         }
         if (std::filesystem::exists(file)) {
             note_recent_file(file);

@@ -193,19 +193,16 @@ void MainWindow::ask_to_export() {
     if (!has_results()) {
         return;
     }
-    ask_for_file(this,
-                 {"Export escape rates",
-                  {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
-                  "escape-rates"},
-                 [this](const Path& file) {
-                     exporter_.run([this, file, results = bench_.results().snapshot()] {
-                         const Database database(results->path, Database::Access::read);
-                         write_table_file(file, [&](TableSink& sink) {
-                             export_view(database, "results", {}, sink);
-                         });
-                         return [this, file] { emit bench_.notice("Saved " + path_text(file)); };
-                     });
-                 });
+    ask_for_table_file(
+        this, "Export escape rates", "escape-rates", [this](const Path& file, bool with_bom) {
+            exporter_.run([this, file, with_bom, results = bench_.results().snapshot()] {
+                const Database database(results->path, Database::Access::read);
+                write_table_file(
+                    file, [&](TableSink& sink) { export_view(database, "results", {}, sink); },
+                    with_bom);
+                return [this, file] { emit bench_.notice("Saved " + path_text(file)); };
+            });
+        });
 }
 
 }  // namespace aislelab

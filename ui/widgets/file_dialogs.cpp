@@ -7,8 +7,8 @@
 
 namespace aislelab {
 
-void ask_for_file(QWidget* parent, const FileQuestion& question,
-                  const std::function<void(const Path&)>& take) {
+QFileDialog* ask_for_file(QWidget* parent, const FileQuestion& question,
+                          const std::function<void(const Path&)>& take) {
     auto* dialog = new QFileDialog(parent, question.title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(question.filters);
@@ -27,6 +27,21 @@ void ask_for_file(QWidget* parent, const FileQuestion& question,
     QObject::connect(dialog, &QFileDialog::fileSelected, parent,
                      [take](const QString& file) { take(to_path(file)); });
     dialog->open();
+    return dialog;
+}
+
+void ask_for_table_file(QWidget* parent, const QString& title, const QString& suggested,
+                        const std::function<void(const Path&, bool with_bom)>& take) {
+    const QString for_excel = "CSV for Excel (*.csv)";
+    const auto dialog = std::make_shared<QFileDialog*>();
+    *dialog = ask_for_file(
+        parent,
+        {title,
+         {"CSV table (*.csv)", for_excel, "Excel workbook (*.xlsx)", "JSON (*.json)"},
+         suggested},
+        [=](const Path& file) {
+            take(file, (*dialog)->selectedNameFilter() == for_excel && extension_of(file) == "csv");
+        });
 }
 
 void ask_about_changes(QWidget* parent, const QString& title, const QString& question,

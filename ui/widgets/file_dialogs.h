@@ -6,6 +6,8 @@
 
 #include "simcore/formats/files.h"
 
+class QFileDialog;
+
 namespace aislelab {
 
 struct FileQuestion {
@@ -20,8 +22,12 @@ struct FileQuestion {
 
 /// Shows a file dialog without blocking, and calls `take` if a file is chosen. A name typed with no
 /// extension gets the chosen filter's.
-void ask_for_file(QWidget* parent, const FileQuestion& question,
-                  const std::function<void(const Path&)>& take);
+QFileDialog* ask_for_file(QWidget* parent, const FileQuestion& question,
+                          const std::function<void(const Path&)>& take);
+
+/// The same for a table to write, giving the arguments for write_table_file().
+void ask_for_table_file(QWidget* parent, const QString& title, const QString& suggested,
+                        const std::function<void(const Path&, bool with_bom)>& take);
 
 /// Asks whether to save, without blocking, and calls `save` or `discard` unless the user cancels.
 void ask_about_changes(QWidget* parent, const QString& title, const QString& question,

@@ -145,7 +145,9 @@ QFont chart_font(int pixels, bool bold) {
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Shaping swaps signs and brackets for variants that a PDF cannot map back to characters.
+    font.setStyleStrategy(
+        QFont::StyleStrategy(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     return font;
 }
 

@@ -75,7 +75,8 @@ void list_points(SweepSpec& spec, const std::vector<Span>& spans,
 }
 
 void resolve_design(const SweepOptions& options, SweepSpec& spec) {
-    const Given design = options.design.value_or(Given{"grid", {}});
+    Given design = options.design.value_or(Given{"grid", {}});
+    design.text = lower_case(design.text);
     const bool spread = design.text == "latin" || design.text == "sobol";
     spec.listed = design.text != "grid";
     if (spec.listed && !spread && design.text != "list") {

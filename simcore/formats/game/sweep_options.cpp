@@ -18,7 +18,7 @@ namespace aislelab {
 namespace {
 
 EventDetail parse_event_detail(const Given& given) {
-    const auto* found = std::ranges::find(event_detail_names, given.text);
+    const auto* found = std::ranges::find(event_detail_names, lower_case(given.text));
     if (found == event_detail_names.end()) {
         throw InputError(fmt::format("{}: expected one of {}", given.place,
                                      fmt::join(event_detail_names, ", ")));

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/atomic_file.h"
 #include "simcore/formats/layouts/layout_text.h"
 #include "simcore/formats/layouts/plan_source.h"
 #include "simcore/formats/layouts/spreadsheet.h"
@@ -102,8 +103,10 @@ std::vector<std::string> parts_in_words(const PlanParts& parts) {
 }
 
 void write_layout(const Layout& layout, std::span<const Fixture> fixtures, const Path& path) {
-    write_file(path, located(path.string(),
-                             [&] { return layout_bytes(layout, fixtures, extension_of(path)); }));
+    write_file(
+        path,
+        located(path.string(), [&] { return layout_bytes(layout, fixtures, extension_of(path)); }),
+        FileKind::layout);
 }
 
 }  // namespace aislelab

@@ -123,6 +123,9 @@ public:
                 columns_[i].decimals = std::max(columns_[i].decimals, decimals_for(*real));
             }
         }
+        if (rows_.size() == rows_aligned_together) {
+            end();
+        }
     }
 
     void end() override {
@@ -143,10 +146,14 @@ public:
             }
             *out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
         }
+        rows_.clear();
         out_->flush();
     }
 
 private:
+    /// Columns may widen from one such batch to the next.
+    static constexpr std::size_t rows_aligned_together = 5'000;
+
     struct Column {
         std::ptrdiff_t width = 0;
         int decimals = 0;
@@ -177,12 +184,13 @@ private:
 
 }  // namespace
 
-TableFormat parse_table_format(std::string_view name) {
+TableFormat parse_table_format(std::string_view word) {
+    const std::string name = lower_case(word);
     if (name == "csv" || name == "json") {
         return name == "csv" ? TableFormat::csv : TableFormat::json;
     }
     if (name != "table") {
-        throw InputError(fmt::format("'{}' is not a format; use table, csv or json", name));
+        throw InputError(fmt::format("'{}' is not a format; use table, csv or json", word));
     }
     return TableFormat::aligned;
 }
@@ -197,17 +205,22 @@ std::unique_ptr<TableSink> make_table_sink(TableFormat format, std::ostream& out
     return std::make_unique<AlignedSink>(out);
 }
 
-void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce) {
+void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce,
+                      bool with_bom) {
     const std::string extension = extension_of(path);
     if (extension != "csv" && extension != "json" && extension != "xlsx") {
         throw InputError(
             fmt::format("{}: a table's file name ends in .csv, .json or .xlsx", path.string()));
     }
-    AtomicFile file(path);
+    if (with_bom && extension != "csv") {
+        throw InputError(path.string() + ": only CSV takes a byte order mark");
+    }
+    AtomicFile file(path, FileKind::table);
     if (extension == "xlsx") {
-        produce(*make_xlsx_sink(file));
+        write_workbook(file, {{{}, produce}});
     } else {
         std::ofstream out(file.temporary(), std::ios::binary);
+        out << (with_bom ? byte_order_mark : "");
         produce(*make_table_sink(parse_table_format(extension), out));
         out.close();
         if (!out) {

@@ -36,13 +36,17 @@ public:
 enum class TableFormat : std::uint8_t { aligned, csv, json };
 
 /// Reads "table", "csv" or "json".
-TableFormat parse_table_format(std::string_view name);
+TableFormat parse_table_format(std::string_view word);
 
-/// CSV and JSON are streamed, with every number exact. An aligned table is held until its end, and
-/// its numbers are rounded for reading.
+/// CSV and JSON have every number exact. An aligned table rounds them for reading, and holds a few
+/// thousand rows at a time.
 std::unique_ptr<TableSink> make_table_sink(TableFormat format, std::ostream& out);
 
+/// Without it, Excel reads a CSV file in the system's old code page and not as UTF-8.
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 /// Writes a .csv, .json or .xlsx file, whole or not at all.
-void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce);
+void write_table_file(const Path& path, const std::function<void(TableSink&)>& produce,
+                      bool with_bom = false);
 
 }  // namespace aislelab

@@ -177,21 +177,18 @@ void DataPage::ask_to_export() {
         emit bench_->problem("There are no results yet. Run a sweep first.");
         return;
     }
-    ask_for_file(
-        this,
-        {"Export rows", {"CSV table (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"}, "rows"},
-        [this](const Path& target) {
-            show_state("Exporting…", true);
-            exporter_.run_instead(
-                [this, target, file = bench_->results_file(),
-                 query = sql_->toPlainText().toStdString()](const BackgroundTask::Errand& errand) {
-                    const Database database(file, Database::Access::read);
-                    stop_queries_on(database, errand.stale);
-                    write_table_file(target,
-                                     [&](TableSink& sink) { export_query(database, query, sink); });
-                    return [this, target] { show_state("Saved " + path_text(target), false); };
-                });
+    ask_for_table_file(this, "Export rows", "rows", [this](const Path& target, bool with_bom) {
+        show_state("Exporting…", true);
+        exporter_.run_instead([this, target, with_bom, file = bench_->results_file(),
+                               query = sql_->toPlainText().toStdString()](
+                                  const BackgroundTask::Errand& errand) {
+            const Database database(file, Database::Access::read);
+            stop_queries_on(database, errand.stale);
+            write_table_file(
+                target, [&](TableSink& sink) { export_query(database, query, sink); }, with_bom);
+            return [this, target] { show_state("Saved " + path_text(target), false); };
         });
+    });
 }
 
 }  // namespace aislelab
