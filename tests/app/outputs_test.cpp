@@ -108,7 +108,7 @@ TEST_F(Outputs, AWorkbookIsNotCutShortByAFullTemporaryFolder) {
     QProcess process;
     start(process,
           {"-c", R"(trap '' XFSZ; ulimit -f 100 && exec "$0" "$@")", AISLELAB_PROGRAM, "export",
-           "r.db", "--out", "t.xlsx", "--sql", query + " LIMIT 2250"},
+           "r.db", "--out", "t.xlsx", "--sql", query + " LIMIT 4000"},
           "bash");
     const Finished finished = finish(process);
     EXPECT_EQ(finished.status, 3);
