@@ -5,8 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "simcore/tuning/sense_tuning.h"
-#include "simcore/world/grid.h"
+#include "simcore/rules/intent.h"
 
 namespace aislelab {
 
@@ -47,36 +46,8 @@ struct Observation {
     std::optional<Vec2> hunter_heard;
     /// Which of a team this is for, from 0.
     int player = 0;
-    /// Null in a plain night. It holds until the next observation.
+    /// Never null. It holds until the next observation.
     const StealthView* stealth = nullptr;
-};
-
-enum class Gait : std::uint8_t { walk, sprint };
-
-/// What the player tries to do.
-struct Intent {
-    /// Go to the centre of this square by the shortest route; no_square to stand still.
-    Square go = no_square;
-    Gait gait = Gait::walk;
-    /// A point to turn towards. Without one, the player turns to the way of travel.
-    std::optional<Vec2> look_at;
-    /// Work on the item or scanner in the player's square. Needs the player to stand still.
-    bool interact = false;
-    /// The intent stands for this many seconds, and for one tick at the least. A sting, reaching
-    /// `go` or finishing a piece of work ends it sooner.
-    double hold = 0;
-
-    // The rest count only in a night with extras.
-    Stance stance = Stance::stand;
-    bool weapon_out = false;
-    /// Take down the first hunter that can be.
-    bool take_down = false;
-    /// A door beside the player to shut, once.
-    Square shut = no_square;
-    /// A point to throw a decoy at, once.
-    std::optional<Vec2> throw_at = std::nullopt;
-
-    friend bool operator==(const Intent&, const Intent&) = default;
 };
 
 /// Whoever plays: a bot, a drill's script or a person.

@@ -18,7 +18,7 @@ int checked_night(const Game& game, int night) {
 }
 
 Tuning playable_tuning(const Game& game, int night, const std::string& persona) {
-    check_playable(game, checked_night(game, night), NightKind::shift);
+    check_playable(game, checked_night(game, night), RunKind::full);
     return game.resolve(night, game.persona(persona).name);
 }
 

@@ -111,7 +111,7 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     }
     const int nights = tuned.night_count();
     for (int night = 1; night <= nights; ++night) {
-        check_playable(tuned, night, NightKind::shift);
+        check_playable(tuned, night, RunKind::full);
     }
     const bool changed = tuned.settings() != baseline.settings();
     Escapes own;

@@ -1,161 +1,222 @@
+// A hunter's life in a run, and its changes of state.
 #include "simcore/hunters/hunter.h"
 
+#include <utility>
+
+#include "simcore/tuning/roster.h"
+
 namespace aislelab {
+namespace {
 
-Hunter::Hunter(const Floor& floor, const Tuning& tuning, Square start, Random random)
-    : floor_(&floor),
-      tuning_(&tuning),
-      senses_(tuning),
-      leash_(tuning.hunter.leash),
-      chase_range_(tuning.hunter.chase_range),
-      noise_chase_range_(tuning.noise.chase_range),
-      tick_seconds_(tuning.sim.tick_seconds()),
-      stare_ticks_(tuning.sim.ticks(tuning.hunter.stare_time)),
-      lose_ticks_(tuning.sim.ticks(tuning.hunter.lose_time)),
-      repath_ticks_(tuning.sim.ticks_at_least_one(tuning.hunter.repath_interval)),
-      wait_ticks_(tuning.sim.ticks(tuning.hunter.wait_time)),
-      random_(random),
-      body_(floor, Mover::hunter, start),
-      eye_contact_(tuning) {}
-
-void Hunter::sense(const Presence& player) {
-    take_percept(senses_.sense(*floor_, body_, player));
+EventKind event_of_entering(HunterState state) {
+    if (is_alarmed(state)) {
+        return EventKind::alarm;
+    }
+    if (state == HunterState::unaware) {
+        return EventKind::calmed;
+    }
+    return state == HunterState::searching ? EventKind::searching : EventKind::suspicious;
 }
 
-void Hunter::take_percept(const Percept& now) {
-    change_ = {.newly_heard = now.heard & ~percept_.heard,
-               .sight_gained = now.sees && !percept_.sees,
-               .sight_lost = !now.sees && percept_.sees};
-    percept_ = now;
+void set_member(HunterSet& set, int hunter, bool belongs) {
+    set = belongs ? set | only_hunter(hunter) : set & ~only_hunter(hunter);
 }
 
-void Hunter::change_state(const Presence& player) {
-    HunterState next{};
-    if (is_hunting(state_)) {
-        next = continue_chase(player);
-    } else if (percept_.sees && chase_range_.covers(percept_.distance_squared)) {
-        next = start_chase(true);
-    } else if (percept_.heard != 0 && noise_chase_range_.covers(percept_.distance_squared)) {
-        next = start_chase(false);
+}  // namespace
+
+Hunter::Hunter(GameState& game, Blackboard& board, const Tuning& own, int index, int archetype)
+    : game_(&game),
+      board_(&board),
+      tuning_(&own),
+      post_(game.grid().post(index)),
+      index_(index),
+      archetype_(archetype),
+      behaviour_(CameraBehaviour(own)),
+      perception_(game.world, own, index, is_camera()),
+      facing_(own),
+      eye_contact_(own) {
+    retune();
+}
+
+void Hunter::retune() {
+    const Tuning& own = *tuning_;
+    behave([](auto& behaviour) { behaviour.retune(); });
+    perception_.retune();
+    facing_.retune();
+    eye_contact_.retune(own);
+    chase_range_ = Range(own.hunter.chase_range);
+    noise_chase_range_ = Range(own.noise.chase_range);
+    catch_range_ = Range(own.hunter.catch_radius);
+    gaze_range_ = Range(own.player.view_range);
+    gaze_half_angle_ = {portable_cos(own.gaze.half_angle), portable_sin(own.gaze.half_angle)};
+    miss_cosine_ = unit_at(own.measure.miss_angle / 2).x;
+    tick_seconds_ = own.sim.tick_seconds();
+    horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
+                         eye_contact_.matters() ? own.player.view_range : 0});
+    turns_at_once_ = !perception_.has_direction() && own.team.takedown_reach == 0;
+}
+
+void Hunter::start(Random leash_stream, Random guard_stream) {
+    const Floor& floor = *game_->floor;
+    const Square home = floor.grid().markers().hunters[index_];
+    if (is_camera()) {
+        behaviour_.emplace<CameraBehaviour>(*tuning_);
+    } else if (tuning_->guard.pursuit == Pursuit::leash) {
+        behaviour_.emplace<LeashBehaviour>(floor, *tuning_, leash_stream);
     } else {
-        next = roam(player);
+        behaviour_.emplace<GuardBehaviour>(floor, *tuning_, post_, board_->search_map, home,
+                                           guard_stream);
     }
-    if (next != state_) {
-        state_ = next;
-        repath_in_ = 0;
+    body_ = Body(floor, Mover::hunter, home);
+    const Vec2 to_start = floor.centre(floor.grid().markers().starts.front()) - body_.position();
+    rest_ = post_facing_ = post_ != nullptr && post_->facing ? unit_at(*post_->facing)
+                                                             : direction_of(to_start, {1, 0});
+    facing_.set(rest_);
+    perception_.start();
+    eye_contact_ = EyeContact(*tuning_);
+    percept_ = {};
+    change_ = {};
+    cause_ = EventSource::none;
+    told_ = {};
+    ticks_missing_ = {};
+    detour_ = {};
+    velocity_ = {};
+    speed_ = 0;
+    moved_ = blocked_ = false;
+    target_ = first_cue_ = resting_since_ = ticks_at_door_ = played_on_ = slept_ = 0;
+    set_state(HunterState::away);
+    if (post_ == nullptr || post_->wave == 0) {
+        put_on_duty();
     }
-    change_.lunged = eye_contact_.update(state_, percept_, player.in_blackout);
 }
 
-HunterState Hunter::start_chase(bool by_sight) {
-    change_.stung = true;
-    change_.stung_by_sight = by_sight;
-    noise_ = no_square;
-    waiting_spot_ = no_square;
-    unseen_ticks_ = percept_.sees ? 0 : 1;
-    stare_left_ = by_sight || tuning_->noise.chase_stares ? stare_ticks_ : 0;
-    return stare_left_ > 0 ? HunterState::stare : HunterState::chase;
-}
-
-HunterState Hunter::continue_chase(const Presence& player) {
-    unseen_ticks_ = percept_.sees ? 0 : unseen_ticks_ + 1;
-    if (unseen_ticks_ > lose_ticks_) {
-        change_.chase_ended = true;
-        return roam(player);
-    }
-    stare_left_ = std::max(0, stare_left_ - 1);
-    return stare_left_ > 0 ? HunterState::stare : HunterState::chase;
-}
-
-HunterState Hunter::roam(const Presence& player) {
-    const Route to_player = floor_->route(Mover::hunter, body_.square(), player.square);
-    if (percept_.sees) {
-        seen_from_ = body_.square();
-        seen_at_ = player.square;
-        waiting_spot_ = no_square;
-    }
-    if (percept_.heard != 0) {
-        noise_ = player.square;
-    }
-    if (noise_ != no_square) {
-        const bool on_its_way = floor_->route(Mover::hunter, body_.square(), noise_).has_step();
-        const bool meets_leash =
-            !tuning_->noise.lifts_leash &&
-            (leash_.is_met(to_player) ||
-             !leash_.allows_step(*floor_, body_.square(), noise_, player.square));
-        if (!on_its_way || meets_leash) {
-            noise_ = no_square;
+void Hunter::set_state(HunterState state) {
+    state_ = state;
+    set_member(board_->seeing, index_, percept_.sees);
+    set_member(board_->hunting, index_, is_hunting(state));
+    set_member(board_->alarmed, index_, is_alarmed(state));
+    set_member(board_->on_the_map, index_,
+               state == HunterState::searching && tuning_->guard.pursuit == Pursuit::search_map);
+    for (PlayerSlot& slot : game_->players) {
+        const bool was_hunted = slot.hunted_by != 0;
+        set_member(slot.hunted_by, index_, is_hunting(state) && slot.index == target_);
+        if (was_hunted != (slot.hunted_by != 0)) {
+            slot.panic_until = game_->tick + game_->ticks(game_->tuning.player.panic_time);
+            game_->wake(slot);
         }
     }
-    const bool stalks = percept_.sees || noise_ != no_square || leash_.is_slack(to_player);
-    return stalks ? HunterState::stalk : HunterState::patrol;
 }
 
-void Hunter::reroute_if_due(const Presence& player) {
-    if (repath_in_-- > 0) {
+void Hunter::put_on_duty() {
+    perception_.resume(game_->tick);
+    played_on_ = game_->tick;
+    slept_ = wake_tick_ = think_tick_ = 0;
+    pace_ = behave([&](auto& behaviour) { return behaviour.pace(game_->tick); });
+    set_state(is_leashed() ? HunterState::patrol : HunterState::unaware);
+    game_->wake_at(game_->tick + 1);
+}
+
+void Hunter::take_down(int player) {
+    perception_.catch_up(game_->tick - 1);
+    facing_.set(facing());
+    percept_ = {};
+    change_ = {};
+    velocity_ = {};
+    speed_ = 0;
+    moved_ = false;
+    cause_ = EventSource::takedown;
+    set_state(HunterState::down);
+    game_->log->note_hunter(index_, player, EventKind::takedown);
+    bark();
+}
+
+void Hunter::forget(int player, bool calls_off) {
+    perception_.forget(player);
+    if (calls_off) {
+        behave([&](auto& behaviour) { behaviour.stand_down(game_->tick); });
+        set_state(is_leashed() ? HunterState::patrol : HunterState::unaware);
+    }
+}
+
+void Hunter::tell(const Lead& lead) {
+    told_ = lead.weight >= told_.weight ? lead : told_;
+    wake_tick_ = think_tick_ = 0;
+    game_->wake_at(game_->tick + 1);
+}
+
+void Hunter::think() {
+    const int tick = game_->tick;
+    const Stimulus now{tick,
+                       body_.square(),
+                       target_presence().square,
+                       percept_,
+                       contact().look.visible(),
+                       own_lead(),
+                       std::exchange(told_, {})};
+    const Transition transition = behave([&](auto& behaviour) { return behaviour.think(now); });
+    cause_ = transition.cause;
+    change_.entered = transition.state != state_;
+    change_.stung = is_hunting(transition.state) && !is_hunting(state_);
+    change_.chase_ended = is_hunting(state_) && !is_hunting(transition.state);
+    // Its senses depend on its state, and a lead that it was told lasts for one thought.
+    think_tick_ = change_.entered || now.told ? tick + 1 : tick + longest_sleep;
+    if (change_.any() || game_->players.size() > 1) {
+        set_state(transition.state);
+    }
+    if (change_.stung) {
+        game_->players[target_].stung_by |= only_hunter(index_);
+        game_->players[target_].intent_until = 0;
+        game_->wake(game_->players[target_]);
+    }
+}
+
+void Hunter::announce() {
+    if (change_.entered) {
+        if (!is_leashed()) {
+            game_->log->note_hunter(index_, target_, event_of_entering(state_), cause_);
+        }
+        bark();
+    }
+    if (change_.chase_ended && tuning_->guard.fires_flares &&
+        board_->last_seen.square != no_square) {
+        game_->world.light_flare(board_->last_seen.position, game_->tick);
+        game_->disturb();
+        game_->log->note_hunter(index_, target_, EventKind::flare);
+    }
+    // A warning lasts until the alarm, or until the hunter has forgotten what caused it.
+    const bool at_ease = state_ != HunterState::suspicious && state_ != HunterState::searching &&
+                         contact().level == 0;
+    first_cue_ = at_ease || is_alarmed(state_) ? 0 : first_cue_;
+}
+
+void Hunter::bark() {
+    const Roster* roster = game_->tuning.roster.get();
+    const int line =
+        roster == nullptr || roster->barks.empty()
+            ? -1
+            : bark_for(*roster, hunter_state_names[static_cast<std::size_t>(state_)],
+                       event_source_names[static_cast<std::size_t>(cause_)],
+                       archetype_ > 0 ? std::string_view(roster->archetypes[archetype_ - 1].name)
+                                      : std::string_view());
+    if (line >= 0) {
+        game_->log->note_hunter(index_, target_, EventKind::bark, cause_, line);
+        const bool warns = state_ == HunterState::suspicious || state_ == HunterState::searching;
+        first_cue_ = warns && first_cue_ == 0 ? game_->tick : first_cue_;
         return;
     }
-    repath_in_ = repath_ticks_ - 1;
-    if (state_ == HunterState::patrol) {
-        goal_ = patrol_goal(player);
-    } else {
-        goal_ = noise_ != no_square && !percept_.sees ? noise_ : player.square;
+    // The sting is a cue too, and so is the meter's for a hunter that it has made suspicious.
+    const bool cued = is_alarmed(state_) || !is_on_duty(state_) ||
+                      (cause_ == EventSource::sight && contact().cues > 0);
+    if (!cued && !is_leashed()) {
+        game_->log->note_hunter(index_, target_, EventKind::uncommunicated, cause_);
     }
 }
 
-Square Hunter::patrol_goal(const Presence& player) {
-    const Square own = body_.square();
-    const Route to_player = floor_->route(Mover::hunter, own, player.square);
-    if (!to_player.exists() || (leash_.is_inside(to_player) && !tuning_->hunter.backs_off)) {
-        return no_square;
+std::int64_t Hunter::sense_tests(int tick) {
+    if (is_on_duty(state_)) {
+        perception_.catch_up(tick);
     }
-    if (waiting_spot_ == no_square || (own == waiting_spot_ && waited_ticks_ >= wait_ticks_) ||
-        !leash_.allows_spot(*floor_, own, waiting_spot_, player.square)) {
-        // Backing into the square that it has just stalked out of would show it the player again,
-        // and it would shudder on the boundary for ever.
-        const Square shunned = seen_at_ == player.square ? seen_from_ : no_square;
-        waiting_spot_ = leash_.pick_spot(*floor_, own, player.square, shunned, random_);
-        waited_ticks_ = 0;
-    }
-    return waiting_spot_;
-}
-
-bool Hunter::is_leashed() const {
-    const bool lifted_by_noise = noise_ != no_square && tuning_->noise.lifts_leash;
-    return !is_hunting(state_) && !percept_.sees && !lifted_by_noise;
-}
-
-bool Hunter::leash_allows_move(Square player) {
-    const Square own = body_.square();
-    if (leash_answer_.own != own || leash_answer_.goal != goal_ || leash_answer_.player != player) {
-        leash_answer_ = {own, goal_, player, leash_.allows_step(*floor_, own, goal_, player)};
-    }
-    return leash_answer_.allows;
-}
-
-void Hunter::follow_route(Square player, double metres) {
-    // Half a square at a time, so that even a very fast hunter stops at the leash.
-    const double stride = floor_->square_size() / 2;
-    while (metres > 0 && (!is_leashed() || leash_allows_move(player))) {
-        body_.follow_route(*floor_, goal_, std::min(metres, stride));
-        metres -= stride;
-    }
-}
-
-void Hunter::move(const Presence& player) {
-    speed_ = hunter_speed(*tuning_, speed_factors(player));
-    const double metres = speed_ * tick_seconds_;
-    if (state_ == HunterState::chase && body_.is_next_to(*floor_, player.square)) {
-        body_.move_straight(*floor_, player.position, metres);
-    } else if (goal_ != no_square) {
-        follow_route(player.square, metres);
-    }
-    waited_ticks_ += waits() ? 1 : 0;
-}
-
-bool Hunter::waits() {
-    return state_ == HunterState::patrol && body_.square() == waiting_spot_ &&
-           !body_.aim(*floor_, waiting_spot_);
+    return perception_.tests();
 }
 
 }  // namespace aislelab

@@ -1,122 +1,212 @@
 #pragma once
 
-#include "simcore/hunters/leash.h"
-#include "simcore/hunters/pace.h"
+#include <variant>
+
+#include "simcore/hunters/blackboard.h"
+#include "simcore/hunters/camera.h"
+#include "simcore/hunters/facing.h"
+#include "simcore/hunters/guard.h"
+#include "simcore/hunters/leash_behaviour.h"
+#include "simcore/rules/decoys.h"
+#include "simcore/senses/perception.h"
 
 namespace aislelab {
 
-/// What happened to a hunter on one tick.
+/// What happened to a hunter when it last sensed and thought.
 struct HunterChange {
     SoundSet newly_heard = 0;
     bool sight_gained = false;
     bool sight_lost = false;
     bool stung = false;
-    /// With `stung`: sight started the chase, and not a noise.
-    bool stung_by_sight = false;
     bool chase_ended = false;
-    bool lunged = false;
+    /// It entered another state.
+    bool entered = false;
 
     [[nodiscard]] bool any() const {
-        return newly_heard != 0 || sight_gained || sight_lost || stung || chase_ended || lunged;
+        return newly_heard != 0 || sight_gained || sight_lost || entered;
     }
 };
 
-/// A hunter's body and state. By itself it is on a leash: it always knows the player's square, and
-/// sight decides only whether it may close in. Call the phases in the order in which they are
-/// declared, once a tick.
+/// A body, a set of senses and one behaviour. On a tick it senses and thinks if anything may have
+/// changed for it, moves if it is awake, and otherwise coasts.
 class Hunter {
 public:
-    /// Keeps references to the floor and the tuning.
-    Hunter(const Floor& floor, const Tuning& tuning, Square start, Random random);
+    /// Keeps references to the first three. `index` is its place in the plan's markers.
+    Hunter(GameState& game, Blackboard& board, const Tuning& own, int index, int archetype);
 
-    void sense(const Presence& player);
-    void change_state(const Presence& player);
-    void reroute_if_due(const Presence& player);
-    void move(const Presence& player);
+    /// Puts it at its post. It is off duty if it is a reinforcement.
+    void start(Random leash_stream, Random guard_stream);
+    /// Call when its values have changed.
+    void retune();
 
-    // For a Squad, which does a hunter's sensing, and a guard's thinking too.
-    void perceive(const Percept& now, int target);
-    void take_state(HunterState next, HunterState pace, bool by_sight, const Presence& player);
-    /// With no event: it comes on duty, is taken down, or has its chase called off.
-    void reset_state(HunterState state);
-    void set_catches(bool catches) { catches_ = catches; }
-    void follow_noise(Square square);
-    /// move(), with another square for its goal on this tick.
-    void move_by_way_of(Square step, const Presence& player);
-    /// A guard's move, at the speed of a leash state.
-    void move_at(HunterState pace, Square goal, bool in_sight, const Presence& player);
-    /// Undoes a move that a door has stopped.
-    void put_back(const Body& body) { body_ = body; }
-
-    /// The player that it attends to, from 0.
-    [[nodiscard]] int target() const { return target_; }
-    [[nodiscard]] bool can_catch() const { return catches_ && is_on_duty(state_); }
-    [[nodiscard]] Square goal() const { return goal_; }
-    [[nodiscard]] const Senses& senses() const { return senses_; }
-    [[nodiscard]] const Body& body() const { return body_; }
-    [[nodiscard]] HunterState state() const { return state_; }
-    [[nodiscard]] const Percept& percept() const { return percept_; }
-    [[nodiscard]] const HunterChange& change() const { return change_; }
-    /// The result of the speed formula on this tick, in m/s, whether or not it moved.
-    [[nodiscard]] double speed() const { return speed_; }
-    [[nodiscard]] SpeedFactors speed_factors(const Presence& player) const {
-        return {state_, player.items, eye_contact_.bonus(), percept_.watched,
-                eye_contact_.lunging()};
+    // The phases of a tick, in order.
+    /// Whether it has to play this tick. If so, it catches up with those that it slept through.
+    bool wake();
+    [[nodiscard]] bool has_news();
+    void sense(std::span<Decoy> decoys);
+    void think();
+    /// Reports a change of state, with its bark.
+    void announce();
+    void move();
+    /// The players within its reach.
+    [[nodiscard]] PlayerSet catches() const;
+    /// Works out how long it may sleep. It wakes before a player could be as near as `metres`.
+    void fall_asleep(double metres);
+    void coast(int ticks) {
+        body_.glide(velocity_, ticks);
+        slept_ += ticks;
     }
 
+    // What others do to it.
+    /// It takes the lead up when it next thinks, and is woken for that.
+    void tell(const Lead& lead);
+    /// It senses and thinks on this tick at the latest.
+    void think_on(int tick) { think_tick_ = std::min(think_tick_, tick); }
+    void put_on_duty();
+    void take_down(int player);
+    /// A player is out of the run, or has started again. With `calls_off`, it stands down.
+    void forget(int player, bool calls_off);
+
+    [[nodiscard]] int index() const { return index_; }
+    [[nodiscard]] int archetype() const { return archetype_; }
+    [[nodiscard]] const Post* post() const { return post_; }
+    [[nodiscard]] const Tuning& tuning() const { return *tuning_; }
+    [[nodiscard]] bool is_camera() const { return post_ != nullptr && post_->camera; }
+    [[nodiscard]] bool is_leashed() const { return behaviour_.index() == 0; }
+    /// Null unless it is one.
+    [[nodiscard]] const GuardBehaviour* guard() const {
+        return std::get_if<GuardBehaviour>(&behaviour_);
+    }
+    [[nodiscard]] bool can_catch() const { return !is_camera() && is_on_duty(state_); }
+    [[nodiscard]] HunterState state() const { return state_; }
+    /// What brought it into that state.
+    [[nodiscard]] EventSource cause() const { return cause_; }
+    /// The player that it attends to, from 0.
+    [[nodiscard]] int target() const { return target_; }
+    [[nodiscard]] const Body& body() const { return body_; }
+    [[nodiscard]] Vec2 facing() const;
+    [[nodiscard]] Alertness alertness() const { return alertness_on(played_on_ + slept_); }
+    /// Its eyes and ears as they are now.
+    [[nodiscard]] Viewer viewer() const { return viewer_on(played_on_ + slept_, facing()); }
+    [[nodiscard]] const Perception& perception() const { return perception_; }
+    [[nodiscard]] const Percept& percept() const { return percept_; }
+    [[nodiscard]] const HunterChange& change() const { return change_; }
+    /// The result of the speed formula on this tick, in m/s, and whether it then moved.
+    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] bool has_moved() const { return moved_; }
+    [[nodiscard]] SpeedFactors speed_factors() const {
+        return {pace_, game_->items_held, eye_contact_.bonus(), percept_.watched,
+                eye_contact_.lunging()};
+    }
+    [[nodiscard]] bool is_flanking() const;
+    /// The tick on which the player was first warned of it; 0 if they have not been.
+    [[nodiscard]] int first_cue() const { return first_cue_; }
+    [[nodiscard]] int wake_tick() const { return wake_tick_; }
+    /// Elementary tests that its senses have made, up to the end of this tick.
+    [[nodiscard]] std::int64_t sense_tests(int tick);
+
 private:
-    friend class HunterCourse;
+    template <typename Call>
+    decltype(auto) behave(const Call& call) {
+        return std::visit(call, behaviour_);
+    }
+    [[nodiscard]] const Presence& target_presence() const {
+        return game_->players[target_].trail.known();
+    }
+    [[nodiscard]] const Contact& contact() const { return perception_.contact(target_); }
+    void set_state(HunterState state);
+    void bark();
 
-    void take_percept(const Percept& now);
-    [[nodiscard]] HunterState continue_chase(const Presence& player);
-    [[nodiscard]] HunterState start_chase(bool by_sight);
-    [[nodiscard]] HunterState roam(const Presence& player);
-    [[nodiscard]] Square patrol_goal(const Presence& player);
-    [[nodiscard]] bool is_leashed() const;
-    [[nodiscard]] bool leash_allows_move(Square player);
-    void follow_route(Square player, double metres);
-    /// It stands at its waiting spot.
-    [[nodiscard]] bool waits();
+    // hunter_senses.cpp
+    [[nodiscard]] Alertness alertness_on(int tick) const {
+        return std::visit([&](auto& behaviour) { return behaviour.alertness(tick); }, behaviour_);
+    }
+    [[nodiscard]] Viewer viewer_on(int tick, Vec2 facing) const;
+    [[nodiscard]] int choose_target() const;
+    void report_contact(int player);
+    double watch_for_miss(int player, double distance);
+    void sense_decoy(Decoy& decoy);
+    [[nodiscard]] Lead own_lead() const;
+    [[nodiscard]] bool has_eyes_on_target() const;
 
-    const Floor* floor_;
+    // hunter_motion.cpp
+    void meet_gaze();
+    [[nodiscard]] Square step_towards(Square goal);
+    void stop_at_door(const Body& before);
+    void turn(const Order& order, Vec2 heading);
+
+    // hunter_sleep.cpp
+    void set_slack(double distance, double slack);
+    [[nodiscard]] int steady_ticks();
+    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, double closing);
+
+    GameState* game_;
+    Blackboard* board_;
     const Tuning* tuning_;
-    Senses senses_;
-    Leash leash_;
+    const Post* post_;
+    int index_;
+    int archetype_;
+
+    // From its values.
     Range chase_range_;
     Range noise_chase_range_;
-    double tick_seconds_;
-    int stare_ticks_;
-    int lose_ticks_;
-    int repath_ticks_;
-    int wait_ticks_;
+    Range catch_range_;
+    Range gaze_range_;
+    Vec2 gaze_half_angle_;
+    double miss_cosine_ = 0;
+    double tick_seconds_ = 0;
+    /// Nothing that a player does further away than this bears on it.
+    double horizon_ = 0;
+    /// Its facing has no effect on play, so it faces its way at once.
+    bool turns_at_once_ = false;
 
-    Random random_;
+    std::variant<LeashBehaviour, GuardBehaviour, CameraBehaviour> behaviour_;
+    Perception perception_;
     Body body_;
+    Facing facing_;
     EyeContact eye_contact_;
     Percept percept_;
     HunterChange change_;
-    HunterState state_ = HunterState::patrol;
-    double speed_ = 0;
-    Square goal_ = no_square;
-    Square noise_ = no_square;
-    Square waiting_spot_ = no_square;
-    /// The squares that it and the player were in when it last saw them.
-    Square seen_from_ = no_square;
-    Square seen_at_ = no_square;
-    int stare_left_ = 0;
-    int unseen_ticks_ = 0;
-    int repath_in_ = 0;
-    int waited_ticks_ = 0;
+    HunterState state_ = HunterState::away;
+    HunterState pace_ = HunterState::patrol;
+    EventSource cause_ = EventSource::none;
+    Lead told_;
     int target_ = 0;
-    bool catches_ = true;
+    int first_cue_ = 0;
+    std::array<int, most_players> ticks_missing_{};
 
-    /// The leash's last answer, which holds until one of these squares changes.
-    struct LeashAnswer {
-        Square own = no_square;
+    // Its last move.
+    double speed_ = 0;
+    bool moved_ = false;
+    bool blocked_ = false;
+    Square step_ = no_square;
+    /// Nothing in it says that the next must be different: no new square, door or moving aim.
+    bool was_regular_ = false;
+    /// Standing, it faces this way, or that of its post, and pans about it from this tick.
+    Vec2 rest_;
+    Vec2 post_facing_;
+    int resting_since_ = 0;
+    int ticks_at_door_ = 0;
+    /// Its last detour, which holds until one of the first four changes.
+    struct Detour {
+        Square from = no_square;
         Square goal = no_square;
-        Square player = no_square;
-        bool allows = false;
-    } leash_answer_;
+        int doors = 0;
+        int sightings = 0;
+        Square step = no_square;
+    } detour_;
+
+    // Sleep.
+    int wake_tick_ = 0;
+    int think_tick_ = 0;
+    int played_on_ = 0;
+    int slept_ = 0;
+    Vec2 velocity_;
+    Vigilance vigilance_ = Vigilance::alert;
+    /// Its senses stay as they are while no player's offset has moved `slack_` from these.
+    std::array<Vec2, most_players> offsets_;
+    double slack_ = 0;
+    double slack_left_ = 0;
 };
 
 }  // namespace aislelab

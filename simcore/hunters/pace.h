@@ -3,9 +3,21 @@
 #include <algorithm>
 
 #include "simcore/hunters/state.h"
-#include "simcore/senses/senses.h"
+#include "simcore/senses/hearing.h"
+#include "simcore/senses/sleep.h"
+#include "simcore/senses/vision.h"
+#include "simcore/world/body.h"
 
 namespace aislelab {
+
+/// What passes between a hunter and the player that it attends to, on one tick.
+struct Percept {
+    double distance_squared = 0;
+    SoundSet heard = 0;
+    bool sees = false;
+    /// A player has the hunter in their gaze.
+    bool watched = false;
+};
 
 /// Everything that the speed formula depends on, besides the tuning.
 struct SpeedFactors {
@@ -39,23 +51,27 @@ inline double hunter_speed(const Tuning& tuning, const SpeedFactors& now) {
 /// What eye contact has done to a hunter: the eye bonus and the lunge.
 class EyeContact {
 public:
-    explicit EyeContact(const Tuning& tuning)
-        : growth_(on_grid(tuning.gaze.bonus_rate * tuning.sim.tick_seconds())),
-          decay_(on_grid(tuning.gaze.bonus_decay * tuning.sim.tick_seconds())),
-          most_(on_grid(tuning.gaze.bonus_max)),
-          lunge_after_(tuning.sim.ticks(tuning.gaze.lunge_after)),
-          lunge_ticks_(tuning.gaze.lunge_enabled ? tuning.sim.ticks(tuning.gaze.lunge_time) : 0) {}
+    explicit EyeContact(const Tuning& tuning) { retune(tuning); }
+
+    void retune(const Tuning& tuning) {
+        const GazeTuning& gaze = tuning.gaze;
+        growth_ = on_grid(gaze.bonus_rate * tuning.sim.tick_seconds());
+        decay_ = on_grid(gaze.bonus_decay * tuning.sim.tick_seconds());
+        most_ = on_grid(gaze.bonus_max);
+        lunge_after_ = tuning.sim.ticks(gaze.lunge_after);
+        lunge_ticks_ = gaze.lunge_enabled ? tuning.sim.ticks(gaze.lunge_time) : 0;
+        matters_ =
+            gaze.slow_factor != 1 || lunge_ticks_ > 0 || (growth_ > 0 && most_ > 0) || bonus_ > 0;
+    }
+
+    /// Whether being watched can change its speed.
+    [[nodiscard]] bool matters() const { return matters_; }
 
     /// Advances one tick. True when a lunge starts on it.
     bool update(HunterState state, const Percept& percept, bool blackout) {
-        if (percept.watched && state == HunterState::chase) {
-            bonus_ = std::min(most_, bonus_ + growth_);
-        } else if (!percept.sees) {
-            bonus_ = std::max(0.0, bonus_ - decay_);
-        }
-        lunge_left_ = blackout ? 0 : std::max(0, lunge_left_ - 1);
-        watched_ticks_ = percept.watched ? watched_ticks_ + 1 : 0;
-        if (watched_ticks_ <= lunge_after_ || lunge_ticks_ == 0) {
+        advance(state, percept, 1);
+        lunge_left_ = blackout ? 0 : lunge_left_;
+        if (watched_ticks_ <= lunge_after_) {
             return false;
         }
         watched_ticks_ = 0;
@@ -63,20 +79,42 @@ public:
         return true;
     }
 
+    /// For this many more ticks like the last, its speed stays as it is.
+    [[nodiscard]] int steady_ticks(HunterState state, const Percept& percept) const {
+        const bool changes = percept.watched ? std::min(most_, bonus_ + growth_) != bonus_
+                                             : !percept.sees && bonus_ > 0 && decay_ > 0;
+        if (changes && state == HunterState::chase) {
+            return 0;
+        }
+        return std::min(
+            lunging() ? lunge_left_ - 1 : longest_sleep,
+            percept.watched && lunge_ticks_ > 0 ? lunge_after_ - watched_ticks_ : longest_sleep);
+    }
+
+    /// Plays some of those ticks.
+    void advance(HunterState state, const Percept& percept, int ticks) {
+        if (percept.watched && state == HunterState::chase) {
+            bonus_ = std::min(most_, bonus_ + growth_ * ticks);
+        } else if (!percept.sees) {
+            bonus_ = std::max(0.0, bonus_ - decay_ * ticks);
+        }
+        lunge_left_ = std::max(0, lunge_left_ - ticks);
+        watched_ticks_ = percept.watched && lunge_ticks_ > 0 ? watched_ticks_ + ticks : 0;
+    }
+
     [[nodiscard]] double bonus() const { return bonus_; }
     [[nodiscard]] bool lunging() const { return lunge_left_ > 0; }
 
 private:
-    friend class HunterCourse;
-
     /// The nearest multiple of 2^-44. Sums of those are exact, so many ticks can be taken at once.
     static double on_grid(double share) { return (share + 256) - 256; }
 
-    double growth_;
-    double decay_;
-    double most_;
-    int lunge_after_;
-    int lunge_ticks_;
+    double growth_ = 0;
+    double decay_ = 0;
+    double most_ = 0;
+    int lunge_after_ = 0;
+    int lunge_ticks_ = 0;
+    bool matters_ = false;
     double bonus_ = 0;
     int watched_ticks_ = 0;
     int lunge_left_ = 0;

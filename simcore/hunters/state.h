@@ -10,7 +10,7 @@ enum class HunterState : std::uint8_t {
     /// A reinforcement that has not arrived, and a hunter that has been taken down.
     away,
     down,
-    // A guard or camera outside a chase. Only a camera is in `alarm`.
+    // A guard or camera outside a chase. Only one that cannot chase is in `alarm`.
     unaware,
     suspicious,
     searching,

@@ -13,7 +13,7 @@ namespace aislelab {
 namespace {
 
 std::shared_ptr<const World> playable_world(const Game& game, int night) {
-    check_playable(game, night, NightKind::shift);
+    check_playable(game, night, RunKind::full);
     return WorldCache().world_for(game, night);
 }
 
@@ -70,11 +70,7 @@ Intent HumanRun::decide(const Observation& observation) {
                   .look_at = controls_.look_at,
                   .interact = go == no_square};
     hunters_in_view_.clear();
-    if (observation.stealth != nullptr) {
-        add_stealth(observation, intent);
-    } else if (observation.hunter_seen) {
-        hunters_in_view_.push_back(observation.hunter_seen->position);
-    }
+    add_stealth(observation, intent);
     return intent;
 }
 

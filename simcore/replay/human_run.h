@@ -13,7 +13,7 @@ struct Controls {
     std::optional<Vec2> go_to;
     std::optional<Vec2> look_at;
     bool sprint = false;
-    /// These count only in a game with extras. The first two are done as the key goes down.
+    /// The first two are done as the key goes down.
     bool throw_decoy = false;
     bool shut_door = false;
     bool crouch = false;
@@ -49,7 +49,7 @@ private:
     Filming filming_;
     Controls controls_;
     Controls earlier_;
-    /// What the player last made out, in a game with extras.
+    /// What the player last made out.
     std::vector<Vec2> hunters_in_view_;
     std::unique_ptr<Bot> companions_;
     Observation last_;

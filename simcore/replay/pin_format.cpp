@@ -67,13 +67,14 @@ auto stored_members(OneOf<Fixture> auto& v) {
                     v.see_through, v.hum);
 }
 auto stored_members(OneOf<SketchItem> auto& v) {
-    return std::tie(v.layer, v.shape, v.tone, v.points, v.size, v.text);
+    return std::tie(v.layer, v.shape, v.tone, v.points, v.size, v.text, v.hunter, v.stops_at_walls);
 }
 auto stored_members(OneOf<PlayerShot> auto& v) {
     return std::tie(v.position, v.facing, v.stamina, v.full_stamina, v.items, v.doing);
 }
 auto stored_members(OneOf<HunterShot> auto& v) {
-    return std::tie(v.position, v.facing, v.state, v.threat, v.sees, v.watched, v.speed, v.formula);
+    return std::tie(v.position, v.facing, v.state, v.threat, v.sees, v.watched, v.speed, v.formula,
+                    v.camera);
 }
 auto stored_members(OneOf<FilmFrame> auto& v) {
     return std::tie(v.blackout, v.players, v.hunters, v.sketch);
@@ -89,7 +90,7 @@ auto stored_members(OneOf<GameWords> auto& v) {
 }
 auto stored_members(OneOf<Recording> auto& v) {
     return std::tie(v.title, v.subtitle, v.scenery, v.tick_rate, v.frames, v.items, v.moments,
-                    v.words);
+                    v.words, v.hunter_names);
 }
 auto stored_members(OneOf<TablePage> auto& v) {
     return std::tie(v.columns, v.rows);
@@ -97,6 +98,12 @@ auto stored_members(OneOf<TablePage> auto& v) {
 auto stored_members(OneOf<PinnedRun> auto& v) {
     return std::tie(v.recording, v.trace, v.explanation);
 }
+
+/// How many members at the end of a record a pin of an earlier release lacks.
+template <typename Record>
+constexpr std::size_t later_members = OneOf<Record, HunterShot, Recording> ? 1 : 0;
+template <>
+constexpr std::size_t later_members<SketchItem> = 2;
 
 template <typename Value>
 concept StoredList = std::same_as<Value, std::vector<typename Value::value_type>>;
@@ -133,8 +140,14 @@ template <typename Value>
 void unpack(const Cbor& stored, Value& value) {
     if constexpr (requires { stored_members(value); }) {
         std::size_t place = 0;
-        std::apply([&](auto&... member) { (unpack(stored.at(place++), member), ...); },
-                   stored_members(value));
+        const std::size_t needed =
+            std::tuple_size_v<decltype(stored_members(value))> - later_members<Value>;
+        const auto read = [&](auto& member) {
+            if (place < std::max(needed, stored.size())) {
+                unpack(stored.at(place++), member);
+            }
+        };
+        std::apply([&](auto&... member) { (read(member), ...); }, stored_members(value));
     } else if constexpr (StoredList<Value>) {
         require_of_pin(stored.is_array(), "a list is missing");
         value.resize(stored.size());

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/replay/event_words.h"
 #include "simcore/senses/earshot.h"
 #include "simcore/sim/catch_cause.h"
-#include "simcore/sim/extras/extras.h"
-#include "simcore/sim/extras/why_seen.h"
 
 namespace aislelab {
 namespace {
@@ -24,27 +23,20 @@ std::string why_seen_plainly(const Event& event, const HunterTuning& hunter) {
             : fmt::format("A chase starts within {} m.", short_text(hunter.chase_range)));
 }
 
-std::string why_heard(const Event& event, const NoiseTuning& noise) {
-    const std::array radii{noise.walk, noise.sprint, noise.scanner, noise.cans, noise.breathing};
-    const std::size_t sound =
-        static_cast<std::size_t>(event.source) - static_cast<std::size_t>(EventSource::walk);
+std::string why_heard(const Event& event, const Tuning& own) {
+    const Sound sound = sound_of(event.source);
+    const std::string way = own.hearing.model == HearingModel::radius
+                                ? "through any wall"
+                                : fmt::format("in the open, by its {} hearing",
+                                              name_in(hearing_model_names, own.hearing.model));
     return fmt::format(
-        "It heard {}, a sound that carries {} m through anything, from {:.1f} m away. {}",
-        words_for(event.source), short_text(radii[sound]), event.distance_mm / 1000.0,
-        event.kind == EventKind::sting
-            ? fmt::format("Any noise within {} m starts a chase.", short_text(noise.chase_range))
-            : "That drew it towards you.");
-}
-
-std::string why_heard_by_model(const Event& event, const Tuning& own) {
-    const auto sound =
-        static_cast<Sound>(static_cast<int>(event.source) - static_cast<int>(EventSource::walk));
-    return fmt::format(
-        "It heard {}{}, a sound that carries {} m in the open, by its {} hearing.",
-        words_for(event.source),
-        sound == Sound::decoy ? "" : fmt::format(" from {:.1f} m away", event.distance_mm / 1000.0),
-        short_text(radius_of_sound(own, sound, Stance::stand)),
-        name_in(hearing_model_names, own.hearing.model));
+        "It heard {}, a sound that carries {} m {}{}. {}", words_for(event.source),
+        short_text(radius_of_sound(own, sound, Stance::stand)), way,
+        sound == Sound::decoy ? ""
+                              : fmt::format(", from {:.1f} m away", event.distance_mm / 1000.0),
+        event.kind == EventKind::sting ? fmt::format("Any noise within {} m starts a chase.",
+                                                     short_text(own.noise.chase_range))
+                                       : "That drew its attention.");
 }
 
 std::string_view cause_in_words(CatchCause cause) {
@@ -70,12 +62,12 @@ std::string last_moments(const Event& caught, const Simulation& night, const Cha
                                                times == 1 ? "once" : counted(times, "time"))
                                  : "";
     // A player who is out stays as they were when caught.
-    const Seat& seat = night.seats()[caught.notes.player - 1];
+    const PlayerSlot& slot = night.players()[caught.notes.player - 1];
     const Vec2 to_hunter =
-        Vec2{caught.hunter_x_mm / 1000.0, caught.hunter_y_mm / 1000.0} - seat.presence.position;
-    const bool moving = (seat.presence.sounds & (only(Sound::walk) | only(Sound::sprint))) != 0;
-    if (seat.fate == Outcome::caught && moving &&
-        within_angle(seat.player.body().heading(), to_hunter, 0.5)) {
+        Vec2{caught.hunter_x_mm / 1000.0, caught.hunter_y_mm / 1000.0} - slot.presence().position;
+    const bool moving = (slot.presence().sounds & (only(Sound::walk) | only(Sound::sprint))) != 0;
+    if (slot.fate == Outcome::caught && moving &&
+        within_angle(slot.player.body().heading(), to_hunter, 0.5)) {
         text += " You were moving towards it.";
     }
     return text;
@@ -121,13 +113,12 @@ std::string reason_for(const Event& event, const Simulation& night,
                    ? why_seen(event)
                    : "";
     }
-    if (!night.is_plain()) {
-        const Tuning& own = night.extras()->squad.tuning_of(event.hunter - 1);
-        return event.source == EventSource::sight ? why_seen(event)
-                                                  : why_heard_by_model(event, own);
+    const Tuning& own = night.hunters()[event.hunter - 1].tuning();
+    if (event.source != EventSource::sight) {
+        return why_heard(event, own);
     }
-    return event.source >= EventSource::walk ? why_heard(event, night.tuning().noise)
-                                             : why_seen_plainly(event, night.tuning().hunter);
+    return event.notes.factors.zone != Zone::none ? why_seen(event)
+                                                  : why_seen_plainly(event, own.hunter);
 }
 
 }  // namespace aislelab

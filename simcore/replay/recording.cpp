@@ -4,6 +4,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/replay/wall_cut.h"
 #include "simcore/sweep/world_cache.h"
 #include "simcore/tuning/phrasing.h"
 
@@ -23,6 +24,7 @@ Snapshot Recording::snapshot(std::size_t frame) const {
     for (const std::uint32_t item : held.sketch) {
         shot.sketch.push_back(items[item]);
     }
+    cut_at_walls(scenery, shot);
     return shot;
 }
 
@@ -42,6 +44,9 @@ Filming::Filming(const Game& game, int night, std::string title, std::string sub
                  game.words} {}
 
 void Filming::add_tick(const Simulation& night, const Driver* driver) {
+    if (recording_.frames.empty()) {
+        recording_.hunter_names = hunter_names(night.floor().grid(), night.tuning());
+    }
     story_.note_tick(night);
     Snapshot shot = snapshot_of(night, driver, &shapes_);
     FilmFrame frame{shot.blackout, std::move(shot.players), std::move(shot.hunters), {}};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "simcore/replay/replay.h"
+#include "simcore/replay/snapshot.h"
 #include "simcore/sim/drill.h"
-#include "simcore/sim/snapshot.h"
 
 // A whole run, laid out for playback. It needs no rules to be shown.
 namespace aislelab {
@@ -40,6 +40,8 @@ struct Recording {
     std::vector<SketchItem> items;
     std::vector<Moment> moments;
     GameWords words;
+    /// Empty in a pin made by an earlier release.
+    std::vector<std::string> hunter_names = {};
 
     [[nodiscard]] Snapshot snapshot(std::size_t frame) const;
 

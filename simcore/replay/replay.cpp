@@ -111,9 +111,9 @@ std::string explain(const Replay& replay) {
                                    replay.game().name, replay.game().words.level, run.cell.night,
                                    replay.game().layout(run.cell.night)->name, run.cell.persona,
                                    run.played.bot, run.played.attempt);
-    // The Employee's sentences already hold their reasons.
+    // Where only a range and a line decided it, the sting's own sentence says all.
     const auto tells_why = [&](const Moment& moment) {
-        return !night.is_plain() && !moment.why.empty() && moment.kind == "sting";
+        return moment.kind == "sting" && moment.why.starts_with("Seen in");
     };
     for (const Moment& moment : replay.story().moments(night)) {
         text += fmt::format("{:6.1f} s  {}\n", moment.tick * tick_seconds,

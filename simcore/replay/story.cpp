@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/replay/event_words.h"
 #include "simcore/replay/reasons.h"
-#include "simcore/sim/extras/why_seen.h"
 
 namespace aislelab {
 namespace {
@@ -25,8 +25,8 @@ public:
           record_(&night.record()),
           conduct_(conduct),
           words_(&words_of(night.tuning())),
-          names_(hunter_names(night.floor().grid(), night.tuning())),
-          plain_(night.is_plain()) {
+          hunters_(night.hunters()),
+          names_(hunter_names(night.floor().grid(), night.tuning())) {
         if (names_.size() == 1 && night.floor().grid().post(0) == nullptr) {
             names_[0] = "the " + words_->hunter;
         }
@@ -73,38 +73,48 @@ public:
             case EventKind::item_picked:
                 return fmt::format("{} takes {} at {}.", player, with_article(words_->item),
                                    square);
-            case EventKind::scanned: return player + " finishes scanning.";
-            case EventKind::cans_toppled:
-                return fmt::format("{} topples the cans at {}.", player, square);
-            case EventKind::blackout_started: return "The lights go out.";
-            case EventKind::blackout_ended: return "The lights come back.";
-            case EventKind::stamina_out: return player + " runs out of stamina.";
-            case EventKind::cornered: return fmt::format("{} is cornered at {}.", player, square);
+            case EventKind::glimpsed:
+                if (event.source == EventSource::decoy) {
+                    return fmt::format("{} takes a decoy for {}.", hunter,
+                                       player_name(event, *tuning_));
+                }
+                break;
+            case EventKind::cue:
+                return fmt::format("A cue: the meter of {} is at {:.0f}%.",
+                                   names_[event.hunter - 1], event.notes.factors.awareness / 10.0);
+            case EventKind::bark:
+                return fmt::format("{} says: {}", hunter,
+                                   tuning_->roster->barks.at(event.notes.bark - 1).line);
             case EventKind::alarm:
                 // A guard's alarm is told as its chase.
                 return event.chase == 0
                            ? fmt::format("{} raises the alarm. {}", hunter, why_seen(event))
                            : "";
-            default: return describe_extra_event(event, *tuning_, names_[event.hunter - 1]);
+            default: break;
         }
+        return capitalised(fmt::format(fmt::runtime(name_in(event_sentences, event.kind)),
+                                       fmt::arg("who", names_[event.hunter - 1]),
+                                       fmt::arg("whom", player_name(event, *tuning_)),
+                                       fmt::arg("subject", ""),
+                                       fmt::arg("cause", words_for(event.source)),
+                                       fmt::arg("distance", distance), fmt::arg("square", square)));
     }
 
 private:
     [[nodiscard]] std::string reason_for_sting(const Event& event,
                                                const std::string& distance) const {
-        if (!plain_) {
-            return fmt::format("{} {} at {}", names_[event.hunter - 1],
-                               event.source == EventSource::sight
-                                   ? "has " + player_name(event, *tuning_) + " in sight"
-                                   : fmt::format("hears {}", words_for(event.source)),
+        const Tuning& own = hunters_[event.hunter - 1].tuning();
+        const std::string who = names_.size() == 1 ? "it" : names_[event.hunter - 1];
+        if (event.source != EventSource::sight) {
+            return fmt::format("{} hears {} at {}, within {} m", who, words_for(event.source),
+                               distance, short_text(own.noise.chase_range));
+        }
+        if (event.notes.factors.zone != Zone::none) {
+            return fmt::format("{} has {} in sight at {}", who, player_name(event, *tuning_),
                                distance);
         }
-        if (event.source == EventSource::sight) {
-            return fmt::format("it has a clear line at {}, within the chase range of {} m",
-                               distance, short_text(tuning_->hunter.chase_range));
-        }
-        return fmt::format("it hears {} at {}, within {} m", words_for(event.source), distance,
-                           short_text(tuning_->noise.chase_range));
+        return fmt::format("{} has a clear line at {}, within the chase range of {} m", who,
+                           distance, short_text(own.hunter.chase_range));
     }
 
     [[nodiscard]] std::string conduct_in(int number) const {
@@ -156,8 +166,8 @@ private:
     const RunRecord* record_;
     std::span<const Story::Conduct> conduct_;
     const GameWords* words_;
+    std::span<const Hunter> hunters_;
     std::vector<std::string> names_;
-    bool plain_;
 };
 
 }  // namespace

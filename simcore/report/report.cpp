@@ -114,14 +114,21 @@ bool is_of_the_extras(const Parameter& parameter) {
 /// The sweep's values, less those of senses and guards in a sweep that has none.
 std::vector<Setting> settings_in_use(const SweepSpec& spec) {
     const Game& game = spec.game;
-    const bool has_extras = std::ranges::any_of(spec.nights,
-                                                [&](int night) {
-                                                    return uses_extras(game.resolve(night, {})) ||
-                                                           game.layout(night)->parts != PlanParts();
-                                                }) ||
-                            std::ranges::any_of(spec.axes, [&](const Axis& axis) {
-                                return is_of_the_extras(*game.setting(axis.key).parameter);
-                            });
+    const bool has_extras =
+        std::ranges::any_of(spec.nights,
+                            [&](int night) {
+                                return std::ranges::any_of(
+                                           game.settings(),
+                                           [&](const Setting& setting) {
+                                               return is_of_the_extras(*setting.parameter) &&
+                                                      setting.on(night).value !=
+                                                          setting.parameter->default_on(night);
+                                           }) ||
+                                       game.layout(night)->parts != PlanParts();
+                            }) ||
+        std::ranges::any_of(spec.axes, [&](const Axis& axis) {
+            return is_of_the_extras(*game.setting(axis.key).parameter);
+        });
     std::vector<Setting> settings = game.settings();
     std::erase_if(settings, [&](const Setting& setting) {
         return !has_extras && is_of_the_extras(*setting.parameter);

@@ -1,7 +1,7 @@
 #include "simcore/results/roster_store.h"
 
 #include "simcore/results/database.h"
-#include "simcore/sim/extras/why_seen.h"
+#include "simcore/tuning/roster.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {

@@ -56,6 +56,14 @@ inline Vec2 rotated(Vec2 direction, Vec2 turn) {
             direction.x * turn.y + direction.y * turn.x};
 }
 
+/// `facing` after one turn towards `aim`, of at most the angle of `turn`. All are unit vectors.
+inline Vec2 turned_towards(Vec2 facing, Vec2 aim, Vec2 turn) {
+    if (dot(facing, aim) + boundary_slack >= turn.x) {
+        return aim;
+    }
+    return rotated(facing, {turn.x, cross(facing, aim) >= 0 ? turn.y : -turn.y});
+}
+
 /// For a positive number; good to 1e-12.
 inline double portable_log2(double value) {
     int exponent = 0;

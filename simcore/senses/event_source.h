@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -32,10 +31,5 @@ enum class EventSource : std::uint8_t {
 inline constexpr std::array<std::string_view, 15> event_source_names{
     "none",  "sight", "walk", "sprint",   "scanner", "cans",    "breathing", "presence",
     "decoy", "radio", "hit",  "takedown", "lost",    "gave_up", "work"};
-
-/// Of the first sound in a SoundSet that is not empty.
-constexpr EventSource source_of_first(unsigned sounds) {
-    return static_cast<EventSource>(static_cast<int>(EventSource::walk) + std::countr_zero(sounds));
-}
 
 }  // namespace aislelab

@@ -41,6 +41,27 @@ double furthest_sight(const Tuning& tuning) {
     return length({tuning.hunter.sight_range * vision.weather, vision.width * widening / 2});
 }
 
+ViewBounds view_bounds(const Tuning& tuning) {
+    const VisionTuning& vision = tuning.vision;
+    const bool widens = vision.while_turning == WhileTurning::widen;
+    const double widening =
+        std::max(1.0, vision.combat_widening) * std::max(1.0, widens ? vision.turn_widening : 1);
+    const auto wedge = [&](double half_angle) {
+        return unit_at(std::min(180.0, half_angle * widening));
+    };
+    const double focal = vision.focal_angle * std::max(1.0, tuning.hearing.focus_widening);
+    switch (vision.shape) {
+        case VisionShape::cone: return {wedge(vision.angle / 2)};
+        case VisionShape::tapered:
+            return {wedge(std::max(vision.near_half_angle, vision.far_half_angle))};
+        case VisionShape::zoned:
+            return {wedge(std::max(focal, vision.peripheral_angle) / 2), vision.proximity};
+        case VisionShape::box: return {{0, 1}};
+        case VisionShape::coffin: return {{0, 1}, vision.width * widening / 2};
+        default: return {};
+    }
+}
+
 Glimpse glimpse_at(const Tuning& tuning, const Viewer& viewer, Vec2 offset, double light,
                    bool moving) {
     const VisionTuning& vision = tuning.vision;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
+#include "simcore/senses/event_source.h"
 #include "simcore/tuning/tuning.h"
 #include "simcore/world/geometry.h"
 
@@ -21,28 +23,14 @@ constexpr SoundSet only(Sound sound) {
     return 1U << static_cast<unsigned>(sound);
 }
 
-/// The Employee's hearing: each of the first five sounds carries to its own radius, through walls
-/// too.
-class Hearing {
-public:
-    explicit Hearing(const NoiseTuning& noise)
-        : radii_{Range(noise.walk), Range(noise.sprint), Range(noise.scanner), Range(noise.cans),
-                 Range(noise.breathing)} {}
+/// Of the first sound in a set that is not empty.
+constexpr EventSource source_of_first(SoundSet sounds) {
+    return static_cast<EventSource>(static_cast<int>(EventSource::walk) + std::countr_zero(sounds));
+}
 
-    /// Those of the sounds `made` that reach a listener at this distance.
-    [[nodiscard]] SoundSet heard(SoundSet made, double distance_squared) const {
-        SoundSet in_range = 0;
-        for (unsigned sound = 0; sound < radii_.size(); ++sound) {
-            in_range |= static_cast<unsigned>(radii_[sound].covers(distance_squared)) << sound;
-        }
-        return made & in_range;
-    }
-
-    /// By Sound.
-    [[nodiscard]] const std::array<Range, 5>& radii() const { return radii_; }
-
-private:
-    std::array<Range, 5> radii_;
-};
+/// The source must be a sound.
+constexpr Sound sound_of(EventSource source) {
+    return static_cast<Sound>(static_cast<int>(source) - static_cast<int>(EventSource::walk));
+}
 
 }  // namespace aislelab

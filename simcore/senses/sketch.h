@@ -60,6 +60,10 @@ struct SketchItem {
     double size = 0;
     /// A label's words, or a caption for a ring.
     std::string text = {};
+    /// Whose it is, from 1; 0 if it is no one hunter's.
+    int hunter = 0;
+    /// An area that is drawn only as far as its hunter has a clear line.
+    bool stops_at_walls = false;
 
     friend bool operator==(const SketchItem&, const SketchItem&) = default;
 };

@@ -81,6 +81,26 @@ int Surroundings::shut_doors_between(Square from, Square to) const {
     return doors;
 }
 
+bool Surroundings::is_in_reach(Square from, Square to) const {
+    const Grid& grid = floor().grid();
+    const auto is_open = [&](Square square) {
+        return (grid.crosses(Mover::player, square) || grid.crosses(Mover::hunter, square)) &&
+               (square == from || square == to || !is_shut(square));
+    };
+    bool open = true;
+    Coord last = grid.coord(from);
+    const auto go_to = [&](Square square) {
+        const Coord next = grid.coord(square);
+        open = open && is_open(square) &&
+               (is_open(grid.square({last.column, next.row})) ||
+                is_open(grid.square({next.column, last.row})));
+        last = next;
+    };
+    for_each_between(grid, from, to, go_to);
+    go_to(to);
+    return open;
+}
+
 Square Surroundings::shut_door_on_the_way(Square from, Square to) const {
     if (from == to || !any_door_is_shut()) {
         return no_square;

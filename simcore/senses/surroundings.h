@@ -38,6 +38,10 @@ public:
     void set_shut(Square door, bool shut);
     [[nodiscard]] int shut_doors_between(Square from, Square to) const;
 
+    /// Whether a hand could get from one square to the other: no fixture that nobody crosses, shut
+    /// door or sealed corner lies between.
+    [[nodiscard]] bool is_in_reach(Square from, Square to) const;
+
     /// The shut door that a move has run into; no_square if there is none.
     [[nodiscard]] Square shut_door_on_the_way(Square from, Square to) const;
 

@@ -1,67 +1,125 @@
 #pragma once
 
+#include <bit>
 #include <vector>
 
-#include "simcore/senses/senses.h"
+#include "simcore/senses/hearing.h"
 #include "simcore/senses/sighting.h"
 
 namespace aislelab {
 
-/// The last few values of something, one a tick.
+/// The values of something on the last few ticks.
 template <typename Value>
-class Recent {
+class History {
 public:
-    explicit Recent(int ticks_back) : values_(ticks_back + 1) {}
+    /// With no ticks to look back over, it keeps nothing.
+    explicit History(int ticks_back) : values_(ticks_back > 0 ? ticks_back + 1 : 0) {}
 
     /// As if it had always been so.
-    void reset(const Value& value) { std::ranges::fill(values_, value); }
+    void fill(const Value& value) { std::ranges::fill(values_, value); }
 
-    void add(const Value& value) {
-        newest_ = newest_ + 1 == std::ssize(values_) ? 0 : newest_ + 1;
-        values_[newest_] = value;
+    void record(int tick, const Value& value) {
+        if (!values_.empty()) {
+            values_[tick % std::ssize(values_)] = value;
+        }
     }
 
-    [[nodiscard]] const Value& ago(int ticks) const {
-        return values_[newest_ - ticks + (ticks > newest_ ? std::ssize(values_) : 0)];
+    [[nodiscard]] const Value& on(int tick) const {
+        return values_[(tick + std::ssize(values_)) % std::ssize(values_)];
     }
 
 private:
     std::vector<Value> values_;
-    std::ptrdiff_t newest_ = 0;
 };
 
-/// One player on one tick.
-struct Footprint {
-    Presence presence;
-    Target target;
+/// What a player gives away on one tick.
+struct Presence : Target {
+    SoundSet sounds = 0;
+    /// False for a player whom no hunter can sense or catch.
+    bool detectable = true;
 };
 
-/// A player's recent past, as it reaches the hunters.
+/// A player's presence and its recent past, as they reach the hunters.
 class Trail {
 public:
     /// It can look `ticks_back` further into the past than the latency.
     Trail(const Tuning& tuning, int ticks_back)
         : latency_(tuning.sim.ticks(tuning.team.latency)),
           grace_(std::min(latency_, tuning.sim.ticks(tuning.team.grace))),
-          footprints_(latency_ + ticks_back) {}
+          past_(latency_ + ticks_back) {}
 
-    void reset(const Footprint& footprint) { footprints_.reset(footprint); }
-    void add(const Footprint& footprint) { footprints_.add(footprint); }
+    Presence now;
 
-    /// What the hunters have of the player now, or had this many ticks ago.
-    [[nodiscard]] const Footprint& known(int ticks_ago = 0) const {
-        return footprints_.ago(latency_ + ticks_ago);
+    /// As if the player had always been as they are now.
+    void reset() {
+        past_.fill(now);
+        signs_ = {};
+        last_made_ = {};
     }
 
-    /// Where the player must be visible too for sight to count; null with no grace.
-    [[nodiscard]] const Target* forgiven(int ticks_ago = 0) const {
-        return grace_ > 0 ? &footprints_.ago(latency_ - grace_ + ticks_ago).target : nullptr;
+    /// Call on each tick that is played, once `now` is up to date.
+    void record(int tick) {
+        tick_ = tick;
+        past_.record(tick, now);
+    }
+
+    /// Whether anything in known() but its position and facing is new since the last call.
+    bool take_news() {
+        const Presence& player = known();
+        const Signs signs{player.square, player.sounds, player.stance, player.motion,
+                          player.disguised};
+        if (signs == signs_) {
+            return false;
+        }
+        for (SoundSet ended = signs_.sounds & ~signs.sounds; ended != 0; ended &= ended - 1) {
+            last_made_[std::countr_zero(ended)] = tick_ - 1;
+        }
+        signs_ = signs;
+        return true;
+    }
+
+    /// In ticks.
+    [[nodiscard]] int latency() const { return latency_; }
+
+    /// What the hunters have of the player now, and had on a tick that was played.
+    [[nodiscard]] const Presence& known() const {
+        return latency_ == 0 ? now : past_.on(tick_ - latency_);
+    }
+    [[nodiscard]] const Presence& known_on(int tick) const {
+        return tick == tick_ ? known() : past_.on(tick - latency_);
+    }
+
+    /// Where the player had to be visible too for sight to count on a tick; null with no grace.
+    [[nodiscard]] const Target* forgiven_on(int tick) const {
+        return grace_ > 0 ? &past_.on(tick - latency_ + grace_) : nullptr;
+    }
+
+    /// The sounds that have stopped, and were still being made after this tick.
+    [[nodiscard]] SoundSet sounds_ended_after(int tick) const {
+        SoundSet sounds = 0;
+        for (unsigned sound = 0; sound < last_made_.size(); ++sound) {
+            sounds |= last_made_[sound] > tick ? 1U << sound : 0;
+        }
+        return sounds;
     }
 
 private:
+    struct Signs {
+        Square square = no_square;
+        SoundSet sounds = 0;
+        Stance stance{};
+        Motion motion{};
+        bool disguised = false;
+
+        friend bool operator==(const Signs&, const Signs&) = default;
+    };
+
     int latency_;
     int grace_;
-    Recent<Footprint> footprints_;
+    int tick_ = 0;
+    History<Presence> past_;
+    Signs signs_;
+    std::array<int, sound_names.size()> last_made_{};
 };
 
 }  // namespace aislelab

@@ -14,9 +14,9 @@ DrillRun::DrillRun(const Drill& drill, const Tuning& tuning)
           std::make_shared<World>(*drill.game.layout(drill.night), drill.game.fixtures(drill.night),
                                   tuning.vision.seal_diagonals),
           tuning.world.square_size),
-      night_(floor_, tuning, std::ranges::any_of(steps_, &DrillStep::needs_extras)),
+      night_(floor_, tuning),
       last_tick_(tuning.sim.ticks(drill.seconds)) {
-    night_.start({.seed = drill.seed, .night = drill.night, .persona = {}}, NightKind::drill);
+    night_.start({.seed = drill.seed, .night = drill.night, .persona = {}}, RunKind::drill);
 }
 
 bool DrillRun::tick() {

@@ -30,11 +30,6 @@ struct DrillStep {
     std::optional<Coord> throw_at;
     std::optional<Coord> shut;
     std::optional<Coord> flare;
-
-    [[nodiscard]] bool needs_extras() const {
-        return stance || weapon || takedown || throw_at || shut || flare ||
-               noise > Sound::breathing;
-    }
 };
 
 /// A scripted encounter. The game's plan for `night` is the drill's own.

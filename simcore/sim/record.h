@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "simcore/rules/event_kind.h"
+#include "simcore/rules/outcome.h"
 #include "simcore/senses/event_source.h"
 #include "simcore/senses/zone.h"
 #include "simcore/tuning/sense_tuning.h"
@@ -16,19 +17,6 @@ namespace aislelab {
 
 /// A chase that starts within this long of the end of the last one resumes it.
 inline constexpr double resume_seconds = 1;
-
-enum class Outcome : std::uint8_t {
-    escaped,
-    caught,
-    timeout,
-    /// Only of a chase.
-    resumed,
-    alarm,
-    /// Only of a player or a chase: the run was decided by someone else.
-    unfinished,
-};
-inline constexpr std::array<std::string_view, 6> outcome_names{"escaped", "caught", "timeout",
-                                                               "resumed", "alarm",  "unfinished"};
 
 enum class ChaseCause : std::uint8_t { sight, noise };
 inline constexpr std::array<std::string_view, 2> chase_cause_names{"sight", "noise"};

@@ -1,123 +1,68 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <vector>
+#include <limits>
 
-#include "simcore/sim/recorder.h"
-#include "simcore/sim/run_key.h"
-#include "simcore/sim/shift.h"
+#include "simcore/sim/step.h"
 
 namespace aislelab {
 
-class Extras;
-
-/// A shift has a list, blackouts, cans that topple and a time limit. A drill has none of them.
-enum class NightKind : std::uint8_t { shift, drill };
-
-/// The tick loop, for sweeps, drills and replays alike. One Simulation plays any number of runs,
-/// one after another, and allocates only when it is constructed.
+/// A run and the way to play it, for sweeps, drills, replays and people alike. One Simulation plays
+/// any number of runs, one after another, and allocates only when it is constructed.
 class Simulation {
 public:
-    /// Keeps a reference to the floor, whose plan has one start and at least one hunter. It has
-    /// extras if the plan or the tuning needs them, or `with_extras` asks: an intent's stance,
-    /// throws, doors and takedowns count only then. They change no run that does not use them.
-    Simulation(const Floor& floor, const Tuning& tuning, bool with_extras = false);
-    ~Simulation();
+    /// Keeps a reference to the floor, whose plan has one start and at least one hunter.
+    Simulation(const Floor& floor, const Tuning& tuning) : run_(floor, tuning) {}
 
-    // The members point at each other.
-    Simulation(const Simulation&) = delete;
-    Simulation& operator=(const Simulation&) = delete;
+    void start(const RunKey& key, RunKind kind) { start_run(run_, key, kind); }
 
-    void start(const RunKey& key, NightKind kind);
+    /// Plays one tick, with nobody asleep. False when the run ended on it.
+    bool tick(Driver& driver) { return advance(driver, 1); }
+    /// Plays this many, letting agents sleep before the last.
+    bool advance(Driver& driver, int ticks) {
+        return play_until(run_, driver, ticks_played() + ticks);
+    }
 
-    /// Plays one tick. False when the night ended on it.
-    bool tick(Driver& driver);
-
-    /// Plays to the end, taking what shortcuts it can.
-    const RunRecord& play(Driver& driver);
+    /// Plays to the end. On a world of the plain method, nobody sleeps.
+    const RunRecord& play(Driver& driver) {
+        const bool sleeps = floor().world().method() == Method::quick;
+        while (advance(driver, sleeps ? std::numeric_limits<int>::max() - ticks_played() : 1)) {
+        }
+        return record();
+    }
 
     /// The driver is asked again on the next tick, however long its last intent was to hold.
-    void end_intent();
+    void end_intent() {
+        for (PlayerSlot& slot : run_.game.players) {
+            slot.intent_until = 0;
+        }
+    }
 
-    // A drill's stage directions. They take effect on the next tick.
-    void set_items_held(int items) { shift_.set_items_held(items); }
-    void set_blackout(bool blackout) { wanted_blackout_ = blackout; }
-    void make_noise(Sound sound, int player = 0) { seats_[player].staged_sounds |= only(sound); }
-    /// Only with extras.
-    void light_flare(Square square);
+    // A drill's stage directions, between calls of tick().
+    void set_items_held(int items) { run_.game.items_held = items; }
+    void set_blackout(bool blackout) { run_.lights.set_blackout(blackout); }
+    void make_noise(Sound sound, int player = 0) { run_.staged_sounds[player] |= only(sound); }
+    void light_flare(Square square) {
+        run_.game.world.light_flare(floor().centre(square), ticks_played());
+    }
 
-    /// One player, and only hunters like the Employee.
-    [[nodiscard]] bool is_plain() const { return extras_ == nullptr; }
-    /// Null for a plain night.
-    [[nodiscard]] const Extras* extras() const { return extras_.get(); }
-    /// One for each player. presence(), player() and intent() are the first's.
-    [[nodiscard]] std::span<const Seat> seats() const { return seats_; }
+    [[nodiscard]] const RunState& state() const { return run_; }
+    [[nodiscard]] const GameState& game() const { return run_.game; }
+    [[nodiscard]] const Tuning& tuning() const { return run_.game.tuning; }
+    [[nodiscard]] const Floor& floor() const { return *run_.game.floor; }
+    [[nodiscard]] int ticks_played() const { return run_.game.tick; }
+    [[nodiscard]] std::span<const Hunter> hunters() const { return run_.hunters; }
+    [[nodiscard]] std::span<const Square> list() const { return run_.objective.list(); }
+    /// The summary is complete once the run has ended.
+    [[nodiscard]] const RunRecord& record() const { return run_.recorder.record(); }
 
-    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
-    [[nodiscard]] const Floor& floor() const { return *floor_; }
-    [[nodiscard]] const Presence& presence() const { return seats_.front().presence; }
-    [[nodiscard]] bool scanned() const { return shift_.scanned(); }
-    [[nodiscard]] int ticks_played() const { return record().summary.ticks; }
-    [[nodiscard]] const Player& player() const { return seats_.front().player; }
-    [[nodiscard]] std::span<const Hunter> hunters() const { return hunters_; }
-    [[nodiscard]] std::span<const Square> list() const { return shift_.list(); }
-    [[nodiscard]] const Intent& intent() const { return seats_.front().intent; }
-    /// The summary is complete once the night has ended.
-    [[nodiscard]] const RunRecord& record() const { return recorder_.record(); }
+    /// presence(), player() and intent() are the first player's.
+    [[nodiscard]] std::span<const PlayerSlot> players() const { return run_.game.players; }
+    [[nodiscard]] const Presence& presence() const { return players().front().presence(); }
+    [[nodiscard]] const Player& player() const { return players().front().player; }
+    [[nodiscard]] const Intent& intent() const { return players().front().intent; }
 
 private:
-    friend class Stretches;
-
-    [[nodiscard]] Player starting_player(NightKind kind) const;
-
-    // The one loop. Without extras, every branch that they need is compiled away.
-    template <bool WithExtras>
-    bool tick_as(Driver& driver);
-    bool tick_plainly(Driver& driver);
-    void update_lights();
-    template <bool WithExtras>
-    [[nodiscard]] Observation observe(const Seat& seat);
-    template <bool WithExtras>
-    void ask_for_intent(Seat& seat, Driver& driver);
-    template <bool WithExtras>
-    void move_player(Seat& seat);
-    SoundSet enter_square(Seat& seat, Motion motion);
-    SoundSet do_work(Seat& seat, Motion motion);
-    template <bool WithExtras>
-    [[nodiscard]] unsigned take_turn(Hunter& hunter, int index);
-    template <bool WithExtras>
-    [[nodiscard]] unsigned move_hunters();
-
-    [[nodiscard]] bool has_finished(const Seat& seat) const {
-        return shift_.scanned() && (!tuning_.objective.leave ||
-                                    floor_->grid().letter(seat.presence.square) == marker::exit);
-    }
-    // Each returns whether the run goes on.
-    bool suffer_catches(unsigned caught);
-    bool retire(Seat& seat, Outcome fate);
-    bool end(Outcome last);
-
-    const Floor* floor_;
-    Tuning tuning_;
-    ConeVision view_;
-    ConeVision view_in_blackout_;
-    Range earshot_;
-    Range catch_range_;
-    double tick_seconds_;
-    int panic_ticks_;
-
-    std::vector<Seat> seats_;
-    std::vector<Hunter> hunters_;
-    Shift shift_;
-    Blackouts blackouts_;
-    Recorder recorder_;
-    std::vector<Square> standing_cans_;
-    Random cans_random_;
-    std::unique_ptr<Extras> extras_;
-    NightKind kind_ = NightKind::shift;
-    int last_tick_ = 0;
-    bool wanted_blackout_ = false;
+    RunState run_;
 };
 
 }  // namespace aislelab

@@ -4,7 +4,6 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"
-#include "simcore/sim/extras/extras.h"
 
 namespace aislelab {
 namespace {
@@ -81,9 +80,18 @@ void check_errands(const Grid& grid, bool needs_items, bool needs_scanner) {
     }
 }
 
+/// One player, against hunters that are on a leash and see at once and all round.
+bool needs_no_sneaking(const Simulation& night) {
+    return night.players().size() == 1 && night.floor().grid().parts().doors.empty() &&
+           std::ranges::all_of(night.hunters(), [](const Hunter& hunter) {
+               return hunter.is_leashed() && !hunter.perception().has_direction() &&
+                      hunter.tuning().awareness.model == AwarenessModel::instant;
+           });
+}
+
 }  // namespace
 
-void check_playable(const Layout& layout, std::span<const Fixture> fixtures, NightKind kind,
+void check_playable(const Layout& layout, std::span<const Fixture> fixtures, RunKind kind,
                     bool needs_items, bool needs_scanner) {
     const Grid grid(layout, fixtures);
     const Markers& markers = grid.markers();
@@ -97,12 +105,12 @@ void check_playable(const Layout& layout, std::span<const Fixture> fixtures, Nig
                                      markers.hunters.size(), limits::hunters));
     }
     check_parts(grid);
-    if (kind == NightKind::shift) {
+    if (kind == RunKind::full) {
         check_errands(grid, needs_items, needs_scanner);
     }
 }
 
-void check_playable(const Game& game, int night, NightKind kind) {
+void check_playable(const Game& game, int night, RunKind kind) {
     const Tuning tuning = game.resolve(night, {});
     check_playable(*game.layout(night), game.fixtures(night), kind, tuning.shift.items > 0,
                    tuning.objective.scan);
@@ -116,8 +124,8 @@ Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key) {
     if (night.tuning().objective.scan) {
         check_present(floor.grid().markers().scanners, "scanner", marker::scanner);
     }
-    night.start(key, NightKind::shift);
-    if (night.is_plain()) {
+    night.start(key, RunKind::full);
+    if (needs_no_sneaking(night)) {
         return {floor, draw_mind(night.tuning(), key.stream(Purpose::traits)),
                 key.stream(Purpose::decisions)};
     }
@@ -127,7 +135,7 @@ Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key) {
             key.stream(Purpose::traits, player), key.stream(Purpose::lessons, player),
             key.stream(Purpose::decisions, player), key.stream(Purpose::stealth, player)};
     }
-    return {night.extras()->terrain, night.tuning(),
+    return {night.game().terrain, night.tuning(),
             std::span(streams).first(night.tuning().team.size)};
 }
 

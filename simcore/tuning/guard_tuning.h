@@ -115,6 +115,10 @@ struct StealthTuning {
     double throws_decoys{};
     double shuts_doors{};
     double takes_down{};
+    double learns_patrols{};
+    double hides{};
+    double knows_plan{};
+    double remembers{};
 };
 
 }  // namespace aislelab

@@ -4,7 +4,6 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/tuning/game.h"
 
 namespace aislelab {
 
@@ -53,23 +52,18 @@ int bark_for(const Roster& roster, std::string_view state, std::string_view caus
     return best;
 }
 
-bool uses_extras(const Tuning& tuning) {
-    static const Tuning plain = Game().resolve(1, {});
-    VisionTuning vision = tuning.vision;
-    vision.seal_diagonals = plain.vision.seal_diagonals;
-    const bool same_senses = vision == plain.vision && tuning.fill == plain.fill &&
-                             tuning.awareness == plain.awareness &&
-                             tuning.hearing == plain.hearing && tuning.sensing == plain.sensing &&
-                             tuning.light == plain.light && tuning.stance == plain.stance;
-    const bool same_pursuit = tuning.guard == plain.guard && tuning.search == plain.search &&
-                              tuning.radio == plain.radio && tuning.squad == plain.squad &&
-                              tuning.decoy == plain.decoy && tuning.team == plain.team &&
-                              tuning.objective == plain.objective;
-    // A hunter that sees all round, and this far, can miss nothing.
-    const bool may_miss = tuning.hunter.sight_range < tuning.measure.miss_range;
-    const bool has_roster =
-        tuning.roster && (!tuning.roster->archetypes.empty() || !tuning.roster->barks.empty());
-    return has_roster || !same_senses || !same_pursuit || may_miss;
+std::vector<std::string> hunter_names(const Grid& grid, const Tuning& tuning) {
+    std::vector<std::string> names;
+    for (int hunter = 0; hunter < std::ssize(grid.markers().hunters); ++hunter) {
+        const Post post = grid.post(hunter) != nullptr ? *grid.post(hunter) : Post();
+        const std::string kind =
+            post.camera ? std::string(camera_archetype) : words_of(tuning).hunter;
+        names.push_back(
+            !post.name.empty()
+                ? post.name
+                : fmt::format("{} {}", post.archetype.empty() ? kind : post.archetype, hunter + 1));
+    }
+    return names;
 }
 
 }  // namespace aislelab

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "simcore/tuning/tuning.h"
-#include "simcore/world/plan_parts.h"
+#include "simcore/world/grid.h"
 
 namespace aislelab {
 
@@ -62,7 +62,8 @@ const Tuning& archetype_tuning(const Tuning& tuning, int number);
 int bark_for(const Roster& roster, std::string_view state, std::string_view cause,
              std::string_view archetype);
 
-/// Whether these values ask for anything beyond one player and hunters like the Employee.
-bool uses_extras(const Tuning& tuning);
+/// The names of a level's hunters, in their order: a post's own, or else its archetype or the
+/// game's word for a hunter, with its number.
+std::vector<std::string> hunter_names(const Grid& grid, const Tuning& tuning);
 
 }  // namespace aislelab

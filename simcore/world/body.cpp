@@ -13,7 +13,7 @@ void Body::start_leg(const Floor& floor, Square goal) {
     if (next == next_) {
         return;
     }
-    leg_end_ = floor.centre(next);
+    leg_end_ = floor.snapped(floor.centre(next));
     const Vec2 offset = leg_end_ - position_;
     const double distance = length(offset);
     next_ = distance > boundary_slack ? next : no_square;
@@ -42,7 +42,8 @@ void Body::move_straight(const Floor& floor, Vec2 target, double metres) {
     leg_goal_ = next_ = no_square;
     const Vec2 offset = target - position_;
     const double distance = length(offset);
-    move_to(floor, distance <= metres ? target : position_ + offset * (metres / distance));
+    heading_ = distance > boundary_slack ? offset * (1 / distance) : heading_;
+    move_to(floor, floor.snapped(distance <= metres ? target : position_ + heading_ * metres));
 }
 
 }  // namespace aislelab

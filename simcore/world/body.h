@@ -12,10 +12,10 @@ class Body {
 public:
     Body() = default;
     Body(const Floor& floor, Mover mover, Square square)
-        : position_(floor.centre(square)), square_(square), mover_(mover) {}
+        : position_(floor.snapped(floor.centre(square))), square_(square), mover_(mover) {}
     /// The position must be in a square that the mover may cross.
     Body(const Floor& floor, Mover mover, Vec2 position)
-        : position_(position), square_(floor.square_at(position)), mover_(mover) {}
+        : position_(floor.snapped(position)), square_(floor.square_at(position)), mover_(mover) {}
 
     [[nodiscard]] Vec2 position() const { return position_; }
     [[nodiscard]] Square square() const { return square_; }
@@ -39,7 +39,7 @@ public:
             const double stride = std::min({metres, left, floor.square_size() / 2});
             metres -= stride;
             if (stride < left) {
-                move_to(floor, position_ + heading_ * stride);
+                move_to(floor, position_ + floor.snapped(heading_ * stride));
             } else {
                 next_ = no_square;
                 move_to(floor, leg_end_);
@@ -47,17 +47,22 @@ public:
         }
     }
 
-    /// After aim() has returned true: a distance that it can go and be sure to stay in its square
-    /// and on its leg. That far, each stride of follow_route() only adds to the position.
-    [[nodiscard]] double clear_run(const Floor& floor) {
+    /// After aim() has returned true: how many strides of this length are sure to keep it in its
+    /// square and on its leg. Each of those only adds velocity() to the position.
+    [[nodiscard]] double clear_strides(const Floor& floor, double stride) {
         if (left_near_edge_ < 0) {
             find_edge(floor);
         }
-        return leg_left() - left_near_edge_;
+        return stride <= floor.square_size() / 2 ? (leg_left() - left_near_edge_) / stride : 0;
     }
 
-    /// To a point within its clear_run().
-    void glide_to(Vec2 position) { position_ = position; }
+    /// In metres a tick.
+    [[nodiscard]] Vec2 velocity(const Floor& floor, double stride) const {
+        return floor.snapped(heading_ * stride);
+    }
+
+    /// Takes some of its clear_strides() at once.
+    void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
 
     /// Moves up to `metres` straight at a point in this square or a directly reachable neighbour.
     void move_straight(const Floor& floor, Vec2 target, double metres);

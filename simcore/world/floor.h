@@ -17,7 +17,9 @@ public:
           sight_(world_->sight()),
           routes_(*world_),
           square_size_(square_size),
-          squares_per_metre_(1 / square_size) {}
+          squares_per_metre_(1 / square_size),
+          snap_bias_(
+              std::ldexp(3.0, 1 + std::ilogb((grid_->width() + grid_->height()) * square_size))) {}
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] const Grid& grid() const { return *grid_; }
@@ -26,6 +28,13 @@ public:
     [[nodiscard]] double square_size() const { return square_size_; }
 
     [[nodiscard]] Vec2 centre(Square square) const { return centres_[square] * square_size_; }
+
+    /// Rounds off the last bit or two of a position or a stride, so that any sum of them on this
+    /// plan is exact: n strides then lead to the same place whether they are taken singly or at
+    /// once.
+    [[nodiscard]] Vec2 snapped(Vec2 v) const {
+        return {(v.x + snap_bias_) - snap_bias_, (v.y + snap_bias_) - snap_bias_};
+    }
 
     /// The position must be on the plan.
     [[nodiscard]] Square square_at(Vec2 position) const {
@@ -65,6 +74,7 @@ private:
     RouteFinder routes_;
     double square_size_;
     double squares_per_metre_;
+    double snap_bias_;
 };
 
 /// The loop with the nearest corner, of those that the player can get all round; null if there is

@@ -57,12 +57,6 @@ const Post* Grid::post(int hunter) const {
     return found == parts_.posts.end() ? nullptr : &*found;
 }
 
-bool Grid::uses_extras() const {
-    return !parts_.empty() || std::ranges::any_of(fixtures_, [](const Fixture& fixture) {
-        return fixture.see_through > 0 && fixture.see_through < 1;
-    });
-}
-
 void Grid::place(Coord at, char letter, std::span<const Fixture> fixtures) {
     SquareFacts& facts = squares_[square(at)];
     facts.letter = letter;

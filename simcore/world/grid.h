@@ -101,9 +101,6 @@ public:
     /// Of the hunter with this index in markers(); null for one that is only a marker.
     [[nodiscard]] const Post* post(int hunter) const;
 
-    /// Whether it has parts, or a fixture that is only partly see-through.
-    [[nodiscard]] bool uses_extras() const;
-
 private:
     struct SquareFacts {
         std::int16_t column = 0;

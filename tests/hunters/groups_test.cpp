@@ -1,7 +1,6 @@
 // Radio, cameras, doors, decoys, teams and objectives, against answers worked out on paper.
 #include <gmock/gmock.h>
 
-#include "simcore/sim/extras/extras.h"
 #include "simcore/sim/stage.h"
 #include "tests/support/encounter.h"
 #include "tests/support/floors.h"
@@ -24,7 +23,7 @@ TEST(Radio, ReachesAGuardAt24MetresAndNotOneAt26) {
         EXPECT_EQ(played.ticks_of(EventKind::radio_call), Ticks{60});
         EXPECT_EQ(played.ticks_of(EventKind::radio_heard, 2), Ticks{60});
         EXPECT_EQ(played.hunter(2).state(), HunterState::searching);
-        EXPECT_EQ(played.night().extras()->squad.members()[1].guard.last_known(),
+        EXPECT_EQ(played.night().hunters()[1].guard()->last_known(),
                   played.night().presence().square);
         EXPECT_EQ(played.hunter(3).state(), HunterState::unaware);
         EXPECT_EQ(played.hunter(4).state(), HunterState::unaware);
@@ -133,7 +132,7 @@ TEST(Decoys, FlyNoFurtherThanTheirRangeOrAHighFixture) {
     const auto landing = [](const std::string& plan) {
         PlayedEncounter played =
             set_up({plan, "decoy.count=1", "{at=0, throw=[9, 0]}, {at=0.1, throw=[1, 0]}"});
-        const std::span<const Decoy> decoys = played.until(10).night().extras()->squad.decoys();
+        const std::span<const Decoy> decoys = played.until(10).night().state().decoys.thrown();
         EXPECT_EQ(decoys.size(), 1);
         return played.night().floor().grid().coord(decoys.front().at).column;
     };

@@ -3,8 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/sim/extras/extras.h"
-#include "simcore/sim/snapshot.h"
+#include "simcore/replay/snapshot.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {
@@ -63,15 +62,15 @@ TEST(AlertStates, SightRaisesThemInTurn) {
 TEST(AlertStates, ALostPlayerIsSoughtUntilTheLeadIsStaleAndThenItIsWary) {
     PlayedEncounter played =
         set_up(ducking_away("search.stale_time=30 hunter.fires_flares=true").lasting(60));
-    const Guard& guard = played.night().extras()->squad.members()[0].guard;
+    const GuardBehaviour& guard = *played.hunter().guard();
     EXPECT_EQ(played.until(104).hunter().state(), HunterState::combat);
     EXPECT_EQ(played.until(105).hunter().state(), HunterState::searching);
     EXPECT_EQ(played.ticks_of(EventKind::flare), Ticks{105});
     EXPECT_EQ(played.night().floor().grid().coord(guard.last_known()), (Coord{2, 0}));
     EXPECT_EQ(played.until(3014).ticks_of(EventKind::calmed), Ticks{1815});
-    EXPECT_EQ(guard.keenness(), 1.5);
+    EXPECT_EQ(guard.keenness(played.night().ticks_played() + 1), 1.5);
     played.until(3015);
-    EXPECT_EQ(guard.keenness(), 1);
+    EXPECT_EQ(guard.keenness(played.night().ticks_played() + 1), 1);
 }
 
 TEST(AlertStates, BeingHitSendsItToWhereTheThrowCameFrom) {
@@ -80,8 +79,7 @@ TEST(AlertStates, BeingHitSendsItToWhereTheThrowCameFrom) {
                           "{at=0, throw=[1, 0]}", 1};
     const PlayedEncounter hit = play_out(scene.with("decoy.hit_radius=2"));
     EXPECT_EQ(hit.ticks_of(EventKind::searching), Ticks{37});
-    EXPECT_EQ(hit.night().extras()->squad.members()[0].guard.last_known(),
-              hit.night().presence().square);
+    EXPECT_EQ(hit.night().hunters()[0].guard()->last_known(), hit.night().presence().square);
     EXPECT_EQ(play_out(scene.with("decoy.hit_radius=1.9")).hunter().state(),
               HunterState::suspicious);
 }
@@ -96,7 +94,7 @@ TEST(AlertStates, ATakedownFromBehindShakesThoseNearby) {
     const PlayedEncounter played = play_out(scene("east"));
     EXPECT_EQ(played.hunter(1).state(), HunterState::down);
     EXPECT_EQ(played.first(EventKind::searching, 2).source, EventSource::takedown);
-    EXPECT_EQ(played.night().extras()->squad.members()[1].guard.keenness(), 2.5);
+    EXPECT_EQ(played.night().hunters()[1].viewer().keenness, 2.5);
     EXPECT_EQ(played.hunter(3).state(), HunterState::unaware);
     EXPECT_EQ(play_out(scene("west")).ticks_of(EventKind::takedown), Ticks{});
     EXPECT_EQ(
@@ -163,8 +161,8 @@ TEST(SearchMaps, LoseWhatAnyHunterSees) {
         "{at=0, go=[2, 2]}", 2, "[hunters.near]\nsight_range = 4"};
     PlayedEncounter played = set_up(scene);
     const Grid& grid = played.night().floor().grid();
-    const SearchMap& map = played.night().extras()->squad.search_map();
-    EXPECT_THAT(played.until(104).night().extras()->squad.search_map().possible(),
+    const SearchMap& map = played.night().state().board.search_map;
+    EXPECT_THAT(played.until(104).night().state().board.search_map.possible(),
                 testing::ElementsAre(grid.square({2, 0})));
     played.until(105);
     EXPECT_THAT(map.possible(), testing::UnorderedElementsAre(
@@ -172,9 +170,8 @@ TEST(SearchMaps, LoseWhatAnyHunterSees) {
     EXPECT_TRUE(set_up(scene.with("hunters.near.sight_range=3.9"))
                     .until(105)
                     .night()
-                    .extras()
-                    ->squad.search_map()
-                    .holds(grid.square({4, 1})));
+                    .state()
+                    .board.search_map.holds(grid.square({4, 1})));
     const Sketch sketch = snapshot_of(played.night()).sketch;
     EXPECT_EQ(std::ranges::count_if(sketch,
                                     [](const SketchItem& item) {

@@ -1,4 +1,4 @@
-// Whole runs with extras: that they cost AISLE 7 nothing, repeat exactly, and reward skill.
+// Whole runs: that they repeat exactly, and keep the rules at any values.
 #include <gmock/gmock.h>
 
 #include "simcore/formats/game/game_file.h"
@@ -21,26 +21,21 @@ const Floor& bastion_floor() {
     return floor;
 }
 
-TEST(Extras, ChangeNoRunThatDoesNotUseThem) {
+TEST(WholeRuns, WhatCannotReachThePlayChangesNoRun) {
+    Game with_unused = shipped_game();
+    with_unused.define_archetype("unused");
+    const std::array games{game_with(with_unused, "hunters.unused.pursuit=last_known"),
+                           game_with(shipped_game(), "radio.range=25"),
+                           game_with(shipped_game(), "hunter.door_time=9 player.door_time=3")};
     for (const int night : {1, 4}) {
-        const Floor floor = floor_of(*shipped_game().layout(night));
-        const Tuning tuning = shipped_game().resolve(night, "average");
-        Simulation plain(floor, tuning);
-        Simulation full(floor, tuning, true);
-        ASSERT_TRUE(plain.is_plain() && !full.is_plain());
-        for (int number = 1; number <= 25; ++number) {
-            Bot one = start_shift(plain, floor, {1, night, "average", number});
-            Bot other = start_shift(full, floor, {1, night, "average", number});
-            RunRecord with_extras = full.play(other);
-            for (Event& event : with_extras.events) {
-                event.notes.factors = {};
-            }
-            ASSERT_EQ(plain.play(one), with_extras) << "night " << night << ", bot " << number;
+        const std::vector<RunRecord> usual = runs_of(shipped_game(), night, "average", 25);
+        for (const Game& game : games) {
+            EXPECT_EQ(runs_of(game, night, "average", 25), usual) << &game - games.data();
         }
     }
 }
 
-TEST(Extras, RunsDependOnTheirKeyAloneAndAllocateNothingInATick) {
+TEST(WholeRuns, RunsDependOnTheirKeyAloneAndAllocateNothingInATick) {
     Simulation night(bastion_floor(),
                      game_with(bastion(), "team.size=2 team.latency=0.1").resolve(1, "expert"));
     const auto play = [&](int number) {
@@ -57,7 +52,7 @@ TEST(Extras, RunsDependOnTheirKeyAloneAndAllocateNothingInATick) {
     }
 }
 
-TEST(Extras, TheSpatialGridChangesOnlyTheCost) {
+TEST(WholeRuns, TheSpatialGridChangesOnlyTheCost) {
     std::vector<RunRecord> with =
         runs_of(game_with(bastion(), "squad.grid_cell=6"), 1, "average", 6);
     const std::vector<RunRecord> without =
@@ -98,7 +93,7 @@ void expect_each_chase_to_begin_and_end_once(const RunRecord& record) {
     EXPECT_THAT(std::span(marks).subspan(1), testing::Each(11));
 }
 
-TEST(Extras, KeepTheRulesAtTheLimitsOfEveryParameter) {
+TEST(WholeRuns, KeepTheRulesAtTheLimitsOfEveryParameter) {
     Random random(9);
     std::size_t chases = 0;
     for (int trial = 0; trial < 40 && !HasFailure(); ++trial) {

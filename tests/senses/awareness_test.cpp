@@ -3,8 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "simcore/sim/extras/extras.h"
-#include "simcore/sim/extras/why_seen.h"
+#include "simcore/replay/event_words.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {
@@ -213,7 +212,7 @@ TEST(HearingOptions, TheWinningSenseDecidesWhereItLooks) {
         "vision.shape=cone decoy.count=1 hunter.stalk_speed=0 hunter.patrol_speed=0",
         "{at=0, throw=[0, 3]}", 1.5};
     const auto facing = [](const Encounter& scene) {
-        return play_out(scene).night().extras()->squad.members()[0].sentry.viewer().facing;
+        return play_out(scene).night().hunters()[0].facing();
     };
     EXPECT_NEAR(facing(both.with("hearing.priority=sight")).x, 1, rounding);
     EXPECT_NEAR(facing(both.with("hearing.priority=sound")).y, 1, rounding);
@@ -227,7 +226,7 @@ TEST(TimeSlicing, FindsThePlayerLateAndSaysByHowMuch) {
         const PlayedEncounter played = play_out(approach.with(settings));
         EXPECT_EQ(played.ticks_of(EventKind::sight_gained), Ticks{tick}) << settings;
         EXPECT_EQ(played.record().summary.delay_ticks, tick - 29) << settings;
-        EXPECT_EQ(played.night().extras()->squad.sense_tests(), tests) << settings;
+        EXPECT_EQ(played.hunter().perception().tests(), tests) << settings;
     };
     expect_found("", 29, 120);
     expect_found("sensing.interval=0.2", 37, 10);

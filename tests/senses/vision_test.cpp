@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include "simcore/replay/shape_memo.h"
 #include "simcore/senses/eyesight.h"
-#include "simcore/senses/shape_memo.h"
 #include "tests/support/encounter.h"
 
 namespace aislelab {

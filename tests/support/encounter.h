@@ -9,7 +9,7 @@
 
 namespace aislelab {
 
-/// A drill in short form, for games with extras. Squares are 2 m, and a hunter starts facing the
+/// A drill in short form. Squares are 2 m, and a hunter starts facing the
 /// player unless its post says otherwise.
 struct Encounter {
     /// It may have sections.

@@ -102,7 +102,7 @@ Trace play_shift(const Scene& scene, const Script& script) {
                                               tuning.vision.seal_diagonals),
                       tuning.world.square_size);
     Simulation night(floor, tuning);
-    night.start({.seed = scene.seed, .night = scene.night, .persona = {}}, NightKind::shift);
+    night.start({.seed = scene.seed, .night = scene.night, .persona = {}}, RunKind::full);
     ScriptedDriver driver(script, night, floor.grid());
     return {night, [&] { return night.tick(driver); }};
 }

@@ -31,7 +31,7 @@ TEST(Bench, TheLargeStoreHasTenTimesTheAreaAndStillHasTables) {
                     static_cast<double>(small.layout(6)->letters.size()),
                 10, 0.05);
     for (const Game* game : {&small, &large}) {
-        check_playable(*game->layout(1), game->fixtures(1), NightKind::shift, true);
+        check_playable(*game->layout(1), game->fixtures(1), RunKind::full, true);
         EXPECT_NE(WorldCache().world_for(*game, 1)->route_table(), nullptr);
     }
 }

@@ -19,11 +19,11 @@ TEST(Body, AClearRunEndsJustShortOfTheSquaresEdgeOrTheLegsEnd) {
             continue;
         }
         Body body(floor, Mover::player, start);
-        if (!body.aim(floor, goal) || body.clear_run(floor) <= 0) {
+        if (!body.aim(floor, goal) || body.clear_strides(floor, 0.01) <= 0) {
             continue;
         }
         ++tried;
-        const Vec2 end = start + body.heading() * body.clear_run(floor);
+        const Vec2 end = start + body.heading() * (0.01 * body.clear_strides(floor, 0.01));
         ASSERT_EQ(floor.square_at(end), body.square()) << draw;
         const Vec2 off_centre = end - floor.centre(body.square());
         const double from_centre = std::max(std::abs(off_centre.x), std::abs(off_centre.y));

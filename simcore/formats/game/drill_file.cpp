@@ -145,7 +145,7 @@ Drill read_drill(const Node& root, const Path& folder, const SweepOptions& overr
     const auto layout = std::make_shared<Layout>(read_inline_layout(drill.game, plan, "drill"));
     const std::vector<Fixture> fixtures = drill.game.fixtures(drill.night);
     drill.game.set_layout(drill.night, layout);
-    located(plan.place(), [&] { check_playable(drill.game, drill.night, NightKind::drill); });
+    located(plan.place(), [&] { check_playable(drill.game, drill.night, RunKind::drill); });
 
     if (const Node* script = root.find("step")) {
         const Grid grid(*layout, fixtures);

@@ -29,7 +29,7 @@ EventDetail parse_event_detail(const Given& given) {
 void check_plans(const Game& game, const std::vector<int>& nights) {
     for (const int night : nights) {
         located(fmt::format("plan '{}' on night {}", game.layout(night)->name, night),
-                [&] { check_playable(game, night, NightKind::shift); });
+                [&] { check_playable(game, night, RunKind::full); });
     }
 }
 

@@ -16,7 +16,7 @@ public:
     void end() { sink_->end(); }
 
 private:
-    void add_row(int index, const Seat& seat, const std::string& events);
+    void add_row(int index, const PlayerSlot& slot, const std::string& events);
 
     const Simulation* night_;
     TableSink* sink_;

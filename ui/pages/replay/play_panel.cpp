@@ -38,7 +38,6 @@ PlayPanel::PlayPanel()
 
 void PlayPanel::start(const Game& game, int night) {
     objective_ = game.words.objective.empty() ? "" : to_qt(game.words.objective + " ");
-    stealth_keys_->setVisible(uses_extras(game.resolve(night, {})) || !game.archetypes().empty());
     keys_.clear();
     input_ = {};
     pass_input();

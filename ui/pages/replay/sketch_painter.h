@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "simcore/sim/snapshot.h"
+#include "simcore/replay/snapshot.h"
 
 namespace aislelab {
 

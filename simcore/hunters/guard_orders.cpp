@@ -1,0 +1,125 @@
+// Where a guard goes in each state.
+#include "simcore/hunters/guard.h"
+
+namespace aislelab {
+namespace {
+
+constexpr int draws_for_a_spot = 24;
+/// Searchers choose among squares that are within this many of the nearest, so that they fan out.
+constexpr int fanning_out = 5;
+
+}  // namespace
+
+void GuardBehaviour::head_for(Square spot) {
+    spot_ = spot;
+    ticks_at_spot_ = 0;
+}
+
+/// A spot that it cannot get to counts as reached.
+void GuardBehaviour::skip(int ticks, const Body& body, bool blocked) {
+    ticks_at_spot_ += !pausing_ && (blocked || body.square() == spot_) ? ticks : 0;
+}
+
+Order GuardBehaviour::order(int tick, const Body& body, Square /*target*/, bool blocked) {
+    pausing_ = pace(tick) == HunterState::stare;
+    if (pausing_) {
+        return {.watches = last_known_};
+    }
+    skip(1, body, blocked);
+    const bool has_stayed = ticks_at_spot_ > stay();
+    if (state_ == HunterState::unaware) {
+        patrol(body.square(), has_stayed && spot_ != no_square);
+        return {.goal = spot_};
+    }
+    if (state_ == HunterState::searching) {
+        search(tick, body.square(), has_stayed);
+    } else {
+        done_ = has_stayed;
+    }
+    return {.goal = spot_,
+            .homes_in = state_ == HunterState::combat && in_sight_,
+            .looks_round = ticks_at_spot_ > 0};
+}
+
+int GuardBehaviour::next_order(int tick, const Body& body, bool blocked) const {
+    if (pausing_) {
+        return tick < moves_on_ ? moves_on_ : tick + longest_sleep;
+    }
+    const bool is_there = blocked || body.square() == spot_;
+    // Any other guard may change the map, and one that has arrived is about to look round.
+    if (state_ != HunterState::unaware &&
+        (is_there || (state_ == HunterState::searching && uses_map()))) {
+        return tick + 1;
+    }
+    return is_there ? tick + 1 + std::max(0, stay() - ticks_at_spot_) : tick + longest_sleep;
+}
+
+void GuardBehaviour::patrol(Square own, bool moves_on) {
+    if (!moves_on && spot_ != no_square) {
+        return;
+    }
+    const Grid& grid = floor_->grid();
+    if (post_ == nullptr) {
+        head_for(random_square_near(own, (grid.width() + grid.height()) * floor_->square_size() / 2,
+                                    own));
+        return;
+    }
+    leg_ = (leg_ + (moves_on ? 1 : 0)) % (post_->route.size() + 1);
+    head_for(leg_ == 0 ? home_ : grid.square(post_->route[leg_ - 1]));
+}
+
+void GuardBehaviour::search(int tick, Square own, bool looked) {
+    if (uses_map()) {
+        if (looked || (!map_->holds(spot_) && tick > lead_tick_)) {
+            const Square next = nearest_possible_square(own);
+            done_ = next == no_square && looked;
+            if (next != no_square) {
+                head_for(next);
+            }
+        }
+    } else if (looked) {
+        const double spread =
+            tuning_->search.spread_speed * (tick - lead_tick_) * tuning_->sim.tick_seconds();
+        head_for(random_square_near(last_known_, std::min(spread, tuning_->search.radius), own));
+    }
+}
+
+/// One that it can walk to, this near to `centre` by route, and out of its sight if it can find
+/// one.
+Square GuardBehaviour::random_square_near(Square centre, double metres, Square own) {
+    const Grid& grid = floor_->grid();
+    const double reach =
+        std::min(metres, std::max(grid.width(), grid.height()) * floor_->square_size());
+    const Mover measure = grid.crosses(Mover::hunter, centre) ? Mover::hunter : Mover::player;
+    Square found = own;
+    for (int draw = 0; draw < draws_for_a_spot; ++draw) {
+        const Vec2 offset{random_.between(-reach, reach), random_.between(-reach, reach)};
+        const Square square =
+            floor_->open_square_at(Mover::hunter, floor_->centre(centre) + offset);
+        if (square != no_square && floor_->route(Mover::hunter, square, own).has_step() &&
+            floor_->metres(floor_->route(measure, square, centre)) <= metres) {
+            found = square;
+            if (!floor_->clear_line(own, square)) {
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+/// no_square if it can get to none.
+Square GuardBehaviour::nearest_possible_square(Square own) {
+    Square best = no_square;
+    std::int32_t least = Route().cost();
+    for (const Square square : map_->possible()) {
+        const Route route = floor_->route(Mover::hunter, square, own);
+        const std::int32_t cost = route.cost() + random_.below(fanning_out * straight_cost);
+        if (route.exists() && cost < least && square != spot_) {
+            best = square;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,194 @@
+// A hunter finds its way, opens doors, turns and catches.
+#include "simcore/hunters/hunter.h"
+
+namespace aislelab {
+namespace {
+
+bool passes_a_shut_door(const Surroundings& world, Square from, Square goal) {
+    const Floor& floor = world.floor();
+    const RouteFinder::Field to_goal = floor.routes_to(Mover::hunter, goal);
+    for (Route route = to_goal.from(from); route.has_step(); route = to_goal.from(from)) {
+        from = floor.grid().neighbour(from, route.step());
+        if (world.is_shut(from)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+void Hunter::move() {
+    const Floor& floor = *game_->floor;
+    const int tick = game_->tick;
+    const Presence& target = target_presence();
+    const Order order = behave([&](auto& behaviour) {
+        pace_ = behaviour.pace(tick);
+        return behaviour.order(tick, body_, target.square, blocked_);
+    });
+    meet_gaze();
+    step_ = step_towards(order.goal);
+    blocked_ = !is_leashed() && order.goal != no_square &&
+               (step_ == no_square || !floor.route(Mover::hunter, body_.square(), step_).exists());
+    speed_ = hunter_speed(*tuning_, speed_factors());
+
+    const Body before = body_;
+    double metres = speed_ * tick_seconds_;
+    const bool homes_in = order.homes_in && body_.is_next_to(floor, target.square);
+    if (homes_in) {
+        body_.move_straight(floor, target.position, metres);
+    }
+    // Half a square at a time, so that even a very fast hunter stops at its leash.
+    for (const double stride = floor.square_size() / 2;
+         !homes_in && metres > 0 && step_ != no_square; metres -= stride) {
+        if (behave(
+                [&](auto& self) { return self.may_step(body_.square(), step_, target.square); })) {
+            body_.follow_route(floor, step_, std::min(metres, stride));
+        } else {
+            step_ = no_square;
+        }
+    }
+    moved_ = body_.position() != before.position();
+    was_regular_ = !homes_in && body_.square() == before.square();
+    if (body_.square() != before.square()) {
+        think_on(vigilance_ != Vigilance::aloof ? tick + 1 : think_tick_);
+        stop_at_door(before);
+    } else {
+        ticks_at_door_ = 0;
+    }
+    turn(order, body_.heading());
+    played_on_ = tick;
+}
+
+void Hunter::meet_gaze() {
+    percept_.watched = false;
+    for (const PlayerSlot& slot : game_->players) {
+        const Presence& player = slot.presence();
+        const Vec2 offset = body_.position() - player.position;
+        percept_.watched = percept_.watched ||
+                           (game_->floor->clear_line(player.square, body_.square()) && !slot.fate &&
+                            !game_->blackout && gaze_range_.covers(length_squared(offset)) &&
+                            within_angle(player.facing, offset, gaze_half_angle_.x) &&
+                            game_->world.shut_doors_between(player.square, body_.square()) == 0);
+    }
+    if (!is_camera() && eye_contact_.update(pace_, percept_, game_->blackout)) {
+        game_->log->note_hunter(index_, target_, EventKind::lunge);
+    }
+}
+
+bool Hunter::is_flanking() const {
+    return state_ == HunterState::searching && tuning_->search.exposure_weight > 0 &&
+           board_->last_seen.square != no_square;
+}
+
+/// The goal itself where the route tables will do; no_square if there is no way.
+Square Hunter::step_towards(Square goal) {
+    const Surroundings& world = game_->world;
+    const Square from = body_.square();
+    const bool flanks = is_flanking();
+    if ((!flanks && !world.any_door_is_shut()) || goal == no_square || goal == from) {
+        return goal;
+    }
+    const Detour wanted{from, goal, game_->settled_on, flanks ? board_->sightings : -1, goal};
+    if (detour_.from == from && detour_.goal == goal && detour_.doors == wanted.doors &&
+        detour_.sightings == wanted.sightings && game_->tick > game_->settled_on) {
+        return detour_.step;
+    }
+    detour_ = wanted;
+    if (flanks || passes_a_shut_door(world, from, goal)) {
+        const GuardTuning& guard = tuning_->guard;
+        const double door_cost = guard.door_time * std::max(speed_, tuning_->hunter.patrol_speed) /
+                                 game_->floor->square_size();
+        const double view_cosine = unit_at(tuning_->player.view_angle / 2).x;
+        const std::span<const Square> way = board_->wayfinder->find(
+            Mover::hunter, from, goal, Wayfinder::no_horizon,
+            [&](Square square, std::int32_t /*length*/) {
+                if (world.is_shut(square)) {
+                    return guard.opens_doors ? door_cost : Wayfinder::closed;
+                }
+                return flanks && board_->is_exposed(*game_, square, view_cosine)
+                           ? tuning_->search.exposure_weight
+                           : 0;
+            });
+        detour_.step = way.empty() ? no_square : way.front();
+    }
+    return detour_.step;
+}
+
+void Hunter::stop_at_door(const Body& before) {
+    const Square door = game_->world.shut_door_on_the_way(before.square(), body_.square());
+    if (door == no_square) {
+        ticks_at_door_ = 0;
+        return;
+    }
+    body_ = before;
+    const GuardTuning& guard = tuning_->guard;
+    if (guard.opens_doors && ++ticks_at_door_ >= game_->ticks(guard.door_time)) {
+        game_->world.set_shut(door, false);
+        game_->disturb();
+        game_->log->note_hunter(index_, target_, EventKind::door_opened);
+    }
+}
+
+void Hunter::turn(const Order& order, Vec2 heading) {
+    const int tick = game_->tick;
+    if (moved_) {
+        rest_ = heading;
+        resting_since_ = tick;
+    }
+    if (turns_at_once_) {
+        facing_.set(rest_);
+        return;
+    }
+    const Vec2 before = facing_.direction();
+    const auto face = [&](Vec2 place) {
+        facing_.turn_towards(direction_of(place - body_.position(), before));
+    };
+    const bool listening = tick <= perception_.listening_until() && tuning_->hearing.focus_time > 0;
+    const bool ears_first =
+        tuning_->hearing.priority == SensePriority::sound && !is_hunting(state_);
+    if (has_eyes_on_target() && !(ears_first && listening)) {
+        face(target_presence().position);
+        was_regular_ = false;
+    } else if (listening) {
+        face(perception_.sound_place());
+        was_regular_ = was_regular_ && !moved_;
+    } else if (order.watches != no_square) {
+        face(game_->floor->centre(order.watches));
+    } else if (order.looks_round) {
+        facing_.turn_towards(rotated(before, {0, 1}));
+        was_regular_ = false;
+    } else if (moved_) {
+        facing_.turn_towards(rest_);
+    } else {
+        const bool at_post = post_ != nullptr && game_->grid().square(post_->at) == body_.square();
+        facing_.pan(at_post ? post_facing_ : rest_, resting_since_, tick);
+    }
+    const bool was_turning = perception_.viewer().turning;
+    if (vigilance_ != Vigilance::aloof && (facing_.direction() != before || facing_.follows_pan() ||
+                                           facing_.is_turning() != was_turning)) {
+        think_on(tick + 1);
+    }
+}
+
+Vec2 Hunter::facing() const {
+    if (turns_at_once_ && has_eyes_on_target()) {
+        return direction_of(target_presence().position - body_.position(), rest_);
+    }
+    return facing_.on(played_on_ + slept_);
+}
+
+PlayerSet Hunter::catches() const {
+    PlayerSet caught = 0;
+    for (const PlayerSlot& slot : game_->players) {
+        const Presence& player = slot.trail.known();
+        if (catch_range_.covers(length_squared(body_.position() - player.position)) &&
+            slot.presence().detectable && can_catch() &&
+            game_->world.is_in_reach(body_.square(), player.square)) {
+            caught |= 1U << static_cast<unsigned>(slot.index);
+        }
+    }
+    return caught;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,134 @@
+#include "simcore/hunters/leash_behaviour.h"
+
+namespace aislelab {
+
+LeashBehaviour::LeashBehaviour(const Floor& floor, const Tuning& tuning, Random random)
+    : floor_(&floor), tuning_(&tuning), leash_(tuning.hunter.leash), random_(random) {
+    retune();
+}
+
+void LeashBehaviour::retune() {
+    const HunterTuning& hunter = tuning_->hunter;
+    leash_ = Leash(hunter.leash);
+    stare_ticks_ = tuning_->sim.ticks(hunter.stare_time);
+    lose_ticks_ = tuning_->sim.ticks(hunter.lose_time);
+    repath_ticks_ = tuning_->sim.ticks_at_least_one(hunter.repath_interval);
+    wait_ticks_ = tuning_->sim.ticks(hunter.wait_time);
+    answer_ = {};
+}
+
+Transition LeashBehaviour::think(const Stimulus& now) {
+    sees_ = now.percept.sees;
+    HunterState next{};
+    if (is_hunting(state_)) {
+        lost_.update(now.tick, sees_);
+        const HunterState chasing = now.tick < runs_on_ ? HunterState::stare : HunterState::chase;
+        next = now.tick >= lost_.gives_up_on(now.tick, lose_ticks_) ? roam(now) : chasing;
+    } else {
+        if (now.told) {
+            noise_ = now.told.where;
+            repath_on_ = 0;
+        }
+        next = now.sensed.weight == Lead::Weight::confirmed ? start_chase(now) : roam(now);
+    }
+    repath_on_ = next != state_ ? 0 : repath_on_;
+    state_ = next;
+    return {state_, now.sensed ? now.sensed.source : now.told.source};
+}
+
+HunterState LeashBehaviour::start_chase(const Stimulus& now) {
+    const bool stares = now.sensed.source == EventSource::sight || tuning_->noise.chase_stares;
+    noise_ = no_square;
+    waiting_spot_ = no_square;
+    lost_.restart(now.tick, sees_);
+    runs_on_ = now.tick + (stares ? stare_ticks_ : 0);
+    return now.tick < runs_on_ ? HunterState::stare : HunterState::chase;
+}
+
+HunterState LeashBehaviour::roam(const Stimulus& now) {
+    const Route to_player = floor_->route(Mover::hunter, now.own, now.target);
+    if (sees_) {
+        seen_from_ = now.own;
+        seen_at_ = now.target;
+        waiting_spot_ = no_square;
+    }
+    if (now.percept.heard != 0) {
+        noise_ = now.target;
+    }
+    if (noise_ != no_square) {
+        const bool on_its_way = floor_->route(Mover::hunter, now.own, noise_).has_step();
+        const bool meets_leash =
+            !tuning_->noise.lifts_leash &&
+            (leash_.is_met(to_player) || !leash_.allows_step(*floor_, now.own, noise_, now.target));
+        if (!on_its_way || meets_leash) {
+            noise_ = no_square;
+        }
+    }
+    const bool stalks = sees_ || noise_ != no_square || leash_.is_slack(to_player);
+    return stalks ? HunterState::stalk : HunterState::patrol;
+}
+
+void LeashBehaviour::stand_down(int /*tick*/) {
+    state_ = HunterState::patrol;
+    repath_on_ = 0;
+}
+
+int LeashBehaviour::next_thought(int tick) const {
+    if (!is_hunting(state_)) {
+        return tick + longest_sleep;
+    }
+    return std::min(lost_.gives_up_on(tick, lose_ticks_),
+                    tick < runs_on_ ? runs_on_ : tick + longest_sleep);
+}
+
+Order LeashBehaviour::order(int tick, const Body& body, Square target, bool blocked) {
+    skip(1, body, blocked);
+    if (tick >= repath_on_) {
+        repath_on_ = tick + repath_ticks_;
+        if (state_ == HunterState::patrol) {
+            goal_ = patrol_goal(body.square(), target);
+        } else {
+            goal_ = noise_ != no_square && !sees_ ? noise_ : target;
+        }
+    }
+    return {.goal = goal_, .homes_in = state_ == HunterState::chase};
+}
+
+int LeashBehaviour::next_order(int /*tick*/, const Body& /*body*/, bool /*blocked*/) const {
+    return repath_on_;
+}
+
+void LeashBehaviour::skip(int ticks, const Body& body, bool /*blocked*/) {
+    if (state_ == HunterState::patrol && body.square() == waiting_spot_ &&
+        Range(0).covers(length_squared(body.position() - floor_->centre(waiting_spot_)))) {
+        waited_ticks_ += ticks;
+    }
+}
+
+Square LeashBehaviour::patrol_goal(Square own, Square player) {
+    const Route to_player = floor_->route(Mover::hunter, own, player);
+    if (!to_player.exists() || (leash_.is_inside(to_player) && !tuning_->hunter.backs_off)) {
+        return no_square;
+    }
+    if (waiting_spot_ == no_square || (own == waiting_spot_ && waited_ticks_ >= wait_ticks_) ||
+        !leash_.allows_spot(*floor_, own, waiting_spot_, player)) {
+        // Backing into the square that it has just stalked out of would show it the player again,
+        // and it would shudder on the boundary for ever.
+        const Square shunned = seen_at_ == player ? seen_from_ : no_square;
+        waiting_spot_ = leash_.pick_spot(*floor_, own, player, shunned, random_);
+        waited_ticks_ = 0;
+    }
+    return waiting_spot_;
+}
+
+bool LeashBehaviour::may_step(Square from, Square goal, Square target) {
+    if (is_hunting(state_) || sees_ || (noise_ != no_square && tuning_->noise.lifts_leash)) {
+        return true;
+    }
+    if (answer_.own != from || answer_.goal != goal || answer_.player != target) {
+        answer_ = {from, goal, target, leash_.allows_step(*floor_, from, goal, target)};
+    }
+    return answer_.allows;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+
+// The arithmetic of sleep. An agent works out how long nothing can change for it, and is left alone
+// until then. Every such figure may be too short, and must never be too long.
+namespace aislelab {
+
+/// Stands for "no end in sight" in a count of ticks, and is safe to add to a tick.
+inline constexpr int longest_sleep = 1 << 16;
+
+/// The same in metres.
+inline constexpr double unlimited_slack = 1e9;
+
+/// The whole ticks in `ticks`, from 0 to longest_sleep.
+inline int whole_ticks(double ticks) {
+    return static_cast<int>(std::clamp<double>(ticks, 0, longest_sleep));
+}
+
+/// How many ticks a margin is sure to outlast, if it shrinks by at most `rate` on each. The margin
+/// is cut by far more than any rounding.
+inline int ticks_within(double margin, double rate) {
+    return whole_ticks((margin - 1e-6) / (rate + 1e-12));
+}
+
+}  // namespace aislelab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "simcore/bots/driver.h"
+#include "simcore/bots/stealth_view.h"
+#include "simcore/rules/game_state.h"
+#include "simcore/senses/vision.h"
+
+namespace aislelab {
+
+class Hunter;
+struct RunState;
+
+/// Works out what a player can know.
+class Observer {
+public:
+    explicit Observer(const GameState& game);
+
+    /// Call when the game's values have changed.
+    void retune(const Tuning& tuning);
+
+    /// At the start of the tick being played. It holds until the next call.
+    const Observation& observe(const RunState& run, const PlayerSlot& slot);
+
+private:
+    /// Whether something is in the player's view: from their own square, only by peeking, or not.
+    enum class Shown : std::uint8_t { hidden, by_peeking, plainly };
+
+    [[nodiscard]] Shown shows(const GameState& game, const PlayerSlot& slot, Square square,
+                              Vec2 position) const;
+    void observe_hunters(const RunState& run, const PlayerSlot& slot);
+    void observe_cue(const Hunter& hunter, const PlayerSlot& slot, Vec2 offset);
+    void observe_props(const GameState& game, const PlayerSlot& slot);
+
+    Range view_range_;
+    Range view_range_in_blackout_;
+    Range earshot_;
+    double view_cosine_ = 0;
+    double tick_seconds_ = 0;
+    Observation observation_;
+    StealthView view_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,127 @@
+#include "simcore/sim/player_turn.h"
+
+#include <utility>
+
+#include "simcore/hunters/teamwork.h"
+
+namespace aislelab {
+namespace {
+
+/// A takedown shows the weapon for this long.
+constexpr double seconds_armed = 2;
+
+bool is_occupied(const RunState& run, Square square) {
+    return std::ranges::any_of(run.hunters,
+                               [&](const Hunter& hunter) {
+                                   return hunter.state() != HunterState::away &&
+                                          hunter.body().square() == square;
+                               }) ||
+           std::ranges::any_of(run.game.players, [&](const PlayerSlot& slot) {
+               return !slot.fate && slot.square() == square;
+           });
+}
+
+[[gnu::noinline]] void use_abilities(RunState& run, PlayerSlot& slot) {
+    GameState& game = run.game;
+    Intent& intent = slot.intent;
+    if (const std::optional<Vec2> aim = std::exchange(intent.throw_at, std::nullopt)) {
+        run.decoys.throw_at(game, slot, *aim);
+    }
+    if (const Square door = std::exchange(intent.shut, no_square);
+        door != no_square && !is_occupied(run, door)) {
+        Doors::shut(game, slot, door);
+    }
+    if (intent.take_down && take_down(game, run.hunters, slot)) {
+        intent.take_down = false;
+        slot.armed_until = game.tick + game.ticks(seconds_armed);
+    }
+}
+
+Motion move_body(RunState& run, PlayerSlot& slot) {
+    Player& player = slot.player;
+    const bool was_winded = player.stamina().winded();
+    Motion motion{};
+    if (run.game.world.any_door_is_shut() || run.doors.holds(slot)) {
+        const Body before = player.body();
+        Intent intent = slot.intent;
+        intent.gait = run.doors.holds(slot) ? Gait::walk : intent.gait;
+        motion = player.act(intent);
+        motion = run.doors.pass(run.game, slot, before) ? motion : Motion::standing;
+    } else {
+        motion = player.act(slot.intent);
+    }
+    if (player.stamina().winded() != was_winded) {
+        run.recorder.note(slot.index,
+                          was_winded ? EventKind::stamina_back : EventKind::stamina_out);
+    }
+    return motion;
+}
+
+/// Returns the sounds that it makes.
+SoundSet enter_square(RunState& run, PlayerSlot& slot, Motion motion) {
+    run.recorder.note_step(slot);
+    if (slot.square() == slot.intent.go) {
+        slot.intent_until = 0;
+    }
+    return run.cans.enter(run.game, slot, motion);
+}
+
+/// Tells the hunters what the player now gives away.
+void show_presence(GameState& game, PlayerSlot& slot, Motion motion, SoundSet sounds) {
+    const bool armed = slot.intent.weapon_out || game.tick < slot.armed_until;
+    const bool detectable =
+        game.tick >= slot.spared_until && (slot.index == 0 || !game.tuning.team.hidden_companions);
+    if (detectable != slot.presence().detectable) {
+        game.rouse_hunters(Vigilance::aloof);
+        game.settled_on = std::max(game.settled_on, game.tick);
+    }
+    slot.trail.now = {{slot.player.body().position(), slot.square(), slot.player.facing(),
+                       slot.intent.stance, motion, game.tuning.stance.disguised && !armed},
+                      sounds,
+                      detectable};
+    slot.trail.record(game.tick);
+    game.rouse_hunters(slot.trail.take_news() ? Vigilance::alert : Vigilance::eye_to_eye);
+}
+
+/// The first tick on which a timer of the player's runs out.
+int next_deadline(const PlayerSlot& slot, int tick) {
+    int next = std::max(slot.intent_until, tick + 1);
+    for (const int deadline : {slot.armed_until, slot.spared_until, slot.panic_until + 1}) {
+        next = deadline > tick ? std::min(next, deadline) : next;
+    }
+    return next;
+}
+
+}  // namespace
+
+void play_player(RunState& run, PlayerSlot& slot, Driver& driver) {
+    GameState& game = run.game;
+    const int tick = game.tick;
+    if (tick >= slot.intent_until) {
+        slot.intent = driver.decide(run.observer.observe(run, slot));
+        slot.intent_until = tick + nearest_int(slot.intent.hold * game.tuning.sim.tick_rate);
+        slot.stung_by = 0;
+    }
+    if (slot.intent.throw_at || slot.intent.shut != no_square || slot.intent.take_down) {
+        use_abilities(run, slot);
+    }
+    const Square square_before = slot.square();
+    const Motion motion = move_body(run, slot);
+
+    SoundSet sounds = run.objective.work(game, slot, motion);
+    if (motion != Motion::standing) {
+        sounds |= only(motion == Motion::sprinting ? Sound::sprint : Sound::walk);
+    }
+    sounds |= slot.panics_on(tick) ? only(Sound::breathing) : 0;
+    const SoundSet passing = std::exchange(run.staged_sounds[slot.index], 0) |
+                             (slot.square() != square_before ? enter_square(run, slot, motion) : 0);
+
+    const int steady = std::min(slot.player.steady_ticks(slot.intent, motion),
+                                run.objective.steady_ticks(game, slot));
+    const bool stays_awake =
+        passing != 0 || slot.intent.take_down || run.doors.holds(slot) || slot.trail.latency() > 0;
+    slot.wake_tick = std::min(tick + 1 + (stays_awake ? 0 : steady), next_deadline(slot, tick));
+    show_presence(game, slot, motion, sounds | passing);
+}
+
+}  // namespace aislelab

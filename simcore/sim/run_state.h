@@ -1,0 +1,53 @@
+#pragma once
+
+#include "simcore/hunters/radio.h"
+#include "simcore/hunters/reinforcements.h"
+#include "simcore/rules/cans.h"
+#include "simcore/rules/doors.h"
+#include "simcore/rules/lights.h"
+#include "simcore/rules/objective.h"
+#include "simcore/sim/observer.h"
+#include "simcore/sim/recorder.h"
+#include "simcore/sim/run_key.h"
+
+namespace aislelab {
+
+/// A full run has a list, blackouts, cans that topple and a time limit. A drill has none of them.
+enum class RunKind : std::uint8_t { full, drill };
+
+/// Everything about a run. It serves any number of runs, one after another, and allocates only when
+/// it is constructed.
+struct RunState {
+    /// Keeps a reference to the floor, whose plan has one start and at least one hunter.
+    RunState(const Floor& floor, const Tuning& tuning);
+
+    GameState game;
+    Blackboard board;
+    std::vector<Hunter> hunters;
+
+    // The rules.
+    Objective objective;
+    Lights lights;
+    Cans cans;
+    Doors doors;
+    Decoys decoys;
+    Radio radio;
+    Reinforcements reinforcements;
+
+    Observer observer;
+    Recorder recorder;
+    RunKind kind = RunKind::full;
+    int last_tick = 0;
+    /// The last tick on which the hunters had their turn.
+    int hunters_played_on = 0;
+    /// By player: sounds that a drill has them make on the next tick.
+    std::array<SoundSet, most_players> staged_sounds{};
+    bool over = false;
+};
+
+void start_run(RunState& run, const RunKey& key, RunKind kind);
+
+/// Puts a player on a square as they would start: rested, still, and with no intent.
+void place_player(RunState& run, PlayerSlot& slot, Square square);
+
+}  // namespace aislelab

@@ -1,0 +1,121 @@
+#include "simcore/sim/step.h"
+
+#include "simcore/hunters/teamwork.h"
+#include "simcore/sim/endings.h"
+#include "simcore/sim/player_turn.h"
+
+namespace aislelab {
+namespace {
+
+void move_players(RunState& run, Driver& driver) {
+    for (PlayerSlot& slot : run.game.players) {
+        if (slot.fate || run.over) {
+            continue;
+        }
+        if (run.game.tick < slot.wake_tick) {
+            coast_player(run, slot, 1);
+            slot.trail.record(run.game.tick);
+        } else {
+            play_player(run, slot, driver);
+            if (run.objective.is_met_by(run.game, slot)) {
+                retire(run, slot, Outcome::escaped);
+            }
+        }
+        run.game.wake_at(slot.wake_tick);
+    }
+}
+
+void sense_and_think(RunState& run) {
+    for (Hunter& hunter : run.hunters) {
+        if (hunter.wake() && hunter.has_news()) {
+            hunter.sense(run.decoys.thrown());
+            hunter.think();
+            run.recorder.note_changes(hunter);
+            hunter.announce();
+            run.radio.update(run.game, run.hunters, hunter);
+        }
+    }
+}
+
+/// Returns the players who are caught.
+PlayerSet move_hunters(RunState& run) {
+    PlayerSet caught = 0;
+    for (Hunter& hunter : run.hunters) {
+        if (hunter.wake()) {
+            hunter.move();
+            caught |= hunter.catches();
+            hunter.fall_asleep(run.recorder.note_distance(hunter));
+        } else if (is_on_duty(hunter.state())) {
+            hunter.coast(1);
+        } else {
+            continue;
+        }
+        run.game.wake_at(hunter.wake_tick());
+    }
+    run.hunters_played_on = run.game.tick;
+    return caught;
+}
+
+void share_knowledge(RunState& run) {
+    run.reinforcements.update(run.game, run.board, run.hunters);
+    if (run.board.on_the_map != 0) {
+        renew_search_map(run.game, run.board, run.hunters);
+    }
+}
+
+/// Passes over ticks on which everyone sleeps.
+void coast(RunState& run, int ticks) {
+    run.game.tick += ticks;
+    run.hunters_played_on = run.game.tick;
+    for (PlayerSlot& slot : run.game.players) {
+        if (!slot.fate) {
+            coast_player(run, slot, ticks);
+        }
+    }
+    for (Hunter& hunter : run.hunters) {
+        if (is_on_duty(hunter.state())) {
+            hunter.coast(ticks);
+        }
+    }
+    run.recorder.end_ticks(ticks, run.board);
+}
+
+}  // namespace
+
+[[gnu::flatten]] bool step(RunState& run, Driver& driver) {
+    GameState& game = run.game;
+    ++game.tick;
+    game.wake_tick = run.last_tick;
+
+    run.lights.update(game);
+    move_players(run, driver);
+    if (run.over) {
+        return false;
+    }
+    run.decoys.update(game);
+    sense_and_think(run);
+    const PlayerSet caught = move_hunters(run);
+    share_knowledge(run);
+    run.recorder.end_ticks(1, run.board);
+    judge(run, caught);
+    return !run.over;
+}
+
+bool play_until(RunState& run, Driver& driver, int last_tick) {
+    GameState& game = run.game;
+    while (!run.over && game.tick < last_tick) {
+        if (const int idle = std::min(game.wake_tick, last_tick) - game.tick - 1; idle > 0) {
+            coast(run, idle);
+        }
+        if (game.tick + 1 == last_tick) {
+            game.hunters_roused_until.fill(last_tick);
+            for (PlayerSlot& slot : game.players) {
+                slot.wake_tick = 0;
+            }
+        }
+        step(run, driver);
+    }
+    return !run.over;
+}
+
+}  // namespace aislelab

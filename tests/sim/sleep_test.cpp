@@ -1,0 +1,134 @@
+// Sleep changes no run: in any game, under any senses, and whatever the players do.
+#include <gmock/gmock.h>
+
+#include "simcore/formats/game/game_file.h"
+#include "simcore/sim/record_fields.h"
+#include "simcore/sim/simulation.h"
+#include "simcore/sweep/world_cache.h"
+#include "tests/support/encounter.h"
+#include "tests/support/floors.h"
+#include "tests/support/random_games.h"
+#include "tests/support/store_generator.h"
+
+namespace aislelab {
+namespace {
+
+/// All that can be seen from outside, as names and values.
+std::vector<std::pair<std::string, double>> state_of(const Simulation& night) {
+    std::vector<std::pair<std::string, double>> state;
+    const auto add = [&](const std::string& name, auto value) {
+        state.emplace_back(name, static_cast<double>(value));
+    };
+    for (const PlayerSlot& slot : night.players()) {
+        add("player x", slot.player.body().position().x);
+        add("player y", slot.player.body().position().y);
+        add("player facing", slot.player.facing().x);
+        add("stamina", slot.player.stamina().seconds());
+        add("sounds", slot.presence().sounds);
+    }
+    for (const Hunter& hunter : night.hunters()) {
+        const std::string who = fmt::format("hunter {} ", hunter.index());
+        add(who + "state", hunter.state());
+        add(who + "x", hunter.body().position().x);
+        add(who + "y", hunter.body().position().y);
+        add(who + "facing", hunter.facing().x);
+        add(who + "awareness", hunter.perception().contact(0).level);
+        add(who + "heard", hunter.percept().heard);
+        add(who + "eye bonus", hunter.speed_factors().eye_bonus);
+        add(who + "tests", hunter.perception().tests());
+    }
+    add("events", night.record().events.size());
+    for_each_stored_field(night.record().summary, add);
+    return state;
+}
+
+/// Plays a run both ways, and compares them after every 1 to `longest` ticks.
+void compare_sleep(const Floor& floor, const Tuning& tuning, int seed, int longest) {
+    Simulation asleep(floor, tuning);
+    Simulation awake(floor, tuning);
+    RandomPlayer one(floor, seed);
+    RandomPlayer other(floor, seed);
+    asleep.start({.persona = {}, .bot = seed}, RunKind::full);
+    awake.start({.persona = {}, .bot = seed}, RunKind::full);
+    Random lengths(seed);
+    for (bool goes_on = true; goes_on;) {
+        const int ticks = 1 + lengths.below(longest);
+        goes_on = asleep.advance(one, ticks);
+        for (int tick = 0; tick < ticks && awake.tick(other);) {
+            ++tick;
+        }
+        // A run that has ended leaves its sleepers as they were.
+        const auto these = state_of(asleep);
+        const auto those = state_of(awake);
+        const auto [left, right] = std::ranges::mismatch(these, those);
+        ASSERT_TRUE(!goes_on || left == these.end())
+            << "by tick " << awake.ticks_played() << ", " << left->first << " is " << left->second
+            << " with sleep and " << right->second << " without";
+    }
+    ASSERT_EQ(asleep.record(), awake.record());
+}
+
+/// SLEEP_TRIALS multiplies the count, for a longer search.
+int trials(int usual) {
+    const char* factor = std::getenv("SLEEP_TRIALS");  // NOLINT(concurrency-mt-unsafe)
+    return usual * (factor != nullptr ? std::stoi(factor) : 1);
+}
+
+TEST(Sleep, ChangesNoRunOfALeashedHunterAtAnyValues) {
+    std::shared_ptr<const World> world;
+    for (int run = 0; run < trials(300) && !HasFailure(); ++run) {
+        SCOPED_TRACE(run);
+        if (run % 20 == 0) {
+            world = std::make_shared<World>(generate_store(1000 + run / 20),
+                                            shipped_game().fixtures(1), run % 40 == 0);
+        }
+        const Tuning tuning = scrambled_tuning(run);
+        compare_sleep(Floor(world, tuning.world.square_size), tuning, run, 400);
+    }
+}
+
+class SleepInGame : public testing::TestWithParam<const char*> {};
+
+TEST_P(SleepInGame, ChangesNoRunUnderAnySenses) {
+    const Game shipped = load_game(GetParam());
+    WorldCache worlds;
+    for (int run = 0; run < trials(100) && !HasFailure(); ++run) {
+        SCOPED_TRACE(run);
+        Random random(Hash().add(run).value());
+        const Game game = run % 10 == 0 ? shipped : with_random_senses(shipped, random);
+        const int night = 1 + random.below(game.night_count());
+        Tuning tuning = game.resolve(night, {});
+        tuning.shift.time_limit = 60;
+        compare_sleep(Floor(worlds.world_for(game, night), tuning.world.square_size), tuning, run,
+                      400);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, SleepInGame, testing::Values("aisle7", "harbor-siege"));
+
+TEST(Sleep, PassesOverMostTicksOfAQuietRun) {
+    for (const char* name : {"aisle7", "harbor-siege"}) {
+        const Game game = load_game(name);
+        const Floor floor(WorldCache().world_for(game, 1), 2);
+        RunState run(floor, game_with(game, "hunter.sight_range=3").resolve(1, {}));
+        start_run(run, {.persona = {}}, RunKind::full);
+        struct Stands final : Driver {
+            Intent decide(const Observation& /*now*/) override {
+                return {.look_at = std::nullopt, .hold = 60};
+            }
+        } player;
+        int awake = 0;
+        int turns = 0;
+        while (run.game.tick < 3000 && step(run, player)) {
+            for (const Hunter& hunter : run.hunters) {
+                turns += is_on_duty(hunter.state()) ? 1 : 0;
+                awake +=
+                    is_on_duty(hunter.state()) && hunter.wake_tick() <= run.game.tick + 1 ? 1 : 0;
+            }
+        }
+        EXPECT_LT(awake, turns / 2) << name;
+    }
+}
+
+}  // namespace
+}  // namespace aislelab
