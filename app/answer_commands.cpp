@@ -15,19 +15,22 @@ namespace {
 void print_answer(const Answer& answer, const Arguments& arguments) {
     const bool aligned =
         parse_table_format(arguments.get("--format", "table")) == TableFormat::aligned;
-    if (aligned && !arguments.has("--table")) {
-        for (const AnswerTable& table : answer.tables) {
-            if (!table.detail && !table.rows.empty()) {
-                table.write(*output_table(arguments));
-                std::cout << '\n';
-            }
-        }
-    } else {
+    if (!aligned || arguments.has("--table")) {
         answer.table(arguments.get("--table", answer.tables.front().name))
             .write(*output_table(arguments));
+        std::cerr << join(answer.findings, "\n") << '\n';
+        return;
     }
-    (aligned && !arguments.has("--table") ? std::cout : std::cerr)
-        << join(answer.findings, "\n") << '\n';
+    std::cout << answer.findings.front() << "\n\n";
+    for (const AnswerTable& table : answer.tables) {
+        if (!table.detail && !table.rows.empty()) {
+            table.write(*output_table(arguments));
+            std::cout << '\n';
+        }
+    }
+    for (const std::string& finding : std::span(answer.findings).subspan(1)) {
+        std::cout << finding << '\n';
+    }
 }
 
 void check_presentation(const Arguments& arguments, const std::string& tables) {
@@ -112,12 +115,30 @@ Command compare_command() {
         "Tell whether a change is real: two tunings, plans or stored sweeps on the same bots",
         with_side_b({{"--sweep-a", "ID|NAME", "Compare stored sweeps: the earlier one, in --db"},
                      {"--sweep-b", "ID|NAME", "The later one, in --db"},
-                     {"--db-a", "FILE", "The results file of --sweep-a, if it is another"}}),
+                     {"--db-a", "FILE", "The results file of --sweep-a, if it is another"},
+                     {"--at-a", "KEY=VALUE|N",
+                      "One point of --sweep-a, by its values or its number. Repeatable",
+                      Option::Kind::repeated},
+                     {"--at-b", "KEY=VALUE|N", "One point of --sweep-b", Option::Kind::repeated},
+                     {"--metric", "MEASURE", "What to compare (default: night, the escape rate)"},
+                     {"--until-decided", "",
+                      "Add bots to each row until its verdict is known; --runs is the most "
+                      "(default: 12800)",
+                      Option::Kind::flag}}),
         "verdicts|differences|flips", "Bots for each side, night and persona (default: 1000)",
         {"compare --with hunter.chase_speed=4.8",
          "compare --with-layout my-store.txt --nights 3 --chart change.png",
-         "compare --with player.stamina=5 --db results.db --table flips",
+         "compare --with player.stamina=5 --metric chases --until-decided",
+         "compare --db results.db --sweep-a 1 --sweep-b 2 --at-b hunter.chase_speed=5",
          "compare --db results.db --db-a friday.db --sweep-a baseline --sweep-b baseline"});
+}
+
+Command why_command() {
+    return answer_command(
+        "why", "Split the step from one night to another among the plan and the values that differ",
+        {}, "effects|areas|hunters|losses", "Bots for each persona (default: 1000)",
+        {"why --nights 2,3",
+         "why --nights 2,3 --personas average --db results.db --chart why.png"});
 }
 
 Command sensitivity_command() {
@@ -138,6 +159,10 @@ Command solve_command() {
         "solve", "Find the smallest change that meets a target escape rate on each night",
         {{"--target", "R1,R2,...",
           "One rate for each chosen night (default: the middles of the game's target bands)"},
+         {"--bands", "", "Aim at every chosen persona's own target band", Option::Kind::flag},
+         {"--keep-checks", "", "Keep the game's checks passing", Option::Kind::flag},
+         {"--step", "KEY=S", "Keep this value to multiples of S. Repeatable",
+          Option::Kind::repeated},
          {"--adjust", "KEY=LO:HI", "A parameter that may move, and how far. Repeatable",
           Option::Kind::repeated},
          {"--per-night", "KEY", "Solve this one for each night, though the game gives it one value",
@@ -149,11 +174,13 @@ Command solve_command() {
           Option::Kind::flag},
          {"--tolerance", "T", "A rate this near its target meets it (default: 0.03)"},
          {"--out", "GAME.toml", "Write the solved game, or the nearest to it"}},
-        "rates|changes",
+        "rates|changes|bands|checks",
         "Bots for each night and persona in the confirmation; the search scales with it (default: "
         "3600 a night in all)",
         {"solve --personas average --target 0.85,0.75,0.65,0.55,0.45,0.35 --adjust "
          "hunter.night_multiplier=0.8:1.5 --out tuned.toml",
+         "solve --bands --keep-checks --adjust hunter.night_multiplier=0.8:1.5 --step "
+         "hunter.night_multiplier=0.05",
          "solve --nights 3 --target 60% --adjust player.stamina=2:8 --adjust "
          "hunter.chase_speed=4:5 --out tuned.toml"});
 }

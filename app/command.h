@@ -65,6 +65,7 @@ Command params_command();
 Command sweep_command();
 Command study_command();
 Command compare_command();
+Command why_command();
 Command sensitivity_command();
 Command solve_command();
 Command assumptions_command();

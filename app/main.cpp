@@ -37,14 +37,14 @@ ExitStatus run(int argc, char** argv) {
                   << " to this release's format; earlier releases will no longer open it.\n";
     };
     try {
-        const ExitStatus status =
-            dispatch(argc, argv,
-                     {params_command(), sweep_command(), study_command(), compare_command(),
-                      sensitivity_command(), solve_command(), assumptions_command(),
-                      calibrate_command(), check_command(), summary_command(), chart_command(),
-                      report_command(), export_command(), merge_command(), drill_command(),
-                      replay_command(), layout_command(), senses_command(), bench_command()},
-                     window_command());
+        const ExitStatus status = dispatch(
+            argc, argv,
+            {params_command(),    sweep_command(),       study_command(),   compare_command(),
+             why_command(),       sensitivity_command(), solve_command(),   assumptions_command(),
+             calibrate_command(), check_command(),       summary_command(), chart_command(),
+             report_command(),    export_command(),      merge_command(),   drill_command(),
+             replay_command(),    layout_command(),      senses_command(),  bench_command()},
+            window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");
         }

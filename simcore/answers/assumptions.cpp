@@ -86,6 +86,10 @@ public:
                 "The game as it is breaks these constraints, so they were not applied: {}.",
                 listed_text(broken_)));
         }
+        const double timeouts = note_timeouts(answer, evidence.a);
+        for (AnswerTable& table : answer.tables) {
+            add_column(table, "timeouts", timeouts);
+        }
         return answer;
     }
 

@@ -25,10 +25,10 @@ public:
         if (!question.has("PLAYTEST")) {
             throw InputError("name the file of playtest results");
         }
-        if (!question.sweep.personas && std::ranges::any_of(resolve_game(question.sweep).personas(),
-                                                            [](const Persona& persona) {
-                                                                return persona.audience_weight > 0;
-                                                            })) {
+        if (!question.sweep.personas &&
+            std::ranges::any_of(question.resolved_game().personas(), [](const Persona& persona) {
+                return persona.audience_weight > 0;
+            })) {
             question.sweep.personas = Given{"audience", {}};
         }
         spec_ = question.plain_sweep(usual_calibration_runs);
@@ -75,14 +75,18 @@ public:
         Mix fitted = before;
         Game game = spec_.game;
         game.clear_audience();
-        AnswerTable table{"mix", split("persona,share,low,high,before", ',')};
+        AnswerTable table{"mix", split("persona,share,low,high,before,timeouts", ',')};
         for (std::size_t i = 0; i < shares.size(); ++i) {
             fitted.weights[i] = shares[i].value;
             // A weight of zero would take the persona out of the audience, and of later mixes.
             game.define_persona(spec_.personas[i]).audience_weight =
                 std::max(0.001, std::round(1000 * shares[i].value) / 1000);
             append_estimate(table.rows.emplace_back(1, spec_.personas[i]), shares[i]);
-            table.rows.back().emplace_back(before.weights[i]);
+            double timeouts = 0;
+            for (const int night : spec_.nights) {
+                timeouts = std::max(timeouts, outcomes.timeouts({1, night, spec_.personas[i]}));
+            }
+            table.rows.back().insert(table.rows.back().end(), {before.weights[i], timeouts});
         }
         Answer answer{
             "calibrate",
@@ -97,14 +101,16 @@ public:
                 "Quite different mixes fit nearly as well, so trust the fitted curve more than the "
                 "shares.");
         }
+        note_timeouts(answer, outcomes);
         return {answer, game};
     }
 
 private:
     void add_nights(Answer& answer, const Outcomes& outcomes, const Mix& fitted,
                     const Mix& before) const {
-        AnswerTable table{"nights",
-                          split("night,attempts,observed,low,high,fitted,held_out,error", ',')};
+        AnswerTable table{
+            "nights",
+            split("night,attempts,observed,low,high,fitted,held_out,error,timeouts", ',')};
         std::vector<Series> lines{
             {synthetic_ ? "playtest (synthetic)" : "playtest", hues::amber},
             {"fitted mix", hues::blue},
@@ -129,7 +135,8 @@ private:
             std::vector<Field>& row = table.rows.emplace_back(
                 std::vector<Field>{std::int64_t{night}, playtest_.at(night).attempts});
             append_estimate(row, observed);
-            row.insert(row.end(), {matched.value, held_out, held_out - observed.value});
+            row.insert(row.end(), {matched.value, held_out, held_out - observed.value,
+                                   outcomes.timeouts(1, night, fitted)});
             lines[0].points.push_back({1.0 * night, observed});
             lines[1].points.push_back(
                 {1.0 * night, matched, spec_.runs * std::ssize(spec_.personas)});

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -14,8 +13,6 @@
 namespace aislelab {
 namespace {
 
-constexpr std::int64_t usual_check_runs = 1000;
-
 struct JudgedCheck {
     const Check* check = nullptr;
     std::vector<CheckPart> parts;
@@ -23,22 +20,12 @@ struct JudgedCheck {
     [[nodiscard]] CheckVerdict verdict() const { return weakest(parts).verdict(); }
 };
 
-std::string part_sentence(const CheckPart& part) {
-    if (!part.value) {
-        return part.subject + ": no run had anything to measure";
-    }
-    const Estimate& value = *part.value;
-    return fmt::format(
-        "{} is {:.3f}{}, and should be {}", part.subject, value.value,
-        value.low == value.high ? "" : fmt::format(" ({:.3f} to {:.3f})", value.low, value.high),
-        part.wanted);
-}
-
 std::vector<Field> part_row(const Check& check, const CheckPart& part) {
     std::vector<Field> row{check.name, std::string(name_in(check_verdict_names, part.verdict())),
                            part.subject};
     append_estimate(row, part.value);
-    row.insert(row.end(), {part.wanted, check.constraint ? "constraint" : "balance"});
+    row.insert(row.end(),
+               {part.wanted, check.constraint ? "constraint" : "balance", part.timeouts});
     return row;
 }
 
@@ -111,23 +98,6 @@ std::vector<std::string> check_findings(const std::vector<JudgedCheck>& judged) 
     return lines;
 }
 
-/// Only the nights and personas that the checks ask about.
-Outcomes play_for_checks(SweepSpec spec, const std::vector<Check>& checks, Lab& lab) {
-    std::vector<const Measure*> measures;
-    spec.personas.clear();
-    add_needs(checks, spec.personas, measures);
-    std::set<int> nights;
-    for (const Check& check : checks) {
-        if (!check.groups.empty()) {
-            nights.insert(check.nights.begin(), check.nights.end());
-        }
-    }
-    spec.nights.assign(nights.begin(), nights.end());
-    spec.name = "check";
-    lab.expect(spec.run_count());
-    return nights.empty() ? Outcomes(spec, {}) : lab.play(spec, measures);
-}
-
 }  // namespace
 
 Reply check(const Question& question, Lab& lab) {
@@ -140,11 +110,16 @@ Reply check(const Question& question, Lab& lab) {
                       reworded(file.question.plain_sweep(1).game.words,
                                ": no check is about the chosen {levels} and personas"));
     }
-    const Outcomes outcomes =
-        play_for_checks(file.question.plain_sweep(usual_check_runs), file.checks, lab);
-    const SweepSpec& spec = outcomes.spec();
+    SweepSpec spec = file.question.plain_sweep(usual_check_runs);
+    spec.name = "check";
+    spec.nights.clear();
+    spec.personas.clear();
+    const std::vector<const Measure*> measures = widen_for_checks(spec, file.checks);
+    lab.expect(spec.run_count());
+    const Outcomes outcomes = spec.nights.empty() ? Outcomes(spec, {}) : lab.play(spec, measures);
 
-    AnswerTable summary{"checks", split("check,verdict,subject,value,low,high,wanted,kind", ',')};
+    AnswerTable summary{"checks",
+                        split("check,verdict,subject,value,low,high,wanted,kind,timeouts", ',')};
     AnswerTable parts{"parts", summary.columns, {}, true};
     std::vector<JudgedCheck> judged;
     std::vector<IntervalRow> rows;
@@ -174,9 +149,9 @@ Reply check(const Question& question, Lab& lab) {
     const bool strict = question.has("--strict");
     const CheckVerdict worst = std::ranges::min(judged, {}, &JudgedCheck::verdict).verdict();
     const bool met = worst == CheckVerdict::pass || (worst == CheckVerdict::undecided && !strict);
-    return {{"check", check_findings(judged), {summary, parts}, figure, met},
-            {},
-            junit_text(judged, spec.game.name, strict)};
+    Answer answer{"check", check_findings(judged), {summary, parts}, figure, met};
+    note_timeouts(answer, outcomes);
+    return {answer, {}, junit_text(judged, spec.game.name, strict)};
 }
 
 }  // namespace aislelab

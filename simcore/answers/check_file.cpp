@@ -1,6 +1,7 @@
 #include "simcore/answers/check_file.h"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -244,6 +245,19 @@ CheckFile read_checks(const Question& question, const std::optional<Given>& name
         }
     }
     return file;
+}
+
+std::vector<const Measure*> widen_for_checks(SweepSpec& spec, const std::vector<Check>& checks) {
+    std::vector<const Measure*> measures;
+    add_needs(checks, spec.personas, measures);
+    std::set<int> nights(spec.nights.begin(), spec.nights.end());
+    for (const Check& check : checks) {
+        if (!check.groups.empty()) {
+            nights.insert(check.nights.begin(), check.nights.end());
+        }
+    }
+    spec.nights.assign(nights.begin(), nights.end());
+    return measures;
 }
 
 void add_needs(const std::vector<Check>& checks, std::vector<std::string>& personas,

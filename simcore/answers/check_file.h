@@ -36,6 +36,8 @@ struct Check {
     }
 };
 
+inline constexpr std::int64_t usual_check_runs = 1000;
+
 struct CheckFile {
     Path path;
     /// The question, on top of the file's own game, settings, runs and seed.
@@ -49,6 +51,9 @@ struct CheckFile {
 /// `named` is a file or a shipped name. Without it, reads the checks.toml beside the game's file,
 /// or beside the nearest of its bases that has one; if none has, there are no checks.
 CheckFile read_checks(const Question& question, const std::optional<Given>& named);
+
+/// Adds the nights and personas that the checks ask about, and returns their measures.
+std::vector<const Measure*> widen_for_checks(SweepSpec& spec, const std::vector<Check>& checks);
 
 /// Adds the personas and measures that the checks need.
 void add_needs(const std::vector<Check>& checks, std::vector<std::string>& personas,

@@ -6,28 +6,51 @@
 
 namespace aislelab {
 
+/// For a measure other than the escape rate, `harder` stands for lower and `easier` for higher.
 enum class Change : std::uint8_t { harder, easier, same, undecided };
-inline constexpr std::array<std::string_view, 4> change_names{"harder", "easier", "same",
-                                                              "undecided"};
+
+/// What two sides are compared on, and how strictly.
+struct Yardstick {
+    const Measure* measure = find_measure("night");
+    /// `same` takes an interval within this of zero. For a measure that is no share, it is a share
+    /// of a's value.
+    double margin = 0.02;
+    /// How many times the growing samples may be judged. Intervals and p allow for all of them.
+    int looks = 1;
+
+    [[nodiscard]] bool is_escape_rate() const { return measure->key == "night"; }
+    [[nodiscard]] std::string_view name_of(Change change) const;
+};
 
 /// One cell of a, and its twin in b.
 struct ComparedCell {
     Cell a;
     Cell b;
-    double rate_a = 0;
-    double rate_b = 0;
+    double value_a = 0;
+    double value_b = 0;
     /// b less a.
     Estimate difference = {};
-    /// With a first; all zero where the two sides had different bots.
+    /// Of escapes, with a first; all zero where the two sides had different bots.
     PairedCounts pairs = {};
     /// Corrected for the number of cells compared.
     double p = 1;
     Change verdict = Change::undecided;
+    double timeouts_a = 0;
+    double timeouts_b = 0;
+    /// The escape rate differs, and half or more of that is timeouts.
+    bool from_timeouts = false;
+
+    [[nodiscard]] bool differs() const { return verdict <= Change::easier; }
 };
 
-/// Compares the cells that both have played, with the same values of any varied parameters.
-/// `same` takes an interval within `margin` of zero, and comes before a significant difference.
-std::vector<ComparedCell> compare_cells(const Outcomes& a, const Outcomes& b, double margin);
+/// Compares the cells that both have played, with the same values of any varied parameters; a side
+/// that varies nothing is compared with every point of the other. Unless the measure is the escape
+/// rate, both must hold it. `same` comes before a significant difference.
+std::vector<ComparedCell> compare_cells(const Outcomes& a, const Outcomes& b,
+                                        const Yardstick& yardstick);
+
+/// compare_cells() in sentences, tables and a chart. Throws InputError if no cell is shared.
+Answer comparison_answer(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick);
 
 /// The values and plans that differ on these nights: columns parameter, a, b.
 AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int>& nights);

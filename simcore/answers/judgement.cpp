@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/figures/timeouts.h"
 #include "simcore/hunters/pace.h"
 #include "simcore/tuning/phrasing.h"
 
@@ -118,9 +119,12 @@ std::vector<CheckPart> judge(const Check& check, const Outcomes& outcomes, std::
         const Mix mix = Mix::of(outcomes.spec().game, group);
         for (const auto& [from, to] : check.night_pairs) {
             parts.push_back(step_part(check, outcomes, point, from, to, mix));
+            parts.back().timeouts =
+                std::max(outcomes.timeouts(point, from, mix), outcomes.timeouts(point, to, mix));
         }
         for (std::size_t i = 0; i < check.nights.size() && !check.compares_nights(); ++i) {
             parts.push_back(night_part(check, outcomes, point, check.nights[i], mix));
+            parts.back().timeouts = outcomes.timeouts(point, check.nights[i], mix);
         }
     }
     return parts;
@@ -130,6 +134,19 @@ const CheckPart& weakest(const std::vector<CheckPart>& parts) {
     return *std::ranges::min_element(parts, {}, [](const CheckPart& part) {
         return std::pair(part.verdict(), part.room.value);
     });
+}
+
+std::string part_sentence(const CheckPart& part) {
+    if (!part.value) {
+        return part.subject + ": no run had anything to measure";
+    }
+    const Estimate& value = *part.value;
+    return fmt::format(
+        "{} is {:.3f}{}, and should be {}{}", part.subject, value.value,
+        value.low == value.high ? "" : fmt::format(" ({:.3f} to {:.3f})", value.low, value.high),
+        part.wanted,
+        part.timeouts > notable_timeouts ? fmt::format("; {:.0f}% timed out", 100 * part.timeouts)
+                                         : "");
 }
 
 Estimate least_of(const Estimate& a, const Estimate& b) {

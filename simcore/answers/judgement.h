@@ -20,6 +20,8 @@ struct CheckPart {
     /// How far the value is inside its nearest limit; negative outside. For a value that is not a
     /// share, it is a share of that limit.
     Estimate room;
+    /// The share of the group's attempts that timed out; for two nights, the larger.
+    double timeouts = 0;
 
     /// Passes or fails only if the whole interval does.
     [[nodiscard]] CheckVerdict verdict() const;
@@ -33,6 +35,9 @@ std::vector<CheckPart> judge(const Check& check, const Outcomes& outcomes, std::
 
 /// The part that decides the check: the worst verdict, and of those the least room.
 const CheckPart& weakest(const std::vector<CheckPart>& parts);
+
+/// "average, night 3 is 0.412 (0.380 to 0.444), and should be at least 0.6".
+std::string part_sentence(const CheckPart& part);
 
 /// The smaller of the values, and of each limit.
 Estimate least_of(const Estimate& a, const Estimate& b);

@@ -22,7 +22,8 @@ struct NamedMethod {
     Reply (*run)(const Question&, Lab&);
 };
 
-constexpr std::array<NamedMethod, 6> methods{{{"compare", compare},
+constexpr std::array<NamedMethod, 7> methods{{{"compare", compare},
+                                              {"why", why},
                                               {"sensitivity", sensitivity},
                                               {"solve", solve},
                                               {"assumptions", assumptions},

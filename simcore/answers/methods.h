@@ -17,6 +17,7 @@ struct Reply {
 };
 
 Reply compare(const Question& question, Lab& lab);
+Reply why(const Question& question, Lab& lab);
 Reply sensitivity(const Question& question, Lab& lab);
 Reply solve(const Question& question, Lab& lab);
 Reply assumptions(const Question& question, Lab& lab);

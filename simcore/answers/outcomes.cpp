@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "simcore/answers/wording.h"
+#include "simcore/results/run_reader.h"
 #include "simcore/results/schema.h"
 #include "simcore/results/totals.h"
 
@@ -36,53 +37,108 @@ std::string Mix::text() const {
                                 : "a mix of " + listed_text(parts, parts.size());
 }
 
+void Outcomes::CellBots::resize(std::size_t bots) {
+    fates.resize(bots, Fate::unplayed);
+    endings.resize(bots);
+    for (std::vector<Tally>& of_measure : tallies) {
+        of_measure.resize(bots);
+    }
+}
+
 Outcomes::Outcomes(SweepSpec spec, std::vector<const Measure*> measures)
-    : spec_(std::move(spec)),
-      measures_(std::move(measures)),
-      fates_(spec_.cell_count()),
-      sums_(fates_.size() * measures_.size()) {}
+    : spec_(std::move(spec)), measures_(std::move(measures)), cells_(spec_.cell_count()) {
+    for (std::int64_t cell = 0; cell < std::ssize(cells_); ++cell) {
+        cells_[cell].first_bot = spec_.block(cell).first_bot;
+        cells_[cell].tallies.resize(measures_.size());
+        cells_[cell].sums.resize(measures_.size());
+    }
+}
 
 Outcomes Outcomes::load(const Database& database, const StoredSweep& sweep,
                         std::vector<const Measure*> measures) {
     Outcomes outcomes(sweep.spec, std::move(measures));
     const SweepSpec& spec = outcomes.spec_;
-    const std::int64_t id = outcomes.sweep_id_ = sweep.info.id;
+    const std::int64_t first = run_id_of(sweep.info.id, 0);
     outcomes.played_by_ = sweep.info.core_version;
-    database.for_each_row(
-        "SELECT run_id, outcome FROM run_rows WHERE run_id BETWEEN ? AND ? AND attempt = 1 ORDER "
-        "BY 1",
-        {run_id_of(id, 0), run_id_of(id, spec.run_count() * (spec.retries + 1) - 1)},
-        [&](const SQLite::Statement& row) {
-            const std::int64_t place =
-                (row.getColumn(0).getInt64() - run_id_of(id, 0)) / (spec.retries + 1);
-            std::vector<Fate>& fates = outcomes.fates_[place / spec.runs];
-            fates.resize(place % spec.runs, Fate::unplayed);
-            fates.push_back(row.getColumn(1).getInt() == static_cast<int>(Outcome::escaped)
-                                ? Fate::escaped
-                                : Fate::lost);
-        });
     database.guarded([&] {
+        for_each_run(database.connection(), first,
+                     first + spec.run_count() * (spec.retries + 1) - 1,
+                     [&](std::int64_t run_id, std::int64_t /*cell_id*/, const PlayedRun& run) {
+                         if (run.attempt == 1) {
+                             const std::int64_t place = (run_id - first) / (spec.retries + 1);
+                             CellBots& bots = outcomes.cells_[place / spec.runs];
+                             bots.resize(place % spec.runs);
+                             outcomes.add_run(bots, run.record, run_id);
+                         }
+                     });
+        // The totals are right even where the chases behind them were not stored.
         Totals totals(database.connection());
-        auto sums = outcomes.sums_.begin();
         for (std::int64_t cell = 0; cell < spec.cell_count(); ++cell) {
-            for (const Measure* measure : outcomes.measures_) {
-                *sums++ = totals.read(run_id_of(id, spec.run_index(cell, 1, 1)), *measure);
+            for (std::size_t i = 0; i < outcomes.measures_.size(); ++i) {
+                outcomes.cells_[cell].sums[i] =
+                    totals.read(first + spec.run_index(cell, 1, 1), *outcomes.measures_[i]);
             }
         }
     });
     return outcomes;
 }
 
+void Outcomes::add_run(CellBots& bots, const RunRecord& record, std::int64_t run_id) const {
+    const RunSummary& summary = record.summary;
+    Ending ending{run_id, {summary.end_x_mm / 1000.0, summary.end_y_mm / 1000.0}};
+    Fate fate = summary.outcome == Outcome::escaped ? Fate::escaped : Fate::timed_out;
+    if (summary.outcome != Outcome::escaped && summary.outcome != Outcome::timeout) {
+        fate = Fate::lost;
+        for (const Event& event : record.events) {
+            const bool ends = summary.outcome == Outcome::alarm
+                                  ? event.kind == EventKind::alarm || event.kind == EventKind::sting
+                                  : event.kind == EventKind::caught;
+            ending.hunter = ends ? event.hunter : ending.hunter;
+        }
+    }
+    bots.fates.push_back(fate);
+    bots.endings.push_back(ending);
+    for (std::size_t i = 0; i < measures_.size(); ++i) {
+        const Tally tally = bots.tallies[i].emplace_back(measures_[i]->tally(record));
+        bots.sums[i].add(static_cast<double>(tally.y), static_cast<double>(tally.x));
+    }
+}
+
 void Outcomes::add(const PlayedBlock& played) {
     for (const PlayedRun& run : played.runs) {
         if (run.attempt == 1) {
-            fates_[played.block.cell].push_back(
-                run.record.summary.outcome == Outcome::escaped ? Fate::escaped : Fate::lost);
+            add_run(cells_[played.block.cell], run.record, 0);
         }
     }
-    for (std::size_t i = 0; i < measures_.size(); ++i) {
-        sums_[played.block.cell * measures_.size() + i] += played.sums_of(*measures_[i]);
+}
+
+void Outcomes::append(const Outcomes& later) {
+    const auto extend = [](auto& list, const auto& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
+    for (std::int64_t index = 0; index < std::ssize(later.cells_); ++index) {
+        const CellBots& more = later.cells_[index];
+        CellBots& bots = cells_[index_of(later.spec_.cell(index))];
+        extend(bots.fates, more.fates);
+        extend(bots.endings, more.endings);
+        for (std::size_t i = 0; i < measures_.size(); ++i) {
+            extend(bots.tallies[i], more.tallies[i]);
+            bots.sums[i] += more.sums[i];
+        }
     }
+}
+
+Outcomes Outcomes::at_point(std::int64_t point) const {
+    SweepSpec spec = spec_;
+    spec.game = spec_.game_at(point);
+    spec.axes.clear();
+    spec.listed = false;
+    spec.crowds.clear();
+    Outcomes one(std::move(spec), measures_);
+    one.played_by_ = played_by_;
+    std::copy_n(cells_.begin() + (point - 1) * std::ssize(one.cells_), one.cells_.size(),
+                one.cells_.begin());
+    return one;
 }
 
 std::int64_t Outcomes::index_of(const Cell& cell) const {
@@ -93,25 +149,49 @@ std::int64_t Outcomes::index_of(const Cell& cell) const {
 }
 
 Field Outcomes::run_id(const Cell& cell, std::int64_t place) const {
-    return sweep_id_ == 0 ? Field()
-                          : run_id_of(sweep_id_, spec_.run_index(index_of(cell), place + 1, 1));
-}
-
-const std::vector<Fate>& Outcomes::fates(const Cell& cell) const {
-    return fates_[index_of(cell)];
-}
-
-std::int64_t Outcomes::first_bot(const Cell& cell) const {
-    return spec_.block(index_of(cell)).first_bot;
+    const std::int64_t id = endings(cell)[place].run_id;
+    return id == 0 ? Field() : id;
 }
 
 double Outcomes::count(const Cell& cell, Fate fate) const {
     return static_cast<double>(std::ranges::count(fates(cell), fate));
 }
 
+double Outcomes::played(const Cell& cell) const {
+    return static_cast<double>(fates(cell).size()) - count(cell, Fate::unplayed);
+}
+
+double Outcomes::timeouts(const Cell& cell) const {
+    return count(cell, Fate::timed_out) / std::max(1.0, played(cell));
+}
+
+double Outcomes::timeouts(std::int64_t point, int night, const Mix& mix) const {
+    double share = 0;
+    for (std::size_t i = 0; i < mix.personas.size(); ++i) {
+        share += mix.weights[i] * timeouts({point, night, mix.personas[i]});
+    }
+    return share;
+}
+
+std::vector<RatioUnit> Outcomes::tallies(const Cell& cell, const Measure& measure) const {
+    const auto which = std::ranges::find(measures_, &measure) - measures_.begin();
+    const RatioSums& sums = of(cell).sums[which];
+    const std::optional<Estimate> mean = value(cell, measure);
+    const double unit = mean && sums.y != 0 ? mean->value * sums.x / sums.y : 1;
+    std::vector<RatioUnit> units;
+    Tally total;
+    for (const Tally& tally : of(cell).tallies[which]) {
+        units.push_back({static_cast<double>(tally.y) * (measure.is_share() ? 1 : unit),
+                         static_cast<double>(tally.x)});
+        total = {total.y + tally.y, total.x + tally.x};
+    }
+    const bool whole =
+        static_cast<double>(total.y) == sums.y && static_cast<double>(total.x) == sums.x;
+    return whole ? units : std::vector<RatioUnit>();
+}
+
 Estimate Outcomes::rate(const Cell& cell) const {
-    const double escaped = count(cell, Fate::escaped);
-    return wilson(escaped, escaped + count(cell, Fate::lost));
+    return wilson(count(cell, Fate::escaped), played(cell));
 }
 
 Estimate Outcomes::rate(std::int64_t point, int night, const Mix& mix) const {
@@ -125,18 +205,19 @@ Estimate Outcomes::rate(std::int64_t point, int night, const Mix& mix) const {
 
 std::optional<Estimate> Outcomes::value(const Cell& cell, const Measure& measure) const {
     const auto which = std::ranges::find(measures_, &measure) - measures_.begin();
-    return measure.estimate(sums_[index_of(cell) * measures_.size() + which],
+    return measure.estimate(of(cell).sums[which],
                             spec_.game.resolve(cell.night, cell.persona).sim.tick_rate);
 }
 
 std::vector<double> Outcomes::readings(std::int64_t point, const Mix& mix,
-                                       const std::vector<std::pair<int, double>>& nights) const {
+                                       const std::vector<std::pair<int, double>>& nights,
+                                       Fate counted) const {
     std::vector<double> sums(spec_.runs);
     for (const auto& [night, factor] : nights) {
         for (std::size_t i = 0; i < mix.personas.size(); ++i) {
             const std::vector<Fate>& all = fates({point, night, mix.personas[i]});
             for (std::size_t bot = 0; bot < all.size(); ++bot) {
-                sums[bot] += all[bot] == Fate::escaped ? factor * mix.weights[i] : 0;
+                sums[bot] += all[bot] == counted ? factor * mix.weights[i] : 0;
             }
         }
     }

@@ -41,12 +41,21 @@ std::optional<Given> Question::one(const std::string& name) const {
     return values.empty() ? std::nullopt : std::optional(values.back());
 }
 
+Game Question::resolved_game() const {
+    if (!game) {
+        return resolve_game(sweep);
+    }
+    Game held = *game;
+    apply_settings(held, sweep.set);
+    return held;
+}
+
 SweepSpec Question::plain_sweep(std::int64_t usual_runs) const {
     SweepOptions options = sweep;
     options.vary.clear();
     options.runs = options.runs.value_or(Given{std::to_string(usual_runs), {}});
     options.events = options.events.value_or(Given{"none", {}});
-    return resolve_sweep(options);
+    return resolve_sweep(options, resolved_game());
 }
 
 std::vector<Path> Question::game_files() const {

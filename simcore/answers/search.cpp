@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "simcore/base/sorting.h"
 
 namespace aislelab {
 namespace {
@@ -26,6 +30,10 @@ bool moves_smoothly(const Span& span) {
     return span.names.empty() && (span.steps() == 0 || span.steps() > most_steps_tried);
 }
 
+double miss_of(double value, Interval wanted) {
+    return value - std::clamp(value, wanted.low, wanted.high);
+}
+
 double usual_operand(const Span& span, const Setting& setting, int night) {
     if (span.op == Operator::set) {
         return setting.on(night).value;
@@ -35,28 +43,66 @@ double usual_operand(const Span& span, const Setting& setting, int night) {
 
 }  // namespace
 
+double Lever::at(double place) const {
+    const double free = span.at(place);
+    if (step == 0) {
+        return free;
+    }
+    return tidied(step * std::clamp(std::round(free / step),
+                                    std::ceil(span.range.low / step - 1e-9),
+                                    std::floor(span.range.high / step + 1e-9))) +
+           0.0;
+}
+
 Search::Search(Game game, std::vector<Lever> levers, Goal goal)
     : game_(std::move(game)),
       levers_(std::move(levers)),
       goal_(std::move(goal)),
-      samples_(goal_.nights.size()) {
+      samples_(goal_.response_nights.size()) {
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
         const Span& span = levers_[lever].span;
         settings_.push_back(game_.setting(span.key));
         first_unknown_.push_back(unknowns_.size());
         for (std::size_t night = 0; night < (levers_[lever].per_night ? goal_.nights.size() : 1);
              ++night) {
-            const double usual = usual_operand(span, settings_.back(), goal_.nights[night]);
+            double usual = usual_operand(span, settings_.back(), goal_.nights[night]);
+            if (levers_[lever].step > 0) {
+                usual = levers_[lever].at(span.place_of(usual));
+            }
             unknowns_.push_back({lever, usual, span.place_of(usual)});
             place_.push_back(unknowns_.back().home);
         }
     }
 }
 
-UnitPoint Search::places_on(const Places& place, std::size_t night) const {
+bool Search::moves_on(std::size_t lever, int night) const {
+    return !levers_[lever].per_night || std::ranges::count(goal_.nights, night) > 0;
+}
+
+std::vector<Axis> Search::axes_through(const std::vector<UnitPoint>& points) const {
+    std::vector<Axis> axes;
+    for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
+        const Span& span = levers_[lever].span;
+        Axis& axis = axes.emplace_back(Axis{span.key, span.op, {}});
+        for (const UnitPoint& point : points) {
+            std::vector<double> nightly(game_.night_count(), levers_[lever].at(point[lever]));
+            for (const int night : goal_.response_nights) {
+                if (!moves_on(lever, night)) {
+                    nightly[night - 1] = usual_operand(span, settings_[lever], night);
+                }
+            }
+            axis.append(nightly);
+        }
+    }
+    return axes;
+}
+
+UnitPoint Search::places_on(const Places& place, std::size_t response) const {
+    const int night = goal_.response_nights[response];
+    const std::size_t index = std::ranges::find(goal_.nights, night) - goal_.nights.begin();
     UnitPoint places(levers_.size());
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
-        places[lever] = place[unknown_of(lever, night)];
+        places[lever] = moves_on(lever, night) ? place[unknown_of(lever, index)] : 0.5;
     }
     return places;
 }
@@ -76,24 +122,38 @@ std::vector<double> Search::inputs_at(const UnitPoint& places) const {
     return inputs;
 }
 
-void Search::learn(std::size_t night, const UnitPoint& places, const Estimate& rate) {
+void Search::learn(std::size_t response, const UnitPoint& places, const Estimate& reading) {
+    constexpr double least_variance = 1e-8;  // A formula has no noise, but the fit needs some.
     UnitPoint played = places;
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
-        played[lever] = levers_[lever].span.place_of(levers_[lever].span.at(places[lever]));
+        played[lever] = moves_on(lever, goal_.response_nights[response])
+                            ? levers_[lever].span.place_of(levers_[lever].at(places[lever]))
+                            : 0.5;
     }
-    samples_[night].push_back(
-        {inputs_at(played), rate.value, std::pow((rate.high - rate.low) / (2 * z_95), 2)});
+    samples_[response].push_back(
+        {inputs_at(played), reading.value,
+         std::max(least_variance, std::pow((reading.high - reading.low) / (2 * z_95), 2))});
 }
 
-void Search::learn(std::size_t night, const Estimate& rate) {
-    const UnitPoint places = places_on(place_, night);
+void Search::learn(std::size_t response, const Estimate& reading) {
+    const UnitPoint places = places_on(place_, response);
     if (std::ranges::all_of(places, [](double place) { return place >= 0 && place <= 1; })) {
-        learn(night, places, rate);
+        learn(response, places, reading);
     }
 }
 
-double Search::predicted(const Places& place, std::size_t night) const {
-    return surrogates_[night].at(inputs_at(places_on(place, night)));
+double Search::predicted(const Places& place, std::size_t response) const {
+    return surrogates_[response].at(inputs_at(places_on(place, response)));
+}
+
+std::vector<double> Search::aimed(const Places& place) const {
+    std::vector<double> values;
+    values.reserve(goal_.aims.size());
+    for (const Aim& aim : goal_.aims) {
+        values.push_back(predicted(place, aim.response) -
+                         (aim.less ? predicted(place, *aim.less) : 0));
+    }
+    return values;
 }
 
 std::vector<double> Search::operands(const Places& place, std::size_t lever, bool exact) const {
@@ -108,7 +168,7 @@ std::vector<double> Search::operands(const Places& place, std::size_t lever, boo
         } else {
             nightly.push_back(exact && moves_smoothly(span)
                                   ? std::lerp(span.range.low, span.range.high, place[i])
-                                  : span.at(place[i]));
+                                  : levers_[lever].at(place[i]));
         }
     }
     return nightly;
@@ -116,10 +176,10 @@ std::vector<double> Search::operands(const Places& place, std::size_t lever, boo
 
 std::vector<double> Search::residuals(const Places& place) const {
     std::vector<double> parts;
-    for (std::size_t night = 0; night < goal_.nights.size(); ++night) {
-        const double miss = predicted(place, night) - goal_.targets[night];
-        // Where nights compete for one value, keeping all of them inside the tolerance comes first.
-        parts.insert(parts.end(), {miss, 3 * std::max(0.0, std::abs(miss) - goal_.tolerance / 2)});
+    const std::vector<double> values = aimed(place);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        parts.insert(parts.end(), {miss_of(values[i], goal_.aims[i].best),
+                                   3 * miss_of(values[i], goal_.aims[i].allowed)});
     }
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         const Lever& lever = levers_[unknowns_[i].lever];
@@ -138,14 +198,46 @@ std::vector<double> Search::residuals(const Places& place) const {
     return parts;
 }
 
-double Search::descend(Places& place) const {
-    const Residuals cost = [this](const Places& tried) { return residuals(tried); };
+std::vector<std::size_t> Search::smooth_unknowns() const {
     std::vector<std::size_t> smooth;
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         if (moves_smoothly(levers_[unknowns_[i].lever].span)) {
             smooth.push_back(i);
         }
     }
+    return smooth;
+}
+
+/// One unknown at a time goes to its best nearby multiple, and those still free make up for it.
+void Search::round_to_steps() {
+    const Residuals cost = [this](const Places& tried) { return residuals(tried); };
+    std::vector<std::size_t> free = smooth_unknowns();
+    std::vector<std::size_t> order(unknowns_.size());
+    std::iota(order.begin(), order.end(), 0);
+    stable_sort_by(order, [&](std::size_t i) { return levers_[unknowns_[i].lever].per_night; });
+    for (const std::size_t i : order) {
+        const Lever& lever = levers_[unknowns_[i].lever];
+        if (lever.step == 0) {
+            continue;
+        }
+        std::erase(free, i);
+        const Places start = place_;
+        double least = std::numeric_limits<double>::infinity();
+        for (const double shift : {0, -1, 1}) {
+            Places tried = start;
+            tried[i] = lever.span.place_of(
+                lever.at(lever.span.place_of(lever.at(start[i]) + shift * lever.step)));
+            if (const double sum = minimise_squares(cost, free, tried); sum < least) {
+                least = sum;
+                place_ = tried;
+            }
+        }
+    }
+}
+
+double Search::descend(Places& place) const {
+    const Residuals cost = [this](const Places& tried) { return residuals(tried); };
+    const std::vector<std::size_t> smooth = smooth_unknowns();
     double least = minimise_squares(cost, smooth, place);
     // Slopes neither cross a plateau nor change a step, so each unknown is also tried far and wide.
     for (std::size_t turn = 0; turn < 2 * unknowns_.size(); ++turn) {
@@ -166,7 +258,7 @@ double Search::descend(Places& place) const {
 }
 
 void Search::return_needless_changes() {
-    const Places best = place_;
+    const std::vector<double> best = aimed(place_);
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         const std::size_t lever = unknowns_[i].lever;
         Places tried = place_;
@@ -174,11 +266,11 @@ void Search::return_needless_changes() {
         bool needless =
             tried[i] >= 0 && tried[i] <= 1 &&
             (!levers_[lever].monotone || std::ranges::max(backsteps(tried, lever, false)) == 0);
-        for (std::size_t night = 0; night < goal_.nights.size() && needless; ++night) {
-            const auto miss = [&](const Places& place) {
-                return std::abs(predicted(place, night) - goal_.targets[night]);
-            };
-            needless = miss(tried) <= std::max(goal_.tolerance / 4, miss(best));
+        const std::vector<double> values = aimed(tried);
+        for (std::size_t which = 0; which < values.size() && needless; ++which) {
+            const Aim& aim = goal_.aims[which];
+            needless = std::abs(miss_of(values[which], aim.best)) <=
+                       std::max(aim.slack, std::abs(miss_of(best[which], aim.best)));
         }
         place_ = needless ? tried : place_;
     }
@@ -198,6 +290,7 @@ void Search::improve() {
     if (descend(fresh) < descend(place_)) {
         place_ = fresh;
     }
+    round_to_steps();
     return_needless_changes();
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
         if (levers_[lever].monotone && levers_[lever].per_night) {
@@ -215,20 +308,21 @@ Game Search::proposal() const {
     return game;
 }
 
-double Search::grid_points() const {
+double Search::grid_points(double tolerance) const {
     double points = 1;
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
         double steepest = 0;
-        for (std::size_t night = 0; night < goal_.nights.size(); ++night) {
-            Places below = place_;
-            Places above = place_;
-            below[unknown_of(lever, night)] -= 0.05;
-            above[unknown_of(lever, night)] += 0.05;
-            steepest = std::max(steepest,
-                                std::abs(predicted(above, night) - predicted(below, night)) / 0.1);
+        for (std::size_t response = 0; response < surrogates_.size(); ++response) {
+            UnitPoint below = places_on(place_, response);
+            UnitPoint above = below;
+            below[lever] -= 0.05;
+            above[lever] += 0.05;
+            const Surrogate& fit = surrogates_[response];
+            steepest = std::max(
+                steepest, std::abs(fit.at(inputs_at(above)) - fit.at(inputs_at(below))) / 0.1);
         }
         const auto levels = static_cast<double>(levers_[lever].span.steps());
-        points *= levels > 0 ? levels : std::ceil(steepest / goal_.tolerance) + 1;
+        points *= levels > 0 ? levels : std::ceil(steepest / tolerance) + 1;
     }
     return points;
 }

@@ -155,7 +155,9 @@ Reply sensitivity(const Question& question, Lab& lab) {
                                        "directly and their intervals "
                                        "are wide. More --samples narrow them.");
     }
-    return {{"sensitivity", findings, {table}, figure}};
+    Answer answer{"sensitivity", findings, {table}, figure};
+    add_column(answer.tables[0], "timeouts", note_timeouts(answer, outcomes));
+    return {answer};
 }
 
 }  // namespace aislelab

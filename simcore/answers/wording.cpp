@@ -6,6 +6,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/figures/selection.h"
+#include "simcore/figures/timeouts.h"
 
 namespace aislelab {
 namespace {
@@ -48,6 +49,32 @@ std::string nights_phrase(const std::vector<int>& nights, const GameWords& words
     return reworded(words, nights.size() == 1 ? "{level} " : "{levels} ") + nights_text(nights);
 }
 
+std::string plain_name(const Game& game, std::string_view key) {
+    const Setting setting = game.setting(key);
+    const std::string label = lower_case(reworded(game.words, setting.parameter->label));
+    const std::vector<std::string> parts = split(setting.key, '.');
+    if (setting.key != setting.parameter->key) {
+        return fmt::format("{} of {}", label,
+                           parts[parts.size() > 2 && parts[1] == "steps" ? 2 : 1]);
+    }
+    // Several sections have an "angle" or a "range".
+    const bool is_unique =
+        std::ranges::count(parameter_table(), setting.parameter->label, &Parameter::label) == 1;
+    return is_unique
+               ? label
+               : fmt::format("{} {}", lower_case(reworded(game.words, section_title(parts[0]))),
+                             label);
+}
+
+std::string value_text(const Setting& setting, int night) {
+    Setting one = setting;
+    one.nights = {setting.on(night)};
+    if (setting.parameter->kind() == ValueKind::flag) {
+        return one.nights[0].value != 0 ? "on" : "off";
+    }
+    return replace_all(one.shown(), "_", " ");
+}
+
 Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
                      const std::string& sample) {
     std::vector<std::string> changes;
@@ -67,6 +94,41 @@ Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& s
     figure.no_data = "Nothing to show";
     figure.percent = true;
     return figure;
+}
+
+double note_timeouts(Answer& answer, const Outcomes& outcomes) {
+    const SweepSpec& spec = outcomes.spec();
+    double worst = 0;
+    std::string where;
+    for (const int night : spec.nights) {
+        for (const std::string& persona : spec.personas) {
+            double share = 0;
+            for (std::int64_t point = 1; point <= spec.point_count(); ++point) {
+                share += outcomes.timeouts({point, night, persona});
+            }
+            share /= static_cast<double>(spec.point_count());
+            if (share > worst) {
+                worst = share;
+                where = phrase(spec.game.words, "{} bots on {level} {}", persona, night);
+            }
+        }
+    }
+    if (worst > notable_timeouts) {
+        answer.findings.insert(
+            answer.findings.begin() + (answer.findings.empty() ? 0 : 1),
+            fmt::format("Up to {:.0f}% of attempts timed out ({}). They count as not escaped, "
+                        "though no one stopped them.",
+                        100 * worst, where));
+        note_timeouts(answer.figure, spec.game.words, worst);
+    }
+    return worst;
+}
+
+void add_column(AnswerTable& table, std::string name, const Field& value) {
+    table.columns.push_back(std::move(name));
+    for (std::vector<Field>& row : table.rows) {
+        row.push_back(value);
+    }
 }
 
 void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<Series> series,
@@ -98,7 +160,7 @@ void plot_intervals(Figure& figure, std::vector<IntervalRow> rows, std::vector<S
     figure.panels = {panel};
     const Scale data = scale_for_data({}, figure);
     figure.x = round_scale(std::move(scale_label), std::min(span.low, data.low),
-                           std::max(span.high, data.high), true);
+                           std::max(span.high, data.high), figure.percent);
 }
 
 void plot_by_night(Figure& figure, const SweepSpec& spec, std::vector<Series> series) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/answers/answer.h"
+#include "simcore/answers/outcomes.h"
 #include "simcore/figures/figure.h"
 #include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/sweep_spec.h"
@@ -19,9 +21,22 @@ std::string listed_text(std::vector<std::string> parts, std::size_t most = 4);
 /// "night 3", "nights 1-3,6".
 std::string nights_phrase(const std::vector<int>& nights, const GameWords& words = {});
 
+/// A value as a sentence names it: "chase speed", "sight range of sniper".
+std::string plain_name(const Game& game, std::string_view key);
+
+/// "4.5 m/s", "on".
+std::string value_text(const Setting& setting, int night);
+
 /// A figure of shares with its words filled in. `sample` says how many bots played.
 Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& spec,
                      const std::string& sample);
+
+/// If over 5% of some night's and persona's attempts timed out, says so after the answer's first
+/// sentence and on its chart. Returns the largest such share, over all the points.
+double note_timeouts(Answer& answer, const Outcomes& outcomes);
+
+/// Appends a column that holds one value on every row.
+void add_column(AnswerTable& table, std::string name, const Field& value);
 
 /// One line of a chart of intervals.
 struct IntervalRow {

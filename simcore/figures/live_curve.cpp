@@ -8,6 +8,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/figures/selection.h"
+#include "simcore/figures/timeouts.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/parallel.h"
@@ -28,9 +29,9 @@ std::vector<int> every_night(const Game& game) {
 Series curve_of(const std::string& persona, const Game& game, int bots, const auto& escapes) {
     Series line{persona, persona_colour(game, persona)};
     for (int night = 1; night <= game.night_count(); ++night) {
-        const std::vector<std::uint8_t>& fates = escapes.at({night, persona});
+        const std::vector<Outcome>& fates = escapes.at({night, persona});
         const auto escaped =
-            static_cast<double>(std::count(fates.begin(), fates.begin() + bots, 1));
+            static_cast<double>(std::count(fates.begin(), fates.begin() + bots, Outcome::escaped));
         line.points.push_back(
             {static_cast<double>(night), wilson(escaped, bots), bots, {1, night, persona}});
     }
@@ -44,11 +45,24 @@ Estimate mean_change(const std::string& persona, int nights, int bots, const aut
     for (int bot = 0; bot < bots; ++bot) {
         int gained = 0;
         for (int night = 1; night <= nights; ++night) {
-            gained += after.at({night, persona})[bot] - before.at({night, persona})[bot];
+            gained += after.at({night, persona})[bot] == Outcome::escaped ? 1 : 0;
+            gained -= before.at({night, persona})[bot] == Outcome::escaped ? 1 : 0;
         }
         sums.add(gained, nights);
     }
     return ratio_estimate(sums).value_or(Estimate{});
+}
+
+double worst_timeout_share(const std::vector<std::string>& personas, int bots,
+                           const auto& escapes) {
+    std::int64_t most = 0;
+    for (const auto& [cell, fates] : escapes) {
+        if (std::ranges::count(personas, cell.second) > 0) {
+            most =
+                std::max(most, std::count(fates.begin(), fates.begin() + bots, Outcome::timeout));
+        }
+    }
+    return static_cast<double>(most) / bots;
 }
 
 Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
@@ -85,14 +99,14 @@ std::int64_t LiveCurve::extend(const Game& game, const std::vector<std::string>&
     arena.execute([&] {
         in_parallel(static_cast<int>(cells.size()), [&](int index) {
             const auto& [night, persona] = cells[index]->first;
-            std::vector<std::uint8_t>& fates = cells[index]->second;
+            std::vector<Outcome>& fates = cells[index]->second;
             if (std::ssize(fates) >= bots || control.stopped()) {
                 return;
             }
             BotRun run(game, worlds_->world_for(game, night), {seed, night, persona});
             while (std::ssize(fates) < bots && !control.stopped()) {
                 run.restart(std::ssize(fates) + 1);
-                fates.push_back(run.play().summary.outcome == Outcome::escaped ? 1 : 0);
+                fates.push_back(run.play().summary.outcome);
             }
         });
     });
@@ -147,6 +161,9 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
             std::ranges::copy(target_bands(tuned, every_night(tuned), persona),
                               std::back_inserter(panel.targets));
         }
+        note_timeouts(estimate.figure, tuned.words,
+                      std::max(worst_timeout_share(personas, bots, escapes),
+                               worst_timeout_share(personas, bots, baseline_)));
         report(std::move(estimate));
     }
 }

@@ -32,7 +32,7 @@ public:
 
 private:
     /// Whether each bot escaped, by night and persona.
-    using Escapes = std::map<std::pair<int, std::string>, std::vector<std::uint8_t>>;
+    using Escapes = std::map<std::pair<int, std::string>, std::vector<Outcome>>;
 
     /// Plays until each cell has this many bots, and returns the number of runs that took.
     std::int64_t extend(const Game& game, const std::vector<std::string>& personas, int bots,

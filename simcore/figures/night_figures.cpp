@@ -90,11 +90,13 @@ Figure causes_figure(const Selection& selection) {
     for (const std::string_view key : std::span(catch_cause_names).subspan(1)) {
         causes.emplace_back(find_measure(key), selection.values_of(*find_measure(key)));
     }
-    const Measure* alarm = find_measure("alarm");
-    if (std::ranges::any_of(
-            cell_values(selection.database(), selection.sweep_id(), *alarm),
-            [](const CellValue& cell) { return cell.estimate && cell.estimate->value > 0; })) {
-        causes.emplace_back(alarm, selection.values_of(*alarm));
+    const std::size_t catches = causes.size();
+    for (const Measure* other : {find_measure("alarm"), find_measure("timeout")}) {
+        if (std::ranges::any_of(
+                cell_values(selection.database(), selection.sweep_id(), *other),
+                [](const CellValue& cell) { return cell.estimate && cell.estimate->value > 0; })) {
+            causes.emplace_back(other, selection.values_of(*other));
+        }
     }
     selection.add_persona_panels(figure, [&](const std::string& persona) {
         std::vector<Series> stack;
@@ -104,7 +106,7 @@ Figure causes_figure(const Selection& selection) {
                                             {capitalised(replace_all(measure->key, "_", " ")),
                                              static_cast<int>(stack.size())}));
             for (PlotPoint& point : stack.back().points) {
-                point.origin.cause = measure != alarm ? measure->key : "";
+                point.origin.cause = stack.size() <= catches ? measure->key : "";
             }
         }
         return stack;
@@ -112,7 +114,9 @@ Figure causes_figure(const Selection& selection) {
     figure.x = selection.night_scale();
     figure.x.low -= 0.2;
     figure.x.high += 0.2;
-    figure.y = round_scale(reworded(selection.words(), "{Levels} caught"), 0, 1, true);
+    figure.y = round_scale(
+        reworded(selection.words(), causes.size() > catches ? "{Levels} lost" : "{Levels} caught"),
+        0, 1, true);
     return figure;
 }
 

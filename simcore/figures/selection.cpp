@@ -6,6 +6,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/timeouts.h"
 
 namespace aislelab {
 namespace {
@@ -189,6 +190,28 @@ std::string Selection::bots_played() const {
                           : fmt::format("{} to {}", grouped_text(fewest), counted(most, "bot"));
 }
 
+double Selection::worst_timeouts(const std::vector<std::string>& explained) const {
+    const auto is_shown = [&](const Cell& cell) {
+        const std::vector<double> values = spec().values_at(cell.point);
+        for (std::size_t i = 0; i < held_.size() && !spec().listed; ++i) {
+            const Axis& axis = spec().axes[i];
+            if (std::ranges::count(plotted_, i) + std::ranges::count(explained, axis.key) == 0 &&
+                values[i] != axis.values[held_[i]]) {
+                return false;
+            }
+        }
+        return std::ranges::count(nights_, cell.night) > 0 &&
+               std::ranges::count(personas_, cell.persona) > 0;
+    };
+    double worst = 0;
+    for (const CellValue& value : cell_values(*database_, sweep_id(), *find_measure("timeout"))) {
+        if (value.estimate && value.estimate->value > worst && is_shown(value.cell)) {
+            worst = value.estimate->value;
+        }
+    }
+    return worst;
+}
+
 Figure Selection::start_figure(std::string title, std::vector<std::string> notes,
                                const std::vector<std::string>& explained) const {
     if (personas_.size() == 1) {
@@ -229,6 +252,7 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
     figure.no_data = sweep_->info.is_whole() ? "Nothing to measure: none of these runs had the "
                                                "chase, detection or catch that it needs"
                                              : "No bots have finished yet";
+    note_timeouts(figure, words(), worst_timeouts(explained));
     return figure;
 }
 

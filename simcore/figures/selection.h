@@ -90,6 +90,7 @@ private:
     [[nodiscard]] std::size_t axis_index(std::string_view key) const;
     void hold(const std::string& text);
     [[nodiscard]] std::string bots_played() const;
+    [[nodiscard]] double worst_timeouts(const std::vector<std::string>& explained) const;
 
     const Database* database_;
     const StoredSweep* sweep_;

@@ -83,7 +83,7 @@ void add_measures(const Database& database, const StoredSweep& sweep, SummaryTab
         for (const CellValue& value : cell_values(database, sweep.info.id, measure)) {
             std::vector<Field> row{std::string(measure.key),
                                    std::string(measure.is_share() ? "share" : measure.unit),
-                                   value.runs};
+                                   value.units};
             append_estimate(row, value.estimate);
             table.add(sweep, value.cell, row);
         }
@@ -91,7 +91,7 @@ void add_measures(const Database& database, const StoredSweep& sweep, SummaryTab
 }
 
 void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign,
-                  SummaryTable& table) {
+                  const MeasureValues& timeouts, SummaryTable& table) {
     for (std::size_t i = 0; i < sweep.spec.nights.size() && campaign.bots() > 0; ++i) {
         cell.night = sweep.spec.nights[i];
         for (int retries = 0; retries <= sweep.spec.retries; ++retries) {
@@ -105,22 +105,26 @@ void add_campaign(const StoredSweep& sweep, Cell cell, const Campaign& campaign,
             if (attempts) {
                 row.back() = attempts->value;
             }
+            const CellValue* timed_out = timeouts.find(cell);
+            row.emplace_back(timed_out != nullptr ? timed_out->estimate->value : 0.0);
             table.add(sweep, cell, row);
         }
     }
 }
 
 void add_funnel(const Database& database, const StoredSweep& sweep, SummaryTable& table) {
+    const MeasureValues timeouts(database, sweep.info.id, *find_measure("timeout"));
     for (std::int64_t point = 1; point <= sweep.spec.point_count(); ++point) {
         for (const std::string& persona : sweep.spec.personas) {
             add_campaign(sweep, {point, 0, persona},
                          Campaign::load(database, sweep.info.id, point, sweep.spec.nights, persona),
-                         table);
+                         timeouts, table);
         }
     }
 }
 
 void add_audience(const Database& database, const StoredSweep& sweep, SummaryTable& table) {
+    const MeasureValues timeouts(database, sweep.info.id, *find_measure("timeout"));
     const MeasureValues values(database, sweep.info.id, *find_measure("night"));
     for (std::int64_t point = 1; point <= sweep.spec.point_count(); ++point) {
         for (const int night : sweep.spec.nights) {
@@ -128,6 +132,9 @@ void add_audience(const Database& database, const StoredSweep& sweep, SummaryTab
                     values.audience_mix(sweep.spec.game, point, night)) {
                 std::vector<Field> row{mix->bots};
                 append_estimate(row, mix->y);
+                row.emplace_back(timeouts.audience_mix(sweep.spec.game, point, night)
+                                     .value_or(PlotPoint())
+                                     .y.value);
                 table.add(sweep, {point, night, "audience"}, row);
             }
         }
@@ -146,8 +153,8 @@ constexpr std::array<SummaryLayout, 4> summary_layouts{{
      "high,alarms",
      add_rates},
     {"measures", "measure,unit,runs,value,low,high", add_measures},
-    {"funnel", "retries,bots,through,share,low,high,mean_attempts", add_funnel},
-    {"audience", "runs,rate,low,high", add_audience},
+    {"funnel", "retries,bots,through,share,low,high,mean_attempts,timeout_share", add_funnel},
+    {"audience", "runs,rate,low,high,timeout_share", add_audience},
 }};
 
 }  // namespace

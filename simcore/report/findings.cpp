@@ -1,9 +1,13 @@
 #include "simcore/report/findings.h"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
 #include "simcore/figures/figures.h"
+#include "simcore/figures/selection.h"
+#include "simcore/figures/timeouts.h"
 
 namespace aislelab {
 namespace {
@@ -27,21 +31,59 @@ std::string typical_persona(const SweepSpec& spec) {
     return std::ranges::count(spec.personas, "average") > 0 ? "average" : spec.personas.front();
 }
 
-void describe_curve(const GameWords& words, const Series& curve,
+/// What a sentence adds about the points that it quotes.
+class TimeoutClauses {
+public:
+    TimeoutClauses(const Database& database, const StoredSweep& sweep)
+        : values_(database, sweep.info.id, *find_measure("timeout")), game_(&sweep.spec.game) {}
+
+    /// Empty unless the worst of them is notable.
+    [[nodiscard]] std::string of(const std::vector<PlotPoint>& points) const {
+        double worst = 0;
+        for (const PlotPoint& point : points) {
+            worst = std::max(worst, at(point.origin));
+        }
+        return worst > notable_timeouts ? fmt::format(" (up to {} timed out)", percent(worst)) : "";
+    }
+
+    [[nodiscard]] std::string between(const PlotPoint& from, const PlotPoint& to) const {
+        return timeouts_explain(to.y.value - from.y.value, at(to.origin) - at(from.origin))
+                   ? fmt::format(" (mostly through timeouts, which go from {} to {})",
+                                 percent(at(from.origin)), percent(at(to.origin)))
+                   : of({from, to});
+    }
+
+    [[nodiscard]] double at(const Origin& origin) const {
+        if (origin.persona.empty()) {
+            return values_.audience_mix(*game_, origin.point, origin.night)
+                .value_or(PlotPoint())
+                .y.value;
+        }
+        const CellValue* value = values_.find({origin.point, origin.night, origin.persona});
+        return value != nullptr ? value->estimate->value : 0;
+    }
+
+private:
+    MeasureValues values_;
+    const Game* game_;
+};
+
+void describe_curve(const GameWords& words, const Series& curve, const TimeoutClauses& timeouts,
                     std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     if (nights.size() == 1) {
-        findings.push_back(phrase(words, "The {} bots escape {} of the time on {level} {}.",
-                                  curve.label, percent(nights[0].y.value), nights[0].x));
+        findings.push_back(phrase(words, "The {} bots escape {} of the time on {level} {}{}.",
+                                  curve.label, percent(nights[0].y.value), nights[0].x,
+                                  timeouts.of(nights)));
     } else if (!nights.empty()) {
-        findings.push_back(
-            phrase(words, "The {} bots escape {} of the time on {level} {}, and {} on {level} {}.",
-                   curve.label, percent(nights.front().y.value), nights.front().x,
-                   percent(nights.back().y.value), nights.back().x));
+        findings.push_back(phrase(
+            words, "The {} bots escape {} of the time on {level} {}, and {} on {level} {}{}.",
+            curve.label, percent(nights.front().y.value), nights.front().x,
+            percent(nights.back().y.value), nights.back().x, timeouts.of(nights)));
     }
 }
 
-void describe_steps(const GameWords& words, const Series& curve,
+void describe_steps(const GameWords& words, const Series& curve, const TimeoutClauses& timeouts,
                     std::vector<std::string>& findings) {
     const std::vector<PlotPoint>& nights = curve.points;
     const auto drop = [&](std::size_t i) { return nights[i - 1].y.value - nights[i].y.value; };
@@ -53,17 +95,19 @@ void describe_steps(const GameWords& words, const Series& curve,
                       : largest;
     }
     if (largest > 0) {
-        findings.push_back(
-            phrase(words, "For the {} bots, the largest drop is from {level} {} to {level} {}: {}.",
-                   curve.label, nights[largest - 1].x, nights[largest].x,
-                   points_between(nights[largest - 1], nights[largest])));
+        findings.push_back(phrase(
+            words, "For the {} bots, the largest drop is from {level} {} to {level} {}: {}{}.",
+            curve.label, nights[largest - 1].x, nights[largest].x,
+            points_between(nights[largest - 1], nights[largest]),
+            timeouts.between(nights[largest - 1], nights[largest])));
     }
     std::vector<std::string> rises;
     for (std::size_t i = 1; i < nights.size(); ++i) {
         if (drop(i) < 0 && differ(nights[i - 1], nights[i])) {
-            rises.push_back(phrase(words, "{level} {} is easier than {level} {}, by {}",
+            rises.push_back(phrase(words, "{level} {} is easier than {level} {}, by {}{}",
                                    nights[i].x, nights[i - 1].x,
-                                   points_between(nights[i - 1], nights[i])));
+                                   points_between(nights[i - 1], nights[i]),
+                                   timeouts.between(nights[i - 1], nights[i])));
         }
     }
     if (!rises.empty()) {
@@ -72,35 +116,37 @@ void describe_steps(const GameWords& words, const Series& curve,
 }
 
 /// The nights on which the whole of a rate's band lies outside its target.
-void describe_targets(const GameWords& words, const Panel& curve,
+void describe_targets(const GameWords& words, const Panel& curve, const TimeoutClauses& timeouts,
                       std::vector<std::string>& findings) {
-    std::vector<int> hard;
-    std::vector<int> easy;
-    for (const PlotPoint& night : curve.series.front().points) {
+    const Series& line = curve.series.front();
+    std::map<std::string, std::vector<int>> kinds;
+    for (const PlotPoint& night : line.points) {
         const auto target = std::ranges::find(curve.targets, night.x, &TargetBand::x);
         if (target == curve.targets.end()) {
             return;
         }
-        if (night.y.high < target->low || night.y.low > target->high) {
-            (night.y.high < target->low ? hard : easy).push_back(static_cast<int>(night.x));
+        if (night.y.high < target->low) {
+            const bool slow =
+                timeouts_explain(night.y.value - target->low, timeouts.at(night.origin));
+            kinds[slow ? "below the target through timeouts" : "harder than the target"].push_back(
+                static_cast<int>(night.x));
+        } else if (night.y.low > target->high) {
+            kinds["easier than the target"].push_back(static_cast<int>(night.x));
         }
     }
     std::vector<std::string> misses;
-    for (const auto& [nights, word] : {std::pair(hard, "harder"), std::pair(easy, "easier")}) {
-        if (!nights.empty()) {
-            misses.push_back(fmt::format(
-                "{} {} {} {}", reworded(words, nights.size() > 1 ? "{levels}" : "{level}"),
-                replace_all(nights_text(nights), ",", ", "), nights.size() > 1 ? "are" : "is",
-                word));
-        }
+    misses.reserve(kinds.size());
+    for (const auto& [how, nights] : kinds) {
+        misses.push_back(phrase(words,
+                                nights.size() > 1 ? "{levels} {} are {}" : "{level} {} is {}",
+                                replace_all(nights_text(nights), ",", ", "), how));
     }
-    const Series& line = curve.series.front();
     if (!line.points.empty()) {
         findings.push_back(
-            misses.empty()
-                ? phrase(words, "No {level} is clearly off its target for the {} bots.", line.label)
-                : fmt::format("For the {} bots, {} than the target.", line.label,
-                              join(misses, " and ")));
+            (misses.empty()
+                 ? phrase(words, "No {level} is clearly off its target for the {} bots", line.label)
+                 : fmt::format("For the {} bots, {}", line.label, join(misses, " and "))) +
+            timeouts.of(line.points) + '.');
     }
 }
 
@@ -121,24 +167,25 @@ void describe_causes(const Figure& causes, const std::string& persona,
     if (all > 0) {
         const Series& commonest = *std::ranges::max_element(stack, {}, catches);
         findings.push_back(fmt::format(
-            "The commonest cause of a catch for the {} bots is \"{}\": {} of their {} catches.",
-            persona, lower_case(commonest.label), percent(catches(commonest) / all),
-            grouped_text(std::llround(all))));
+            "The commonest cause of a loss for the {} bots is \"{}\": {} of their {} losses.",
+            persona, commonest.label == "Timeout" ? "timed out" : lower_case(commonest.label),
+            percent(catches(commonest) / all), grouped_text(std::llround(all))));
     }
 }
 
 void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::string& persona,
-                     std::vector<std::string>& findings) {
+                     const std::string& timeouts, std::vector<std::string>& findings) {
     const GameWords& words = sweep.spec.game.words;
     const std::vector<Series>& lines = funnel.panels.front().series;
     if (sweep.spec.nights.size() > 1 && !lines.front().points.empty()) {
         findings.push_back(
-            phrase(words, "{} of the {} bots get through the {} {levels} at the first attempt{}.",
+            phrase(words, "{} of the {} bots get through the {} {levels} at the first attempt{}{}.",
                    percent(lines.front().points.back().y.value), persona, sweep.spec.nights.size(),
                    lines.size() > 1
                        ? phrase(words, ", and {} with {} {a level}",
                                 percent(lines.back().points.back().y.value), lines.back().label)
-                       : ""));
+                       : "",
+                   timeouts));
     }
 }
 
@@ -186,6 +233,7 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
                    const std::string& persona, std::vector<std::string>& findings) {
     const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
     const GameWords& words = sweep.spec.game.words;
+    const TimeoutClauses timeouts(database, sweep);
     std::pair<bool, double> largest{false, -1};
     std::string finding;
     for (const std::vector<std::string>& held : corners_around(sweep.spec, axis)) {
@@ -205,15 +253,17 @@ void describe_axis(const Database& database, const StoredSweep& sweep, const Axi
                                 x_text(figure, parameter, from.x), x_text(figure, parameter, to.x));
                 finding +=
                     !effect.first
-                        ? fmt::format("no clear effect on the {} bots at this sample size.",
-                                      persona)
-                        : phrase(words, "the {} bots' escapes go from {} to {} on {level} {}{}{}.",
+                        ? fmt::format("no clear effect on the {} bots at this sample size{}.",
+                                      persona, timeouts.of(points))
+                        : phrase(words,
+                                 "the {} bots' escapes go from {} to {} on {level} {}{}{}{}.",
                                  persona, percent(from.y.value), percent(to.y.value),
                                  sweep.spec.nights[i],
                                  held.empty() ? "" : " with " + join(held, " and "),
                                  sweep.spec.nights.size() > 1 || !held.empty()
                                      ? ", where it matters most"
-                                     : "");
+                                     : "",
+                                 timeouts.between(from, to));
             }
         }
     }
@@ -230,10 +280,12 @@ Portrait portrait_of(const Database& database, const StoredSweep& sweep,
                       build_figure(database, sweep, {.metric = "causes", .personas = persona}),
                       {}};
     const Panel curve = build_figure(database, sweep, {.personas = persona}).panels.front();
-    describe_steps(sweep.spec.game.words, curve.series.front(), portrait.findings);
-    describe_targets(sweep.spec.game.words, curve, portrait.findings);
+    const TimeoutClauses timeouts(database, sweep);
+    describe_steps(sweep.spec.game.words, curve.series.front(), timeouts, portrait.findings);
+    describe_targets(sweep.spec.game.words, curve, timeouts, portrait.findings);
     describe_causes(portrait.causes, persona, portrait.findings);
-    describe_funnel(portrait.funnel, sweep, persona, portrait.findings);
+    describe_funnel(portrait.funnel, sweep, persona, timeouts.of(curve.series.front().points),
+                    portrait.findings);
     return portrait;
 }
 
@@ -252,7 +304,7 @@ std::vector<std::string> findings_of(const Database& database, const StoredSweep
             describe_curve(
                 sweep.spec.game.words,
                 build_figure(database, sweep, {.personas = each}).panels.front().series.front(),
-                findings);
+                TimeoutClauses(database, sweep), findings);
         }
         std::ranges::copy(portrait_of(database, sweep, persona).findings,
                           std::back_inserter(findings));

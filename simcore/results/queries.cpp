@@ -39,7 +39,8 @@ std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_
                                    const Measure& measure) {
     std::vector<CellValue> values;
     database.for_each_row(
-        "SELECT c.point_id, c.night, c.persona, n.x, t.x, t.value, t.low, t.high FROM cells c "
+        "SELECT c.point_id, c.night, c.persona, n.x, t.x, t.value, t.low, t.high, t.units FROM "
+        "cells c "
         "JOIN totals n ON n.cell_id = c.cell_id AND n.measure = 'night' "
         "JOIN totals t ON t.cell_id = c.cell_id AND t.measure = ? WHERE c.cell_id BETWEEN ? AND ? "
         "ORDER BY c.cell_id",
@@ -50,7 +51,8 @@ std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_
                 {{row.getColumn(0).getInt64(), row.getColumn(1).getInt(), row.getColumn(2)},
                  row.getColumn(3).getInt64(),
                  row.getColumn(4),
-                 row.getColumn(5).isNull() ? std::nullopt : std::optional(estimate)});
+                 row.getColumn(5).isNull() ? std::nullopt : std::optional(estimate),
+                 row.getColumn(8).getInt64()});
         });
     return values;
 }

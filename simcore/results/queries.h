@@ -17,6 +17,8 @@ struct CellValue {
     double trials = 0;
     /// Nothing if no run had anything to add.
     std::optional<Estimate> estimate;
+    /// The runs that had something to add.
+    std::int64_t units = 0;
 };
 
 /// In the sweep's order of cells, leaving out those that no bot has played yet.

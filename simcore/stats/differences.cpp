@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 #include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/erf.hpp>
 
 namespace aislelab {
 
@@ -31,6 +33,40 @@ double two_proportion_test(double first_yes, double first_total, double second_y
     const double variance = pooled * (1 - pooled) * (1 / first_total + 1 / second_total);
     const double gap = std::abs(first_yes / first_total - second_yes / second_total);
     return variance > 0 ? std::erfc(gap / std::sqrt(2 * variance)) : 1;
+}
+
+TestedDifference paired_ratio_difference(std::span<const RatioUnit> first,
+                                         std::span<const RatioUnit> second) {
+    RatioSums one;
+    RatioSums other;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        one.add(first[i].y, first[i].x);
+        other.add(second[i].y, second[i].x);
+    }
+    const auto pull = [](const RatioUnit& unit, const RatioSums& sums) {
+        return (unit.y - sums.y / sums.x * unit.x) / sums.x;
+    };
+    double squares = 0;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        squares += std::pow(pull(first[i], one) - pull(second[i], other), 2);
+    }
+    const double units = std::min(one.units, other.units);
+    const double error = std::sqrt(squares * units / (units - 1));
+    const double gap = one.y / one.x - other.y / other.x;
+    const boost::math::students_t student(units - 1);
+    const double reach = quantile(student, 0.975) * error;
+    return {{gap, gap - reach, gap + reach},
+            gap == 0 ? 1 : 2 * cdf(student, -std::abs(gap) / std::max(error, 1e-12))};
+}
+
+TestedDifference independent_test(const Estimate& first, const Estimate& second) {
+    const Estimate gap = independent_difference(first, second);
+    const double error = (gap.value > 0 ? gap.value - gap.low : gap.high - gap.value) / z_95;
+    return {gap, std::erfc(std::abs(gap.value) / std::max(error, 1e-12) / std::numbers::sqrt2)};
+}
+
+double widening_for_looks(int looks) {
+    return looks == 1 ? 1 : std::numbers::sqrt2 * boost::math::erfc_inv(0.05 / looks) / z_95;
 }
 
 std::vector<double> holm_corrected(const std::vector<double>& p_values) {

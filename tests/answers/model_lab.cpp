@@ -8,13 +8,16 @@ namespace aislelab {
 Outcomes ModelLab::play(const SweepSpec& spec, const std::vector<const Measure*>& measures) {
     Outcomes outcomes(spec, measures);
     std::vector<double> chances;
+    std::vector<Tuning> tunings;
     Game game;
     for (std::int64_t index = 0; index < spec.cell_count(); ++index) {
         const Cell cell = spec.cell(index);
         if (cell.night == spec.nights.front() && cell.persona == spec.personas.front()) {
             game = spec.game_at(cell.point);
         }
-        chances.push_back(model_(game.resolve(cell.night, cell.persona), cell));
+        chances.push_back(
+            model_(tunings.emplace_back(game.resolve(cell.night, cell.persona)), cell) +
+            (of_plan ? of_plan(*game.layout(cell.night)) : 0));
     }
     Random chaos(played.size() + spec.seed);
     for (std::int64_t number = 0; number < spec.block_count(); ++number) {
@@ -28,6 +31,9 @@ Outcomes ModelLab::play(const SweepSpec& spec, const std::vector<const Measure*>
             const bool escaped =
                 (chaos.chance(chaos_) ? chaos.unit() : own) < chances[block.block.cell];
             run.record.summary.outcome = escaped ? Outcome::escaped : Outcome::caught;
+            if (retouch) {
+                retouch(tunings[block.block.cell], own, run.record);
+            }
         }
         outcomes.add(block);
     }
@@ -39,6 +45,8 @@ Outcomes ModelLab::play(const SweepSpec& spec, const std::vector<const Measure*>
 Question question_of(std::string_view line) {
     const std::vector<std::string> words = split(line, ' ');
     Question question{words[0]};
+    const std::vector<std::string> flags =
+        split("--monotone,--strict,--bands,--keep-checks,--until-decided", ',');
     std::vector<std::string> shared;
     for (std::size_t i = 1; i < words.size(); ++i) {
         const std::string& word = words[i];
@@ -48,8 +56,7 @@ Question question_of(std::string_view line) {
                    std::ranges::count(single_options, word.substr(2), &SingleOption::name) > 0) {
             shared.insert(shared.end(), {word, words[++i]});
         } else {
-            question.own[word].push_back(word == "--monotone" || word == "--strict" ? ""
-                                                                                    : words[++i]);
+            question.own[word].push_back(std::ranges::count(flags, word) > 0 ? "" : words[++i]);
         }
     }
     question.sweep = options_of(join(shared, " "));

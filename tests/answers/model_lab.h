@@ -17,6 +17,10 @@ public:
     void expect(std::int64_t total) override { expected_runs = total; }
     Outcomes play(const SweepSpec& spec, const std::vector<const Measure*>& measures) override;
 
+    /// If set: what a plan adds to the chance, and a last change to a run, given its bot's luck.
+    std::function<double(const Layout&)> of_plan;
+    std::function<void(const Tuning&, double luck, RunRecord&)> retouch;
+
     std::vector<SweepSpec> played;
     std::int64_t runs = 0;
     std::int64_t expected_runs = 0;

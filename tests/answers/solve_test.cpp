@@ -117,6 +117,80 @@ TEST(Solve, WritesAGameThatLoadsAsTheOneConfirmed) {
     }
 }
 
+/// Each persona is this far from the average bot, in log odds.
+ModelLab persona_lab(double gap) {
+    return ModelLab([gap](const Tuning& tuning, const Cell& cell) {
+        const double skill = cell.persona == "expert" ? gap : 0;
+        const double speed = tuning.hunter.chase_speed * tuning.hunter.night_multiplier;
+        return 1 / (1 + std::exp(2.5 * (speed - 5.6) - (cell.persona == "novice" ? -gap : skill)));
+    });
+}
+
+TEST(Solve, SaysWhichBandsAndChecksTheMeanLeavesOut) {
+    ModelLab lab = persona_lab(3);
+    const Answer answer =
+        solve(question_of("solve --nights 6 --adjust hunter.night_multiplier=0.5:1.6 --target 0.8 "
+                          "--runs 600"),
+              lab)
+            .answer;
+    EXPECT_THAT(texts_in(answer.table("rates"), "verdict"), ElementsAre("met"));
+    EXPECT_THAT(answer.findings[0],
+                mentions("mean rate", "3 of the game's 3 persona bands are missed", "not pass"));
+    EXPECT_THAT(answer.findings,
+                testing::Contains(mentions("By night 6 the Employee is simply faster",
+                                           "passed before, and fails")));
+    EXPECT_EQ(lab.runs, lab.expected_runs);
+}
+
+TEST(Solve, PutsEveryPersonaInItsBandInRoundSteps) {
+    ModelLab lab = persona_lab(1.2);
+    const Reply reply =
+        solve(question_of("solve --bands --nights 4-6 --adjust hunter.night_multiplier=0.8:1.5 "
+                          "--step hunter.night_multiplier=0.025"),
+              lab);
+    EXPECT_TRUE(reply.answer.met);
+    EXPECT_THAT(texts_in(reply.answer.tables[0], "verdict"),
+                testing::AllOf(testing::SizeIs(9), Each("met")));
+    EXPECT_EQ(std::ranges::count(lab.played, lab.played.back().seed, &SweepSpec::seed), 1);
+    for (const int night : {4, 5, 6}) {
+        const double steps = reply.game->setting("hunter.night_multiplier").on(night).value / 0.025;
+        EXPECT_NEAR(steps, std::round(steps), 1e-9);
+    }
+    EXPECT_EQ(reply.game->setting("hunter.night_multiplier").on(2).value, 1.06);
+}
+
+TEST(Solve, NamesTheBandsThatConflict) {
+    ModelLab lab = persona_lab(3.5);
+    const Answer answer =
+        solve(question_of("solve --bands --nights 4 --adjust hunter.night_multiplier=0.8:1.5"), lab)
+            .answer;
+    EXPECT_FALSE(answer.met);
+    EXPECT_THAT(answer.findings[1],
+                mentions("conflict", "too hard for novice", "too easy for", "expert"));
+}
+
+TEST(Solve, KeepsTheChecksWhenAsked) {
+    const ScratchFolder folder;
+    folder.write("game.toml", "base = \"aisle7\"\n");
+    folder.write("checks.toml",
+                 "[[check]]\nname = \"Kind start\"\nrule = \"band\"\nnights = 1\n"
+                 "personas = \"novice\"\nlow = 0.7\n");
+    // Chase speed moves night 1 too, and the night's own multiplier does not.
+    const std::string line = fmt::format(
+        "solve --game {} --nights 2 --personas average --target 0.4 --runs 2000 --adjust "
+        "hunter.chase_speed=3:7 "
+        "--adjust hunter.night_multiplier=1:1.3",
+        (folder / "game.toml").string());
+    ModelLab lab = persona_lab(1.2);
+    EXPECT_THAT(texts_in(solve(question_of(line), lab).answer.table("checks"), "verdict"),
+                ElementsAre("fail"));
+    const Answer kept = solve(question_of(line + " --keep-checks"), lab).answer;
+    EXPECT_THAT(texts_in(kept.table("checks"), "verdict"), ElementsAre("pass"));
+    EXPECT_TRUE(kept.met);
+    EXPECT_FALSE(solve(question_of(replace_all(line, "1:1.3", "1:1.07") + " --keep-checks"), lab)
+                     .answer.met);
+}
+
 TEST(Solve, RefusesAQuestionThatCannotBeAsked) {
     ModelLab lab(speed_model);
     EXPECT_REFUSED(solved(lab, "--target 0.5 --adjust player.stamina"), "1 target for nights 1-6");
@@ -126,6 +200,9 @@ TEST(Solve, RefusesAQuestionThatCannotBeAsked) {
     EXPECT_REFUSED(solved(lab, "--adjust player.stamina --monotone"),
                    "no parameter is solved for each night");
     EXPECT_REFUSED(solved(lab, "--adjust player.stamina --per-night hunter.leash"), "not one of");
+    EXPECT_REFUSED(solved(lab, "--adjust player.stamina --step player.stamina=0"), "above 0");
+    EXPECT_REFUSED(solved(lab, "--adjust player.stamina --step player.stamina=9"), "no multiple");
+    EXPECT_REFUSED(solved(lab, "--adjust player.stamina --bands --tolerance 0.1"), "takes no");
     EXPECT_EQ(lab.runs, 0);
 }
 

@@ -1,0 +1,75 @@
+#include "simcore/answers/night_factors.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "simcore/answers/wording.h"
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
+#include "simcore/formats/game/sweep_options.h"
+
+namespace aislelab {
+namespace {
+
+/// A `bot.*` key would also overwrite the personas' own values, so it is set for each that has
+/// none.
+std::vector<std::string> keys_to_set(const SweepSpec& spec, const Setting& setting) {
+    if (!setting.key.starts_with("bot.")) {
+        return {setting.key};
+    }
+    std::vector<std::string> keys;
+    for (const std::string& persona : spec.personas) {
+        const std::string key =
+            spec.game.setting(fmt::format("personas.{}.{}", persona, setting.key)).key;
+        if (std::ranges::count(spec.game.settings(), key, &Setting::key) == 0) {
+            keys.push_back(key);
+        }
+    }
+    return keys;
+}
+
+/// Whether each night's plan can be played with the other night's value.
+bool suits_both_plans(SweepSpec spec, const Setting& setting, int from, int to) {
+    spec.nights = {std::min(from, to), std::max(from, to)};
+    spec.axes = {{setting.key, Operator::set, {setting.on(from).value, setting.on(to).value}}};
+    try {
+        check_plans_along_axes(spec);
+    } catch (const InputError&) {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::vector<NightFactor> night_factors(const SweepSpec& spec, int from, int to) {
+    const Game& game = spec.game;
+    std::vector<NightFactor> factors;
+    Layout renamed = *game.layout(to);
+    renamed.name = game.layout(from)->name;
+    const bool plans_differ = renamed != *game.layout(from);
+    if (plans_differ) {
+        factors.push_back({"layout", "the plan", game.layout(from)->name, game.layout(to)->name});
+    }
+    for (const Setting& setting : game.settings()) {
+        if (setting.on(from).value == setting.on(to).value) {
+            continue;
+        }
+        if (plans_differ && !suits_both_plans(spec, setting, from, to)) {
+            factors.front().keys.push_back(setting.key);
+            continue;
+        }
+        NightFactor& factor = factors.emplace_back(
+            NightFactor{setting.key, plain_name(game, setting.key), value_text(setting, from),
+                        value_text(setting, to), keys_to_set(spec, setting)});
+        if (factor.keys.empty() ||
+            (is_persona_key(setting.key) &&
+             std::ranges::count(spec.personas, split(setting.key, '.')[1]) == 0)) {
+            factor.idle = "none of these personas uses it";
+        }
+    }
+    return factors;
+}
+
+}  // namespace aislelab
