@@ -12,9 +12,10 @@ namespace aislelab {
 // NOLINTBEGIN: the library's own macros
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Estimate, value, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlotPoint, x, y, bots)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, label, colour, points)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, label, colour, points, ghost)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TargetBand, x, low, high, colour)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, x, colour)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Panel, title, series, marks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Panel, title, series, marks, targets)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Tick, at, label)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scale, label, low, high, ticks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, title, subtitle, caption, conditions, footer, no_data, x,
