@@ -178,8 +178,9 @@ std::vector<double> Search::residuals(const Places& place) const {
     std::vector<double> parts;
     const std::vector<double> values = aimed(place);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        parts.insert(parts.end(), {miss_of(values[i], goal_.aims[i].best),
-                                   3 * miss_of(values[i], goal_.aims[i].allowed)});
+        parts.insert(parts.end(),
+                     {miss_of(values[i], goal_.aims[i].best),
+                      goal_.aims[i].weight * miss_of(values[i], goal_.aims[i].allowed)});
     }
     for (std::size_t i = 0; i < unknowns_.size(); ++i) {
         const Lever& lever = levers_[unknowns_[i].lever];

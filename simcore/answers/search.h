@@ -35,6 +35,8 @@ struct Aim {
     Interval allowed;
     /// A change is not worth making for a miss of `best` as small as this.
     double slack = 0;
+    /// What a miss of `allowed` costs, against one of `best`.
+    double weight = 3;
 };
 
 struct Goal {

@@ -109,9 +109,10 @@ void aim_at_bands(SolveGoal& goal, const SweepSpec& spec) {
     }
 }
 
-/// At least `spare` of room; a rate needs enough for its interval to be inside too.
+/// At least `spare` of room; a rate needs enough for its interval to be inside too. It outweighs
+/// the targets, so that where they conflict it is they that give way.
 Aim aim_with_room(std::size_t response, std::optional<std::size_t> less, double low, double spare) {
-    return {response, less, {low + spare, 1e9}, {low + 0.75 * spare, 1e9}, spare / 8};
+    return {response, less, {low + spare, 1e9}, {low + 0.75 * spare, 1e9}, spare / 8, 100};
 }
 
 }  // namespace

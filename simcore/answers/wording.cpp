@@ -72,6 +72,10 @@ std::string value_text(const Setting& setting, int night) {
     if (setting.parameter->kind() == ValueKind::flag) {
         return one.nights[0].value != 0 ? "on" : "off";
     }
+    // A count's label names its unit already, and a factor has none.
+    if (setting.parameter->kind() == ValueKind::whole || setting.parameter->unit == "x") {
+        return short_text(one.nights[0].value);
+    }
     return replace_all(one.shown(), "_", " ");
 }
 

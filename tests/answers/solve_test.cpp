@@ -187,8 +187,10 @@ TEST(Solve, KeepsTheChecksWhenAsked) {
     const Answer kept = solve(question_of(line + " --keep-checks"), lab).answer;
     EXPECT_THAT(texts_in(kept.table("checks"), "verdict"), ElementsAre("pass"));
     EXPECT_TRUE(kept.met);
-    EXPECT_FALSE(solve(question_of(replace_all(line, "1:1.3", "1:1.07") + " --keep-checks"), lab)
-                     .answer.met);
+    const Answer stuck =
+        solve(question_of(replace_all(line, "1:1.3", "1:1.07") + " --keep-checks"), lab).answer;
+    EXPECT_FALSE(stuck.met);
+    EXPECT_THAT(texts_in(stuck.table("checks"), "verdict"), ElementsAre("pass"));
 }
 
 TEST(Solve, RefusesAQuestionThatCannotBeAsked) {

@@ -68,21 +68,20 @@ TEST(Why, NamesWhereAndToWhomRunsAreLostWithRunsThatReplay) {
     folder.write("plan.txt",
                  "#########\n#@.....E#\n#.*...$.#\n#......X#\n#########\n\n[places]\n"
                  "area 1,1;7,3 name=hall\nhunter 7,1 name=Maud\n");
-    // The hunter reaches the whole room at once on night 2, and nobody on night 1.
-    const Question question = question_of(
-        fmt::format("why --nights 1,2 --runs 4 --personas average --layout {} --db {} --set "
-                    "shift.items=1 --set "
-                    "hunter.catch_radius=0,30,1,1,1,1 --set hunter.wait_time=3,4,3,3,3,3",
-                    (folder / "plan.txt").string(), (folder / "r.db").string()));
+    // The hunter reaches the whole room at once on night 2, and on night 1 time runs out first.
+    const Question question =
+        question_of(fmt::format("why --nights 1,2 --runs 4 --personas average --layout {} --db {} "
+                                "--set shift.items=1 --set shift.time_limit=0.2 --set "
+                                "hunter.catch_radius=0,30,1,1,1,1",
+                                (folder / "plan.txt").string(), (folder / "r.db").string()));
     const Answer answer = ask(question, {}).answer;
-    EXPECT_EQ(effect_of(answer, "hunter.catch_radius").value, -1);
-    EXPECT_EQ(effect_of(answer, "hunter.wait_time"), Estimate());
-    EXPECT_THAT(texts_in(answer.table("areas"), "area"), testing::ElementsAre("hall"));
+    EXPECT_EQ(number_in(answer.tables[0], answer.tables[0].rows.size() - 1, "timeouts"), -1);
+    EXPECT_THAT(texts_in(answer.table("areas"), "area"), testing::ElementsAre("hall", "hall"));
     const AnswerTable& hunters = answer.table("hunters");
-    EXPECT_THAT(texts_in(hunters, "hunter"), testing::ElementsAre("Maud"));
-    EXPECT_EQ(number_in(hunters, 0, "share"), 1);
+    EXPECT_THAT(texts_in(hunters, "hunter"), testing::ElementsAre("(timed out)", "Maud"));
+    EXPECT_EQ(number_in(hunters, 1, "share"), 1);
     Replay replay(Database(folder / "r.db", Database::Access::read),
-                  std::get<std::int64_t>(hunters.at(0, "run_id")));
+                  std::get<std::int64_t>(hunters.at(1, "run_id")));
     replay.play();
     EXPECT_EQ(replay.stored().cell.night, 2);
     EXPECT_EQ(replay.stored().played.record.summary.outcome, Outcome::caught);

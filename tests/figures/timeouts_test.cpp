@@ -32,6 +32,9 @@ TEST(Timeouts, EveryChartAndFindingSaysSo) {
             load_sweep(file.database(), run_sweep(file.database(), spec, {}).sweep_id);
         const std::string x = x_choices(spec).front();
         for (const MetricChoice& metric : metric_choices(x, &spec)) {
+            if (metric.key == "sprint") {
+                continue;  // From a formula, and not from runs.
+            }
             const Figure figure =
                 build_figure(file.database(), sweep, {.x = x, .metric = metric.key});
             EXPECT_THAT(figure.subtitle + figure.caption, mentions("100% of nights timed out"))
