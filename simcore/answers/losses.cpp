@@ -8,7 +8,6 @@
 #include "simcore/answers/wording.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
-#include "simcore/sim/extras/why_seen.h"
 #include "simcore/sweep/world_cache.h"
 
 namespace aislelab {
