@@ -9,6 +9,7 @@
 #include "simcore/base/text.h"
 #include "simcore/figures/selection.h"
 #include "simcore/figures/timeouts.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/parallel.h"
@@ -127,7 +128,7 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     for (int night = 1; night <= nights; ++night) {
         check_playable(tuned, night, RunKind::full);
     }
-    const bool changed = tuned.settings() != baseline.settings();
+    const bool changed = tuned.settings() != baseline.settings() || !same_plans(tuned, baseline);
     Escapes own;
     const Escapes& escapes = changed ? own : baseline_;
     const int cells = nights * static_cast<int>(personas.size());

@@ -4,6 +4,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_save.h"
 #include "tests/support/refusal.h"
 #include "tests/support/scratch_folder.h"
 
@@ -20,7 +21,7 @@ Game tuned_with(Game game, const std::vector<std::string>& settings) {
 std::string edited_text(const std::string& text, const std::vector<std::string>& settings) {
     const Game before = parse_game(text, "game.toml");
     const Game after = tuned_with(before, settings);
-    const std::string written = with_values(text, {}, after, changed_keys(before, after));
+    const std::string written = with_values(text, {}, after);
     EXPECT_THAT(changed_keys(parse_game(written, "game.toml"), after), testing::IsEmpty());
     return written;
 }
@@ -71,8 +72,7 @@ TEST(GameEdit, RandomChangesToTheShippedTextKeepEveryLineButTheirOwn) {
             after.assign({setting.key, Operator::set, {setting.parameter->limits.high}},
                          Source::user);
         }
-        const std::string written =
-            with_values(text, file.parent_path(), after, changed_keys(before, after));
+        const std::string written = with_values(text, file.parent_path(), after);
         EXPECT_THAT(changed_keys(parse_game(written, "", file.parent_path()), after),
                     testing::IsEmpty());
         std::size_t at = 0;
@@ -91,10 +91,11 @@ TEST(GameEdit, ACopyInAnotherFolderNamesTheSameFilesAndKeepsItsLineEnds) {
     folder.write("b/other", "");
     const std::string source = (folder / "a/game.toml").string();
     const Game wanted = tuned_with(load_game(source), {"player.stamina=2"});
-    save_game(source, folder / "b/copy.toml", wanted, {"player.stamina"});
-    EXPECT_EQ(folder.read("b/copy.toml"),
-              "base = \"../a/parent.toml\" # up\r\nlayout = "
-              "\"../a/plans/store.txt\"\r\n\r\n[player]\r\nstamina = 2\r\n");
+    save_game(source, folder / "b/copy.toml", wanted, {});
+    EXPECT_EQ(
+        folder.read("b/copy.toml"),
+        "base = \"../a/parent.toml\" # up\r\nlayout = "
+        "\"../a/plans/store.txt\"\r\nname = \"AISLE 7 (copy)\"\r\n\r\n[player]\r\nstamina = 2\r\n");
 
     const auto before = folder.fingerprint();
     EXPECT_REFUSED(save_game(source, folder / "a/parent.toml", wanted, {}), "inherits from");

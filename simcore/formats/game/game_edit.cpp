@@ -1,12 +1,11 @@
 #include "simcore/formats/game/game_edit.h"
 
-#include <fstream>
+#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
-#include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/toml_edit.h"
 
@@ -45,57 +44,62 @@ std::string with_value(const std::string& text, const Game& game, const Setting&
                           : insert_value(text, split(setting.key, '.'), setting.file_text());
 }
 
-/// The texts in a game file that name other files.
-std::vector<const Node*> paths_in(const Node& root, const Path& folder) {
-    std::vector<const Node*> paths;
-    for (const Node& member : root.members()) {
-        if (member.name == "base" && std::filesystem::is_regular_file(folder / member.text())) {
-            paths.push_back(&member);
-        } else if (member.name == "layout" || member.name == "layouts") {
-            for (const Node* entry : member.entries()) {
-                paths.push_back(entry->type == Node::Type::table ? entry->find("file") : entry);
-            }
+/// Those of `game`, and then any own values of personas and archetypes that only `other` has.
+std::vector<Setting> settings_in_either(const Game& game, const Game& other) {
+    std::vector<Setting> settings = game.settings();
+    for (const Setting& setting : other.settings()) {
+        if (setting.key != setting.parameter->key &&
+            std::ranges::count(game.settings(), setting.key, &Setting::key) == 0) {
+            settings.push_back(game.setting(setting.key));
         }
     }
-    std::erase(paths, nullptr);
-    return paths;
+    return settings;
 }
 
-/// The text for a copy in another folder, naming the same files.
-std::string moved(std::string text, const Path& from, const Path& to) {
-    if (std::filesystem::equivalent(from, to)) {
-        return text;
+std::string edges_text(const RateTarget& target, double Interval::* edge) {
+    std::vector<std::string> edges;
+    edges.reserve(target.nights.size());
+    for (const Interval& band : target.nights) {
+        edges.push_back(exact_text(band.*edge));
     }
-    const Node root = parse_document(text, "the game");
-    std::vector<const Node*> paths = paths_in(root, from);
-    // From the end, so that the places of those still to do stay true.
-    std::ranges::sort(paths, std::greater(),
-                      [](const Node* path) { return std::pair(path->line, path->column); });
-    for (const Node* path : paths) {
-        if (Path(path->text()).is_relative()) {
-            const Path way = std::filesystem::proximate(from / path->text(), to);
-            text = replace_value(text, *path, toml_quoted(way.generic_string()));
+    return "[" + join(edges, ", ") + "]";
+}
+
+/// What a list with an entry for each night is in `wanted`. Nothing for any other list.
+std::optional<std::string> nightly_list(const Node& list, const Game& wanted) {
+    const std::vector<std::string> key = split(list.key, '.');
+    if (key.front() == "targets") {
+        const auto target = std::ranges::find(wanted.targets, key.at(1), &RateTarget::persona);
+        if (target == wanted.targets.end()) {
+            return std::nullopt;
+        }
+        return edges_text(*target, list.name == "low" ? &Interval::low : &Interval::high);
+    }
+    const bool is_source = key.front() == "sources";
+    Setting setting;
+    try {
+        setting = wanted.setting(is_source ? list.key.substr(key.front().size() + 1) : list.key);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+    std::vector<std::string> sources;
+    sources.reserve(setting.nights.size());
+    for (const NightValue night : setting.nights) {
+        sources.push_back(toml_quoted(name_of(night.source)));
+    }
+    return is_source ? "[" + join(sources, ", ") + "]" : setting.file_text();
+}
+
+std::string with_targets(std::string text, const Game& written, const Game& wanted) {
+    for (const RateTarget& target : wanted.targets) {
+        if (std::ranges::count(written.targets, target) == 0) {
+            text = set_value(text, {"targets", target.persona, "low"},
+                             edges_text(target, &Interval::low));
+            text = set_value(text, {"targets", target.persona, "high"},
+                             edges_text(target, &Interval::high));
         }
     }
     return text;
-}
-
-/// The text has been read as a game, so its chain of bases ends.
-bool inherits_from(const std::string& text, const Path& folder, const Path& ancestor) {
-    const Node root = parse_document(text, "the game");
-    const Node* base = root.find("base");
-    if (base == nullptr) {
-        return false;
-    }
-    const Path file = locate_game(base->text(), folder);
-    return std::filesystem::equivalent(file, ancestor) ||
-           inherits_from(read_text_file(file), file.parent_path(), ancestor);
-}
-
-bool has_windows_line_ends(const Path& file) {
-    std::string line;
-    std::getline(std::ifstream(file, std::ios::binary), line);
-    return line.ends_with('\r');
 }
 
 }  // namespace
@@ -106,7 +110,7 @@ bool same_values(const Setting& a, const Setting& b) {
 
 std::vector<std::string> changed_keys(const Game& before, const Game& after) {
     std::vector<std::string> keys;
-    for (const Setting& setting : after.settings()) {
+    for (const Setting& setting : settings_in_either(after, before)) {
         if (!same_values(setting, before.setting(setting.key))) {
             keys.push_back(setting.key);
         }
@@ -114,62 +118,82 @@ std::vector<std::string> changed_keys(const Game& before, const Game& after) {
     return keys;
 }
 
-std::string with_values(std::string text, const Path& folder, const Game& wanted,
-                        const std::vector<std::string>& keys) {
+bool same_plans(const Game& a, const Game& b) {
+    bool same = a.night_count() == b.night_count();
+    for (int night = 1; same && night <= a.night_count(); ++night) {
+        same = *a.layout(night) == *b.layout(night);
+    }
+    return same;
+}
+
+bool same_tuning(const Game& a, const Game& b) {
+    try {
+        return same_plans(a, b) && changed_keys(a, b).empty() &&
+               std::ranges::is_permutation(a.targets, b.targets);
+    } catch (const InputError&) {  // One has a persona, fixture or archetype that the other lacks.
+        return false;
+    }
+}
+
+Game with_nights(const Game& game, const std::vector<int>& nights) {
+    if (nights.empty() || std::ssize(nights) > limits::nights) {
+        throw InputError(fmt::format("a game has from 1 to {} levels", limits::nights));
+    }
+    Game result = game;
+    result.set_night_count(static_cast<int>(nights.size()));
+    for (const Setting& setting : game.settings()) {
+        Assignment values{setting.key, Operator::set, {}};
+        std::vector<Source> sources;
+        for (const int night : nights) {
+            values.values.push_back(setting.on(night).value);
+            sources.push_back(setting.on(night).source);
+        }
+        result.assign(values, Source::user);
+        result.label(setting.key, sources);
+    }
+    for (int place = 0; place < std::ssize(nights); ++place) {
+        result.set_layout(place + 1, game.layout(nights[place]));
+        for (std::size_t i = 0; i < game.targets.size(); ++i) {
+            result.targets[i].nights[place] = game.targets[i].nights[nights[place] - 1];
+        }
+    }
+    return result;
+}
+
+std::string with_list_lengths(std::string text, const Game& wanted) {
+    const Node root = parse_document(text, "the game");
+    std::vector<const Node*> values = root.leaves();
+    // From the end, so that the places of those still to do stay true.
+    std::ranges::sort(values, std::greater(),
+                      [](const Node* value) { return std::pair(value->line, value->column); });
+    for (const Node* value : values) {
+        if (value->type == Node::Type::list && value->children.size() > 1 &&
+            std::ssize(value->children) != wanted.night_count()) {
+            if (const std::optional<std::string> list = nightly_list(*value, wanted)) {
+                text = replace_value(text, *value, *list);
+            }
+        }
+    }
+    return text;
+}
+
+std::string with_values(std::string text, const Path& folder, const Game& wanted) {
     // A value in a file reaches further than it does in a game: to the personas that are based on
     // its own, for one. So each round puts right, in the table's order, what the last left wrong.
-    std::vector<Setting> settings = wanted.settings();
-    std::erase_if(settings, [&](const Setting& setting) {
-        return std::ranges::none_of(keys, [&](const std::string& key) {
-            return wanted.setting(key).parameter == setting.parameter;
-        });
-    });
     for (int round = 0; round <= limits::nesting; ++round) {
         const Game written = parse_game(text, "the game", folder);
-        std::vector<Setting> wrong = settings;
-        std::erase_if(wrong, [&](const Setting& setting) {
-            return same_values(setting, written.setting(setting.key));
-        });
+        const std::vector<std::string> wrong = changed_keys(written, wanted);
         if (wrong.empty()) {
-            return text;
+            return with_targets(text, written, wanted);
         }
-        for (const Setting& setting : wrong) {
-            const bool awaits_general =
-                setting.key != setting.parameter->key &&
-                std::ranges::count(wrong, setting.parameter->key, &Setting::key) > 0;
+        for (const std::string& key : wrong) {
+            const Setting setting = wanted.setting(key);
+            const bool awaits_general = key != setting.parameter->key &&
+                                        std::ranges::count(wrong, setting.parameter->key) > 0;
             text = awaits_general ? text : with_value(text, written, setting);
         }
     }
     throw InputError("the changes could not be put into the file's text, so nothing was saved");
-}
-
-void save_game(const std::string& source, const Path& destination, const Game& wanted,
-               const std::vector<std::string>& keys) {
-    const Path file = locate_game(source, {});
-    const Path folder = std::filesystem::absolute(destination).parent_path();
-    if (is_shipped(destination)) {
-        throw InputError("the shipped games stay as they are; save yours in another folder");
-    }
-    if (!std::filesystem::is_directory(folder)) {
-        throw IoError(
-            fmt::format("cannot write {}: there is no such folder", destination.string()));
-    }
-    std::string text;
-    if (is_shipped(file)) {
-        const std::string base = std::filesystem::absolute(file).parent_path().filename().string() +
-                                 (file.filename() == "game.toml" ? "" : "/" + file.stem().string());
-        text = fmt::format(
-            "base = {}\nname = {}\n", toml_quoted(base),
-            toml_quoted(fmt::format("{} ({})", wanted.name, destination.stem().string())));
-    } else {
-        text = moved(read_text_file(file), std::filesystem::absolute(file).parent_path(), folder);
-    }
-    text = located(file.string(), [&] { return with_values(text, folder, wanted, keys); });
-    if (std::filesystem::exists(destination) && inherits_from(text, folder, destination)) {
-        throw InputError(fmt::format("this game inherits from {}, so it cannot take its place",
-                                     destination.string()));
-    }
-    write_file(destination, has_windows_line_ends(file) ? replace_all(text, "\n", "\r\n") : text);
 }
 
 }  // namespace aislelab

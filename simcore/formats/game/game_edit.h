@@ -3,8 +3,8 @@
 #include "simcore/formats/files.h"
 #include "simcore/tuning/game.h"
 
-// Saving a tuned game. The user's text is changed only where a value changes, so that their
-// comments and order stay.
+// Comparing and changing games, and putting a change into a game file's text. The text is changed
+// only where a value changes, so that the user's comments and order stay.
 namespace aislelab {
 
 /// On every night, whatever their sources.
@@ -13,15 +13,21 @@ bool same_values(const Setting& a, const Setting& b);
 /// The keys whose values differ between two tunings of one game.
 std::vector<std::string> changed_keys(const Game& before, const Game& after);
 
-/// A game file's text with these keys set as they are in `wanted`. Paths in it are relative to
-/// `folder`.
-std::string with_values(std::string text, const Path& folder, const Game& wanted,
-                        const std::vector<std::string>& keys);
+/// As many nights, with the same plans under the same names.
+bool same_plans(const Game& a, const Game& b);
 
-/// Writes `wanted` to `destination`, whole or not at all. `source` is the shipped name or the file
-/// that it was loaded from: a file lends its text, as it is now, and a shipped game becomes the
-/// `base`. Throws InputError for a destination among the shipped data.
-void save_game(const std::string& source, const Path& destination, const Game& wanted,
-               const std::vector<std::string>& keys);
+/// The same plans, values and targets, whatever the two are called.
+bool same_tuning(const Game& a, const Game& b);
+
+/// A game of these nights of `game`, each with its plan, values and targets. One may be repeated or
+/// left out. Throws InputError for none, or too many.
+Game with_nights(const Game& game, const std::vector<int>& nights);
+
+/// The text with an entry for each of `wanted`'s nights in every list that goes by night.
+std::string with_list_lengths(std::string text, const Game& wanted);
+
+/// The text with the values and targets of `wanted`, which has as many nights. Paths in it are
+/// relative to `folder`.
+std::string with_values(std::string text, const Path& folder, const Game& wanted);
 
 }  // namespace aislelab

@@ -116,6 +116,9 @@ private:
                 fmt::format("the chain of bases is longer than the limit of {}", limits::nesting));
         }
         game_ = load(file, inheritors_);
+        for (int night = 1; night <= game_.night_count(); ++night) {
+            base_layouts_.push_back(game_.layout(night));
+        }
     }
 
     void read_night_count() {
@@ -259,7 +262,7 @@ private:
             return std::make_shared<Layout>(read_layout(folder_ / entry.text(), game_.fixtures(1)));
         }
         if (const Node* file = entry.find("file")) {
-            entry.allow_only({"file", "map"});
+            entry.allow_only({"file", "map", "name"});
             const Node* map = entry.find("map");
             return std::make_shared<Layout>(
                 read_mapped_layout(folder_ / file->text(), game_.fixtures(1),
@@ -268,6 +271,27 @@ private:
         entry.allow_only({"name", "plan", "file"});
         return std::make_shared<Layout>(
             read_inline_layout(game_, entry.require("plan"), entry.require("name").text()));
+    }
+
+    /// `base = N` stands for the plan of the base's night N. `name` renames that, or a file's.
+    [[nodiscard]] std::shared_ptr<const Layout> read_level(const Node& entry) const {
+        if (entry.type != Node::Type::table) {
+            return read_layout_entry(entry);
+        }
+        const Node* night = entry.find("base");
+        if (night != nullptr) {
+            entry.allow_only({"base", "name"});
+            if (base_layouts_.empty()) {
+                night->refuse("this game has no base to take a plan from");
+            }
+        }
+        Layout layout = night != nullptr
+                            ? *base_layouts_[night->whole(1, std::ssize(base_layouts_)) - 1]
+                            : *read_layout_entry(entry);
+        if (const Node* name = entry.find("name")) {
+            layout.name = name->text();
+        }
+        return std::make_shared<Layout>(std::move(layout));
     }
 
     void read_layouts() {
@@ -284,7 +308,7 @@ private:
             }
             for (int night = 1; night <= game_.night_count(); ++night) {
                 game_.set_layout(night, night <= std::ssize(entries)
-                                            ? read_layout_entry(*entries[night - 1])
+                                            ? read_level(*entries[night - 1])
                                             : game_.layout(1));
             }
         }
@@ -298,6 +322,7 @@ private:
     Path folder_;
     /// The files that led here, this one last.
     std::vector<Path> inheritors_;
+    std::vector<std::shared_ptr<const Layout>> base_layouts_;
     Game game_;
 };
 

@@ -58,7 +58,40 @@ bool sets_key(const std::string& text, const std::string& key) {
     }
 }
 
+int last_line_of(const Node& node) {
+    int last = node.last_line;
+    for (const Node& child : node.children) {
+        last = std::max(last, last_line_of(child));
+    }
+    return last;
+}
+
 }  // namespace
+
+std::string remove_value(std::string text, const Node& old) {
+    // Other tables may stand between those of a list.
+    const bool has_headers = old.type == Node::Type::list &&
+                             trim(text.substr(offset_in(text, old.line, 1))).starts_with('[');
+    const std::vector<const Node*> parts = has_headers ? old.entries() : std::vector{&old};
+    for (std::size_t i = parts.size(); i-- > 0;) {
+        const std::size_t start = offset_in(text, parts[i]->line, 1);
+        text.erase(start, offset_in(text, last_line_of(*parts[i]) + 1, 1) - start);
+    }
+    return text;
+}
+
+std::string toml_text(const Node& value) {
+    const bool is_table = value.type == Node::Type::table;
+    if (!is_table && value.type != Node::Type::list) {
+        return value.type == Node::Type::text ? toml_quoted(value.spelling) : value.spelling;
+    }
+    std::vector<std::string> parts;
+    parts.reserve(value.children.size());
+    for (const Node& child : value.children) {
+        parts.push_back((is_table ? dotted_key({&child.name, 1}) + " = " : "") + toml_text(child));
+    }
+    return is_table ? "{ " + join(parts, ", ") + " }" : "[" + join(parts, ", ") + "]";
+}
 
 std::string replace_value(std::string text, const Node& old, std::string_view value) {
     const std::size_t start = offset_in(text, old.line, old.column);
@@ -114,6 +147,16 @@ std::string insert_value(const std::string& text, const std::vector<std::string>
         }
     }
     throw InputError(fmt::format("there is no place in the file for {}", join(key, ".")));
+}
+
+std::string set_value(const std::string& text, const std::vector<std::string>& key,
+                      std::string_view value) {
+    const Node root = parse_document(text, {});
+    const Node* old = &root;
+    for (const std::string& part : key) {
+        old = old != nullptr ? old->find(part) : nullptr;
+    }
+    return old != nullptr ? replace_value(text, *old, value) : insert_value(text, key, value);
 }
 
 }  // namespace aislelab

@@ -14,4 +14,14 @@ std::string replace_value(std::string text, const Node& old, std::string_view va
 std::string insert_value(const std::string& text, const std::vector<std::string>& key,
                          std::string_view value);
 
+/// Replaces the key's value, or adds the key.
+std::string set_value(const std::string& text, const std::vector<std::string>& key,
+                      std::string_view value);
+
+/// Takes out the lines of a key at the top level, whether it is a value or has headers.
+std::string remove_value(std::string text, const Node& old);
+
+/// A value on one line.
+std::string toml_text(const Node& value);
+
 }  // namespace aislelab
