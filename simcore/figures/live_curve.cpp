@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <tbb/task_arena.h>
 
+#include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/selection.h"
 #include "simcore/figures/timeouts.h"
@@ -126,7 +127,7 @@ void LiveCurve::play(const Game& baseline, const Game& tuned,
     }
     const int nights = tuned.night_count();
     for (int night = 1; night <= nights; ++night) {
-        check_playable(tuned, night, RunKind::full);
+        located(tuned.layout(night)->name, [&] { check_playable(tuned, night, RunKind::full); });
     }
     const bool changed = tuned.settings() != baseline.settings() || !same_plans(tuned, baseline);
     Escapes own;

@@ -20,19 +20,13 @@ protected:
     void SetUp() override {
         WindowTest::SetUp();
         write_file(in_folder("store.txt"), small_store);
-        window->open_file(in_folder("store.txt"));
+        write_file(in_folder("game.toml"), "base = 'aisle7'\nlayouts = ['store.txt']\n");
+        window->open_file(in_folder("game.toml"));
+        go_to("Editor");
     }
 
     PlanView& view() { return find<PlanView>("plan"); }
-    std::string plan() {
-        return layout_text(window->findChild<EditorPage*>()->document().layout());
-    }
-    QPoint centre_of(Coord square) { return view().box_of(square).center().toPoint(); }
-
-    void drag(Coord from, Coord to, Qt::MouseButton button = Qt::LeftButton) {
-        QTest::mousePress(&view(), button, {}, centre_of(from));
-        QTest::mouseRelease(&view(), button, {}, centre_of(to));
-    }
+    std::string plan() { return layout_text(*document().game().layout(document().night())); }
 
     bool rate_becomes(const QString& text) {
         return wait_until([&] {
@@ -84,7 +78,7 @@ TEST_F(EditorTest, PaintsLayersWithEveryTool) {
     click("rectangle");
     click("mark 2");
     drag({6, 2}, {7, 3});
-    click("edit areas");
+    click("edit rooms");
     click("fill");
     click("mark b");
     drag({0, 1}, {0, 1});
@@ -167,12 +161,11 @@ TEST_F(EditorTest, EditsHarborSiegeAndSavesItForTiled) {
     const std::string edited = plan();
     EXPECT_THAT(edited, testing::HasSubstr("hunter 31,21 name=quay type=sentry facing=180"));
 
-    click("save");
-    answer_file_dialog(in_folder("bastion.tmx"));
+    pick_from_menu("level menu", "Export its plan…");
+    answer_file_dialog(in_folder("edited.tmx"));
     click("undo");
-    click("redo");
-    window->open_file(in_folder("bastion.tmx"));
-    EXPECT_FALSE(find<QToolButton>("undo").isEnabled());
+    window->open_file(in_folder("edited.tmx"));
+    EXPECT_EQ(document().night(), 2);
     EXPECT_EQ(plan(), edited);
 }
 
@@ -236,21 +229,99 @@ TEST_F(EditorTest, AsksWhatUnknownNamesMeanAndNeverSavesOverAnImport) {
     EXPECT_EQ(plan(), "@.S.\n*$XE\n");
 
     click("save");
-    answer_file_dialog(in_folder("mine.tmx"));
+    EXPECT_THAT(read_text_file(in_folder("game.toml")),
+                testing::HasSubstr(R"({ file = "sheet.csv", map = { "Gondola" = "shelf" } })"));
+    drag({1, 0}, {1, 0});
+    click("save");
     EXPECT_EQ(read_text_file(in_folder("sheet.csv")), sheet);
-    describe_small_sweep(5);
-    pick("vary", "Nothing");
-    run_and_wait();
-    EXPECT_EQ(query("SELECT DISTINCT layout FROM runs"), "mine");
+    start_again(in_folder("game.toml"));
+    EXPECT_EQ(layout_text(*document().game().layout(2)), "@#S.\n*$XE\n");
 }
 
-TEST_F(EditorTest, ASweepPlaysThePlanOnScreen) {
-    drag({7, 0}, {7, 0});
-    describe_small_sweep(5);
-    pick("vary", "Nothing");
-    run_and_wait();
-    EXPECT_EQ(query("SELECT DISTINCT layout FROM runs"), "store (edited)");
-    EXPECT_EQ(query("SELECT instr(game_toml, '@......#') > 0 FROM sweep_files"), "1");
+TEST_F(EditorTest, SelectsMovesCopiesAndMirrorsARegionWithItsPlaces) {
+    click("edit places");
+    click("place post");
+    drag({1, 1}, {2, 1});
+    click("edit fixtures");
+    click("select");
+    drag({1, 1}, {2, 2});
+    drag({1, 1}, {2, 1});
+    // What it passed over is still there when it moves back.
+    QTest::keyClick(&view(), Qt::Key_Left, Qt::ShiftModifier);
+    EXPECT_EQ(plan(), std::string(small_store) + "\n[places]\nhunter 1,1 facing=0\n");
+    click("mirror");
+    EXPECT_EQ(plan(),
+              "@.......\n.S.SSS..\n..*.$..X\n.......E\n\n[places]\nhunter 2,1 facing=180\n");
+    drag({1, 1}, {5, 2}, Qt::LeftButton, Qt::ControlModifier);
+    EXPECT_EQ(plan(),
+              "@.......\n.S.SSS..\n..*.$S.X\n......*E\n\n[places]\nhunter 2,1 facing=180\n"
+              "hunter 6,2 facing=180\n");
+    QTest::keySequence(&view(), QKeySequence::Cut);
+    pick_from_menu("level menu", "Add a blank night");
+    QTest::keySequence(&view(), QKeySequence::Paste);
+    EXPECT_THAT(plan(),
+                testing::AllOf(testing::StartsWith("S.####"), testing::HasSubstr("hunter 1,0")));
+}
+
+TEST_F(EditorTest, PlacesKeysDoorsHidingPlacesCheckpointsAndAreas) {
+    const auto type_into = [&](const char* field, const char* text) {
+        find<QLineEdit>(field).selectAll();
+        QTest::keyClicks(&find<QLineEdit>(field), text);
+        QTest::keyClick(&find<QLineEdit>(field), Qt::Key_Return);
+    };
+    click("edit places");
+    int column = 1;
+    for (const char* tool : {"pickup", "use", "hide", "checkpoint", "door"}) {
+        click(QString("place ") + tool);
+        drag({column, 0}, {column, 0});
+        ++column;
+    }
+    pick("place key", "Locked: needs pickup_1");
+    drag({1, 0}, {1, 0});
+    type_into("place name", "brass");
+    click("place area");
+    drag({3, 3}, {0, 2});
+    type_into("place name", "lobby");
+    click("place route");
+    drag({7, 3}, {7, 3});
+    drag({5, 3}, {5, 3});
+    pick("place route order", "Walks there and back");
+    type_into("place values", "patrol_sped=2");
+    EXPECT_THAT(problem().toStdString(), testing::HasSubstr("did you mean 'patrol_speed'"));
+    type_into("place values", "patrol_speed = 2 vision.angle=70");
+    for (const char* line :
+         {"pickup 1,0 name=brass", "use 2,0 name=use_1", "hide 3,0", "checkpoint 4,0",
+          "door 5,0 shut key=brass", "area 0,2;3,3 name=lobby",
+          "hunter 7,3 route_order=back_and_forth route=5,3 patrol_speed=2 vision.angle=70"}) {
+        EXPECT_THAT(plan(), testing::HasSubstr(line));
+    }
+}
+
+TEST_F(EditorTest, ABlankPlanSaysWhatToDoNext) {
+    pick_from_menu("level menu", "Add a blank night");
+    ASSERT_TRUE(rate_becomes("Not ready yet"));
+    auto& steps = find<QListWidget>("findings");
+    EXPECT_EQ(steps.item(0)->text(), "Place the start (@)");
+    for (int left = 5; left > 0; --left) {
+        ASSERT_TRUE(wait_until([&] { return steps.count() == left; }));
+        QTest::mouseClick(steps.viewport(), Qt::LeftButton, {},
+                          steps.visualItemRect(steps.item(0)).center());
+        drag({4 * left, 2}, {4 * left, 2});
+    }
+    EXPECT_TRUE(rate_becomes("% escape"));
+    EXPECT_LT(steps.count(), 12);
+}
+
+TEST_F(EditorTest, ShowsWhereBotsAreCaught) {
+    // Nobody gets past a hunter in a corridor.
+    write_file(in_folder("store.txt"), "@......E*$X\n");
+    ASSERT_TRUE(wait_until([&] { return plan().starts_with("@......E"); }));
+    ASSERT_TRUE(rate_becomes("0% escape"));
+    for (const char* overlay : {"show caught", "show seen"}) {
+        const QImage before = view().grab().toImage();
+        QTest::keyClick(&find<QCheckBox>(overlay), Qt::Key_Space);
+        EXPECT_NE(view().grab().toImage(), before) << overlay;
+    }
 }
 
 TEST_F(EditorTest, AsksBeforeClosingOnUnsavedChanges) {

@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "simcore/base/text.h"
+#include "ui/plan/plan_view.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -35,16 +36,23 @@ void WindowTest::SetUpTestSuite() {
 
 void WindowTest::SetUp() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     window = std::make_unique<MainWindow>();
     window->resize(1350, 730);
     window->show();
     window->activateWindow();
-    // Opening a layout, unlike opening nothing, does not start the default study.
-    window->start(in_folder("results.db"),
-                  AISLELAB_SOURCE_DIR "/datasets/aisle7/layouts/1-corner-market.txt");
-    ASSERT_TRUE(wait_until([&] { return window->windowTitle().startsWith("results.db"); }));
+    window->start(in_folder("results.db"));
+    ASSERT_TRUE(wait_until([&] { return window->windowTitle().contains("results.db"); }));
     go_to("Sweeps");
-    pick("plans", "Each night");
+}
+
+void WindowTest::start_again(const Path& file) {
+    window.reset();
+    window = std::make_unique<MainWindow>();
+    window->show();
+    window->start(in_folder("results.db"), file);
+    ASSERT_TRUE(wait_until([&] { return window->windowTitle().contains("results.db"); }));
+    window->workbench().queue().cancel();
 }
 
 void WindowTest::go_to(const QString& page) {
@@ -114,6 +122,20 @@ void WindowTest::answer_file_dialog(const Path& path) {
     name->setText(path_text(path));
     QTest::keyClick(name, Qt::Key_Return);
     ASSERT_TRUE(wait_until([&] { return window->findChild<QFileDialog*>() == nullptr; }));
+}
+
+void WindowTest::answer_prompt(const QString& text) {
+    auto& edit = find<QLineEdit>("prompt text");
+    QTest::keyClicks(&edit, text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void WindowTest::drag(Coord from, Coord to, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+    QApplication::sendPostedEvents();
+    auto& view = find<PlanView>("plan");
+    QTest::mousePress(&view, button, keys, view.box_of(from).center().toPoint());
+    QTest::mouseRelease(&view, button, keys, view.box_of(to).center().toPoint());
 }
 
 void WindowTest::describe_small_sweep(int bots) {

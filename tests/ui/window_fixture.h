@@ -32,6 +32,10 @@ protected:
         return QTest::qWaitFor(done, 60'000);
     }
 
+    /// Another window takes this one's place, which gets no chance to close.
+    void start_again(const Path& file = {});
+    GameDocument& document() { return window->workbench().game(); }
+
     /// Clicks a page's name in the rail.
     void go_to(const QString& page);
     void press(const QString& keys);
@@ -47,6 +51,11 @@ protected:
     void pick(const QString& name, const QString& label);
     /// Types a path into the file dialog that is open, and presses Enter.
     void answer_file_dialog(const Path& path);
+    /// Types over the text in the prompt that is open, and presses Enter.
+    void answer_prompt(const QString& text);
+    /// On the editor's plan.
+    void drag(Coord from, Coord to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers keys = {});
 
     /// On the Sweeps page: nights 1 and 2 with this many average bots.
     void describe_small_sweep(int bots);

@@ -106,10 +106,12 @@ TEST_F(WindowTest, SavesAChartAndReopensTheFile) {
     EXPECT_TRUE(wait_until([&] { return chart() == first; }));
 }
 
-TEST_F(WindowTest, StartsTheDefaultStudyOnAnEmptyFile) {
-    window = std::make_unique<MainWindow>();
-    window->show();
-    window->start(in_folder("results.db"));
+TEST_F(WindowTest, TheFirstStartOffersTheShippedGamesAndStudiesTheOneChosen) {
+    start_again();
+    ASSERT_TRUE(
+        wait_until([&] { return window->findChild<QPushButton*>("start aisle7") != nullptr; }));
+    EXPECT_FALSE(window->is_sweeping());
+    click("start aisle7");
     EXPECT_TRUE(wait_until([&] { return find<FigureView>("difficulty").figure().has_data(); }));
     EXPECT_TRUE(window->is_sweeping());
 }
@@ -147,7 +149,7 @@ TEST_F(WindowTest, RefusesSomeoneElsesFileAndKeepsItsOwn) {
     window->open_file(in_folder("notes.db"));
     ASSERT_TRUE(wait_until([&] { return !problem().isEmpty(); }));
     EXPECT_THAT(problem().toStdString(), HasSubstr("notes.db is not an aislelab results file"));
-    EXPECT_TRUE(window->windowTitle().startsWith("results.db"));
+    EXPECT_TRUE(window->windowTitle().contains("results.db"));
     EXPECT_EQ(read_text_file(in_folder("notes.db")), "shopping list");
 }
 

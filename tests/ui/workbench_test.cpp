@@ -96,10 +96,10 @@ TEST_F(WorkbenchTest, ADragIsOneStepToUndo) {
     const std::string dragged = value_of("hunter.chase_speed");
     EXPECT_GT(std::stod(dragged), 5);
     ASSERT_TRUE(label_comes_to_hold("effect", "average\u00a0-"));
-    click("tune undo");
+    click("undo");
     EXPECT_EQ(value_of("hunter.chase_speed"), "4.5");
     EXPECT_EQ(find<QLabel>("hunter.chase_speed source").text(), "documented");
-    click("tune redo");
+    click("redo");
     EXPECT_EQ(value_of("hunter.chase_speed"), dragged);
     click("reset hunter.chase_speed");
     EXPECT_EQ(find<QLabel>("changes").text(), "No changes");
@@ -221,12 +221,12 @@ TEST_F(WorkbenchTest, EveryPageFitsALaptopAndEveryButtonHasWords) {
     ASSERT_TRUE(label_comes_to_hold("replay title", "bot"));
     auto& rail = find<QListWidget>("pages");
     for (int row = 0; row < rail.count(); ++row) {
-        press(QString("Ctrl+%1").arg(row + 1));
+        press(QString("Ctrl+%1").arg((row + 1) % 10));
         QApplication::processEvents();
         EXPECT_EQ(rail.currentRow(), row);
-        // 1366 by 768, less a title bar and a task bar.
-        EXPECT_LE(window->minimumSizeHint().width(), 1350) << row;
-        EXPECT_LE(window->minimumSizeHint().height(), 690) << row;
+        // 1920 by 1080 at 150%, which is smaller than 1366 by 768, less a title bar and a task bar.
+        EXPECT_LE(window->minimumSizeHint().width(), 1270) << row;
+        EXPECT_LE(window->minimumSizeHint().height(), 650) << row;
     }
     for (const QAbstractButton* button :
          window->centralWidget()->findChildren<QAbstractButton*>()) {

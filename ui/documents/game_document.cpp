@@ -1,26 +1,33 @@
 #include "ui/documents/game_document.h"
 
+#include <fmt/format.h>
+
+#include "simcore/base/hash.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "simcore/tuning/phrasing.h"
+#include "ui/widgets/preferences.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {
 
+constexpr int most_undos = 500;
+
 /// Gives `game` the values of `model` for this key. A general key brings the personas' own too.
 void copy_values(Game& game, const Game& model, const std::string& key) {
-    for (const Setting& setting : model.settings()) {
-        const bool follows = key == setting.parameter->key && model.keys_overlap(key, setting.key);
-        if (setting.key == key || follows) {
-            Assignment values{setting.key, Operator::set, {}};
-            std::ranges::transform(setting.nights, std::back_inserter(values.values),
-                                   &NightValue::value);
-            game.assign(values, Source::user);
-        }
+    std::vector<Setting> settings{model.setting(key)};
+    std::ranges::copy_if(model.settings(), std::back_inserter(settings), [&](const Setting& own) {
+        return key == own.parameter->key && key != own.key && model.keys_overlap(key, own.key);
+    });
+    for (const Setting& setting : settings) {
+        Assignment values{setting.key, Operator::set, {}};
+        std::ranges::transform(setting.nights, std::back_inserter(values.values),
+                               &NightValue::value);
+        game.assign(values, Source::user);
     }
 }
 
@@ -38,95 +45,246 @@ void relabel(Game& game, const Game& baseline) {
     }
 }
 
+/// The night of `saved` that this one most likely was: by its plan's name, its drawing or its
+/// place.
+int saved_night_of(const Game& saved, const Layout& plan, int night) {
+    const auto likeness = [&](int other) {
+        return std::tuple(saved.layout(other)->name == plan.name,
+                          saved.layout(other)->letters == plan.letters, -std::abs(other - night));
+    };
+    int best = 1;
+    for (int other = 2; other <= saved.night_count(); ++other) {
+        best = likeness(other) > likeness(best) ? other : best;
+    }
+    return best;
+}
+
+Game arranged_like(const Game& saved, const Game& game) {
+    std::vector<int> nights;
+    bool in_order = saved.night_count() == game.night_count();
+    for (int night = 1; night <= game.night_count(); ++night) {
+        nights.push_back(saved_night_of(saved, *game.layout(night), night));
+        in_order = in_order && nights.back() == night;
+    }
+    return in_order ? saved : with_nights(saved, nights);
+}
+
+/// Whether one can be saved as the other by changing only values, levels and targets.
+bool is_state_of(const Game& game, const Game& other) {
+    const auto letters = [](const Game& of) {
+        std::string text;
+        for (const Fixture& fixture : of.fixtures(1)) {
+            text += fixture.letter + fixture.name;
+        }
+        return text;
+    };
+    return game.personas() == other.personas() && game.archetypes() == other.archetypes() &&
+           game.words == other.words && game.barks == other.barks &&
+           game.targets.size() == other.targets.size() && letters(game) == letters(other);
+}
+
+bool same_variants(const std::vector<Variant>& a, const std::vector<Variant>& b) {
+    return std::ranges::is_permutation(a, b, [](const Variant& one, const Variant& other) {
+        return one.name == other.name &&
+               (one.game == other.game || same_tuning(*one.game, *other.game));
+    });
+}
+
 }  // namespace
 
 class GameDocument::Change : public QUndoCommand {
 public:
-    Change(GameDocument& document, Game after, const QString& name, std::string key, int gesture)
-        : QUndoCommand(name),
+    Change(GameDocument& document, Project after, Step step)
+        : QUndoCommand(step.name),
           document_(&document),
-          before_(document.game_),
-          after_(std::move(after)),
-          key_(std::move(key)),
-          gesture_(gesture) {}
+          before_(document.work_),
+          after_(std::make_shared<Project>(std::move(after))),
+          night_before_(document.night_),
+          step_(std::move(step)) {}
 
-    void undo() override { document_->become(before_); }
-    void redo() override { document_->become(after_); }
-    [[nodiscard]] int id() const override { return gesture_ != 0 ? gesture_ : -1; }
+    void undo() override {
+        document_->become(before_, step_.night > 0 ? night_before_ : 0);
+        emit document_->retraced(step_.part);
+    }
+
+    void redo() override {
+        document_->become(after_, step_.night);
+        if (std::exchange(was_done_, true)) {
+            emit document_->retraced(step_.part);
+        }
+    }
+
+    [[nodiscard]] int id() const override { return step_.gesture != 0 ? step_.gesture : -1; }
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto& later = dynamic_cast<const Change&>(*other);
-        if (later.key_ == key_) {
+        if (later.step_.key == step_.key) {
             after_ = later.after_;
         }
-        return later.key_ == key_;
+        return later.step_.key == step_.key;
     }
 
 private:
     GameDocument* document_;
-    Game before_;
-    Game after_;
-    std::string key_;
-    int gesture_;
+    std::shared_ptr<const Project> before_;
+    std::shared_ptr<const Project> after_;
+    int night_before_;
+    Step step_;
+    bool was_done_ = false;
 };
 
-GameDocument::GameDocument() = default;
+GameDocument::GameDocument() {
+    undo_.setUndoLimit(most_undos);
+    connect(&watch_, &FileWatch::changed, this, &GameDocument::reload);
+}
+
 GameDocument::~GameDocument() = default;
 
-void GameDocument::start(std::string source, Game game) {
-    source_ = std::move(source);
-    baseline_ = game;
-    game_ = std::move(game);
+void GameDocument::take_saved(const std::string& source, Game game) {
+    files_ = aislelab::plan_files(source, game);
+    source_ = source;
+    saved_ = {std::move(game)};
+    watch_files();
+    std::vector<std::string> problems;
+    if (!file().empty()) {
+        saved_.variants = load_variants(file(), problems);
+    }
+    if (!problems.empty()) {
+        emit failed(to_qt("A variant cannot be read, and is left as it is: " + problems.front()));
+    }
+}
+
+void GameDocument::open(const std::string& source) {
+    take_saved(source, load_game(source));
     undo_.clear();
+    game_ = baseline_ = saved_.game;
+    night_ = 1;
+    night_names_.clear();
     emit started();
-    emit changed();
+    become(std::make_shared<Project>(saved_));
 }
 
-void GameDocument::become(const Game& game) {
+void GameDocument::save_as(const Path& file) {
+    const Path target = std::filesystem::absolute(file);
+    const Path earlier = std::filesystem::absolute(locate_game(source_, {}));
+    save_game(source_, target, game_, files_);
+    for (const Variant& variant : variants()) {
+        save_variant(earlier, target, variant);
+    }
+    for (const Variant& old : saved_.variants) {
+        if (target == earlier && std::ranges::count(variants(), old.name, &Variant::name) == 0) {
+            std::filesystem::remove(variant_file(target, old.name));
+        }
+    }
+    Game written = load_game(target.string());
+    if (!is_state_of(written, game_)) {
+        // Someone has reshaped the file meanwhile, and the old steps no longer fit it.
+        open(target.string());
+        return;
+    }
+    take_saved(target.string(), std::move(written));
+    become(std::make_shared<Project>(saved_));
+}
+
+void GameDocument::restore(Project work, const std::vector<PlanFile>& imports) {
+    if (!is_state_of(work.game, game_)) {
+        throw InputError("the game's file has been reshaped since");
+    }
+    for (PlanFile file : imports) {
+        try {
+            file.layout = std::make_shared<Layout>(read_plan_file(source_, file));
+            files_.push_back(file);
+        } catch (const std::runtime_error& error) {  // The work itself still has the plan.
+            emit failed(to_qt(error.what()));
+        }
+    }
+    watch_files();
+    push(std::move(work), {"recovery of unsaved work"});
+}
+
+void GameDocument::become(std::shared_ptr<const Project> work, int night) {
     // Saving may have renamed the game and moved the baseline since this was put on the stack.
-    game_ = game;
-    game_.name = baseline_.name;
+    work_ = std::move(work);
+    game_ = work_->game;
+    game_.name = saved().name;
+    baseline_ = arranged_like(saved(), game_);
     relabel(game_, baseline_);
+    changed_keys_ = aislelab::changed_keys(baseline_, game_);
+    modified_ = !same_tuning(saved(), game_) || !same_variants(saved_.variants, variants());
+
+    const int night_before =
+        std::exchange(night_, std::min(night > 0 ? night : night_, game_.night_count()));
+    std::vector<std::string> names;
+    for (int each = 1; each <= game_.night_count(); ++each) {
+        names.push_back(game_.layout(each)->name);
+    }
+    if (std::exchange(night_names_, names) != names) {
+        emit nights_changed();
+    }
     emit changed();
+    if (night_ != night_before) {
+        emit night_chosen();
+    }
 }
 
-void GameDocument::push(Game after, const QString& name, const std::string& key, int gesture) {
-    if (!aislelab::changed_keys(game_, after).empty()) {
-        undo_.push(new Change(*this, std::move(after), name, key, gesture));
+void GameDocument::push(Project after, Step step) {
+    if (!same_tuning(game_, after.game) || !same_variants(variants(), after.variants)) {
+        undo_.push(new Change(*this, std::move(after), std::move(step)));
     }
 }
 
 void GameDocument::change(const Assignment& assignment, int gesture) {
     Game after = game_;
     after.assign(assignment, Source::user);
-    push(std::move(after),
-         to_qt(lower_case(reworded(game_.words, game_.setting(assignment.key).parameter->label))),
-         assignment.key, gesture);
+    push({std::move(after), variants()},
+         {to_qt(lower_case(reworded(game_.words, game_.setting(assignment.key).parameter->label))),
+          Part::values, 0, assignment.key, gesture});
 }
 
 void GameDocument::reset(const std::string& key) {
     Game after = game_;
     copy_values(after, baseline_, key);
-    push(std::move(after), "reset");
+    push({std::move(after), variants()}, {"reset"});
 }
 
 void GameDocument::reset_all() {
-    push(baseline_, "reset of all values");
+    Game after = baseline_;
+    after.targets = game_.targets;
+    for (int night = 1; night <= game_.night_count(); ++night) {
+        after.set_layout(night, game_.layout(night));
+    }
+    push({std::move(after), variants()}, {"reset of all values"});
 }
 
-void GameDocument::save_as(const Path& file) {
-    save_game(source_, file, game_, changed_keys());
-    source_ = std::filesystem::absolute(file).string();
-    Game saved = load_game(source_);
-    if (saved.night_count() != game_.night_count() || saved.personas() != game_.personas() ||
-        saved.fixtures(1).size() != game_.fixtures(1).size()) {
-        // Someone has reshaped the file meanwhile, and the old steps no longer fit it.
-        start(source_, std::move(saved));
-        return;
+void GameDocument::adopt(const Game& game, const QString& step, Part part) {
+    if (!is_state_of(game, game_)) {
+        throw InputError(
+            "That differs from the open game in more than values and levels: in its personas, "
+            "fixtures, words or kinds of hunter. Open its file instead.");
     }
-    baseline_ = std::move(saved);
-    undo_.setClean();
-    become(baseline_);
+    // Refuses a key that only one of them has.
+    aislelab::changed_keys(arranged_like(saved(), game), game);
+    push({game, variants()}, {step, part});
+}
+
+std::string GameDocument::changes_text() const {
+    std::vector<int> edited;
+    for (int night = 1; night <= game_.night_count(); ++night) {
+        if (night > saved().night_count() || *game_.layout(night) != *saved().layout(night)) {
+            edited.push_back(night);
+        }
+    }
+    std::vector<std::string> parts;
+    if (!changed_keys_.empty()) {
+        parts.push_back(counted(std::ssize(changed_keys_), "value"));
+    }
+    if (!edited.empty()) {
+        parts.push_back(fmt::format("{}{} {}", game_.words.level, edited.size() > 1 ? "s" : "",
+                                    nights_text(edited)));
+    } else if (game_.night_count() != saved().night_count()) {
+        parts.push_back(fmt::format("the number of {}s", game_.words.level));
+    }
+    return parts.empty() ? "" : join(parts, " and ") + " changed";
 }
 
 Path GameDocument::file() const {
@@ -134,15 +292,19 @@ Path GameDocument::file() const {
     return is_shipped(found) ? Path() : found;
 }
 
-std::vector<std::string> GameDocument::changed_keys() const {
-    return aislelab::changed_keys(baseline_, game_);
-}
-
 SweepOptions GameDocument::options() const {
     SweepOptions options;
     options.game = Given{source_, "the game"};
-    for (const std::string& setting : settings_between(baseline_, game_)) {
-        options.set.push_back({setting, setting});
+    if (same_plans(saved(), game_) && saved().targets == game_.targets) {
+        for (const std::string& setting : settings_between(saved(), game_)) {
+            options.set.push_back({setting, setting});
+        }
+    } else {
+        const Path draft =
+            own_folder("drafts") /
+            fmt::format("{:016x}.toml", Hash().add(source_ + game_text(game_)).value());
+        save_derived_game(source_, draft, game_);
+        options.game->text = draft.string();
     }
     return options;
 }

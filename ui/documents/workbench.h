@@ -65,6 +65,9 @@ signals:
     void notice(const QString& message);
 
     void chart_wanted(std::int64_t sweep_id, const aislelab::ChartRequest& request);
+    /// What makes this night differ from the one before.
+    void why_wanted(int night, const std::string& persona);
+    void variants_wanted();
     void runs_wanted(const aislelab::RunChoice& choice);
     /// One recording, or two side by side from the tick on which they part.
     void replay_wanted(const std::vector<aislelab::RecordingJob>& jobs);

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "ui/charts/figure_file.h"
 #include "ui/widgets/file_dialogs.h"
@@ -23,8 +24,12 @@ const StoredSweep& chosen_sweep(const StoredSweep* sweep) {
 
 void copy_command(Workbench& bench, const SweepSpec& spec) {
     bench.attempt([&] {
-        const QString command = to_qt(sweep_command_line(
-            spec, bench.game().source(), bench.game().baseline(), bench.results_file()));
+        const GameDocument& game = bench.game();
+        const bool as_saved =
+            same_plans(spec.game, game.saved()) || same_plans(game.saved(), game.game());
+        const QString command =
+            to_qt(sweep_command_line(spec, as_saved ? game.source() : game.options().game->text,
+                                     as_saved ? game.saved() : game.game(), bench.results_file()));
         QGuiApplication::clipboard()->setText(command);
         emit bench.notice("Copied: " + command);
     });

@@ -8,7 +8,7 @@
 // The painter's unit is a square, from the top left corner of the plan.
 namespace aislelab {
 
-/// Draws every post, route, door and searchlight.
+/// Draws every place, with its route and name.
 void paint_places(QPainter& painter, const Layout& layout, std::optional<PlaceHandle> chosen);
 
 /// Shades a post's vision shape, before anything hides the player.

@@ -26,4 +26,17 @@ QColor square_colour(char letter, std::span<const Fixture> fixtures) {
                : QColor::fromHsl(hue, theme().dark ? 40 : 80, theme().dark ? 58 : 208);
 }
 
+QImage plan_picture(const Layout& plan, std::span<const Fixture> fixtures) {
+    std::array<QRgb, 256> palette{};
+    for (int letter = ' '; letter <= '~'; ++letter) {
+        palette[letter] = square_colour(static_cast<char>(letter), fixtures).rgb();
+    }
+    QImage picture(plan.width, plan.height, QImage::Format_RGB32);
+    for (int i = 0; i < std::ssize(plan.letters); ++i) {
+        picture.setPixel(i % plan.width, i / plan.width,
+                         palette[static_cast<unsigned char>(plan.letters[i])]);
+    }
+    return picture;
+}
+
 }  // namespace aislelab

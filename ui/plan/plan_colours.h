@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QImage>
 #include <span>
 
 #include "simcore/world/layout.h"
@@ -11,5 +12,8 @@ namespace aislelab {
 /// Strong for what blocks sight and faint for what does not, whatever the game calls it; markers
 /// are vivid.
 QColor square_colour(char letter, std::span<const Fixture> fixtures);
+
+/// One pixel a square.
+QImage plan_picture(const Layout& plan, std::span<const Fixture> fixtures);
 
 }  // namespace aislelab

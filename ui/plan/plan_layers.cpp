@@ -6,7 +6,7 @@ namespace aislelab {
 
 QString layer_title(PlanLayer layer) {
     constexpr std::array<const char*, plan_layer_names.size()> titles{
-        "Light", "Ambient noise", "Floor height", "Areas", "Forbidden"};
+        "Light", "Ambient noise", "Floor height", "Rooms", "Forbidden"};
     return titles[static_cast<std::size_t>(layer)];
 }
 
@@ -15,7 +15,7 @@ QString layer_purpose(PlanLayer layer) {
         "Awareness fills more slowly in shadow. Unpainted squares have light.level.",
         "Masks noises under hearing.model = snr. Unpainted squares have hearing.ambient.",
         "Bears on sight, and not on routes.",
-        "Rooms, for hearing.model = areas. With none painted, they are derived from the plan.",
+        "For hearing.model = areas. With none painted, they are derived from the plan.",
         "Where a disguise fails."};
     return purposes[static_cast<std::size_t>(layer)];
 }

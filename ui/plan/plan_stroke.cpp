@@ -28,6 +28,15 @@ void fill_layer(const Layout& plan, Layout& marks, Coord seed, char mark) {
     }
 }
 
+/// Whether a tool that adds takes hold of this kind of place instead. Routes pass through doors,
+/// and anything may stand in an area.
+bool is_taken_by(PlaceTool tool, PlaceKind kind) {
+    if (tool == PlaceTool::route) {
+        return kind == PlaceKind::post || kind == PlaceKind::searchlight;
+    }
+    return (tool == PlaceTool::area) == (kind == PlaceKind::area);
+}
+
 }  // namespace
 
 void drop_blank_layers(Layout& layout) {
@@ -64,13 +73,12 @@ void PlanStroke::take_hold() {
         if (under) {
             remove_handle(base_, *under);
         }
-        chosen_ = under && under->stop > 0
+        chosen_ = under && under->stop > 0 && under->kind != PlaceKind::area
                       ? std::optional(PlaceHandle{under->kind, under->index, under->stop - 1})
                       : std::nullopt;
     } else if (kind_ == StrokeKind::turn) {
         chosen_ = under && under->stop == 0 ? under : chosen_;
-    } else if (under && (!adds || (under->stop == 0 && (pen_.place != PlaceTool::route ||
-                                                        under->kind != PlaceKind::door)))) {
+    } else if (under && (!adds || (under->stop == 0 && is_taken_by(*pen_.place, under->kind)))) {
         chosen_ = under;
     } else {
         add_at_start();
@@ -82,10 +90,11 @@ void PlanStroke::add_at_start() {
     if (pen_.place == PlaceTool::post || pen_.place == PlaceTool::camera) {
         chosen_ = add_place(base_, PlaceKind::post, start_, pen_.place == PlaceTool::camera);
         kind_ = StrokeKind::turn;
-    } else if (pen_.place == PlaceTool::door) {
-        chosen_ = add_place(base_, PlaceKind::door, start_);
-    } else if (pen_.place == PlaceTool::searchlight) {
-        chosen_ = add_place(base_, PlaceKind::searchlight, start_);
+    } else if (pen_.place >= PlaceTool::door) {
+        // From there on, the tools and the kinds are in the same order.
+        const int after_door = static_cast<int>(*pen_.place) - static_cast<int>(PlaceTool::door);
+        chosen_ = add_place(
+            base_, static_cast<PlaceKind>(static_cast<int>(PlaceKind::door) + after_door), start_);
     } else if (pen_.place == PlaceTool::route && on_marker) {
         chosen_ = add_place(base_, PlaceKind::post, start_);
     } else if (pen_.place == PlaceTool::route && chosen_) {

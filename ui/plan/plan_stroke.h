@@ -4,10 +4,22 @@
 
 namespace aislelab {
 
-enum class PlanTool : std::uint8_t { brush, rectangle, fill };
+enum class PlanTool : std::uint8_t { brush, rectangle, fill, select };
 
 /// Any of these takes hold of a place that is already on the square.
-enum class PlaceTool : std::uint8_t { select, post, camera, route, door, searchlight };
+enum class PlaceTool : std::uint8_t {
+    select,
+    post,
+    camera,
+    route,
+    door,
+    searchlight,
+    pickup,
+    use,
+    hiding_place,
+    checkpoint,
+    area
+};
 
 /// What the left button does.
 struct PlanPen {
@@ -17,6 +29,8 @@ struct PlanPen {
     std::optional<PlanLayer> layer = {};
     /// While this is set, the others do not count.
     std::optional<PlaceTool> place = {};
+
+    [[nodiscard]] bool selects_region() const { return tool == PlanTool::select && !place; }
 };
 
 enum class StrokeKind : std::uint8_t { draw, erase, turn };

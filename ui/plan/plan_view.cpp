@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "ui/plan/plan_layers.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {
@@ -18,6 +19,9 @@ QString square_description(const Layout& layout, Coord square) {
         if (const char mark = layout.mark(layer, square); mark != unpainted) {
             text += " · " + layer_title(layer).toLower() + " " + mark_text(layer, mark);
         }
+    }
+    if (const Area* area = layout.parts.area_at(square)) {
+        text += " · " + to_qt(area->name);
     }
     return text;
 }
@@ -50,18 +54,36 @@ void PlanView::set_plan(const Layout& layout, std::vector<Fixture> fixtures, con
     fixtures_ = std::move(fixtures);
     tuning_ = tuning;
     stroke_.reset();
+    if (region_ && region_->result() != layout) {
+        set_region({});
+    }
     emit place_chosen(layout_, chosen_);
     update();
 }
 
 void PlanView::set_pen(const PlanPen& pen) {
     pen_ = pen;
+    if (!pen.selects_region()) {
+        set_region({});
+    }
     finish_edit(layout_, pen.place ? chosen_ : std::nullopt);
 }
 
 void PlanView::set_sight_shown(bool shown) {
     sight_shown_ = shown;
     update();
+}
+
+void PlanView::set_heat(PlanHeat heat) {
+    heat_ = std::move(heat);
+    update();
+}
+
+const Layout& PlanView::shown() const {
+    if (region_) {
+        return region_->result();
+    }
+    return stroke_ ? stroke_->result() : layout_;
 }
 
 void PlanView::set_findings(std::vector<AuditFinding> findings, int chosen) {
@@ -97,7 +119,7 @@ void PlanView::point_at(std::optional<Coord> square) {
 
 void PlanView::finish_edit(const Layout& result, std::optional<PlaceHandle> chosen) {
     if (result != layout_) {
-        emit edited(result);
+        emit edited(result, pen_.place ? "changing a place" : "painting");
     }
     chosen_ = result == layout_ ? chosen : std::nullopt;
     emit place_chosen(layout_, chosen_);
@@ -141,7 +163,12 @@ void PlanView::turn_chosen(double degrees) {
 
 void PlanView::mousePressEvent(QMouseEvent* event) {
     last_pointer_ = event->position();
-    if (grid_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
+    if (grid_ && pen_.selects_region()) {
+        if (event->button() == Qt::LeftButton) {
+            press_region(square_under(event->position()),
+                         event->modifiers().testFlag(Qt::ControlModifier));
+        }
+    } else if (grid_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         const StrokeKind kind =
             event->modifiers().testFlag(Qt::ShiftModifier) ? StrokeKind::turn : StrokeKind::draw;
         stroke_.emplace(layout_, pen_, event->button() == Qt::LeftButton ? kind : StrokeKind::erase,
@@ -155,6 +182,8 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
         pan_ += event->position() - std::exchange(last_pointer_, event->position());
     } else if (stroke_) {
         stroke_->reach(square_under(event->position()));
+    } else if (dragged_to_) {
+        drag_region(square_under(event->position()));
     }
     point_at(square_under(event->position()));
 }
@@ -162,6 +191,9 @@ void PlanView::mouseMoveEvent(QMouseEvent* event) {
 void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (stroke_) {
         stroke_->reach(square_under(event->position()));
+    } else if (dragged_to_) {
+        drag_region(square_under(event->position()));
+        release_region();
     }
     end_stroke();
 }
@@ -177,9 +209,11 @@ void PlanView::wheelEvent(QWheelEvent* event) {
 
 void PlanView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
+    if (pen_.selects_region() && region_key(*event)) {
+        return;
+    }
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        constexpr std::array<Coord, 4> moves{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-        step(moves[key - Qt::Key_Left], event->modifiers().testFlag(Qt::ShiftModifier));
+        step(arrow_steps[key - Qt::Key_Left], event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (chosen_ && (key == Qt::Key_Q || key == Qt::Key_E)) {
         turn_chosen(key == Qt::Key_E ? post_turn_for_a_key : -post_turn_for_a_key);
     } else if (chosen_ && key == Qt::Key_Delete) {

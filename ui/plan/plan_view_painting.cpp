@@ -12,6 +12,8 @@ namespace {
 
 /// In pixels.
 constexpr double smallest_detailed_side = 9;
+/// Flags on more squares than this would bury the plan.
+constexpr std::size_t most_flagged_squares = 30;
 
 /// Shadows show whatever is being edited, since they are part of how a plan reads.
 QColor overlay_colour(const Layout& layout, std::optional<PlanLayer> layer, Coord square) {
@@ -45,15 +47,10 @@ std::vector<Coord> PlanView::seen_squares() const {
 
 void PlanView::paint_squares(QPainter& painter) const {
     const Layout& plan = shown();
-    std::array<QRgb, 256> palette{};
-    for (int letter = ' '; letter <= '~'; ++letter) {
-        palette[letter] = square_colour(static_cast<char>(letter), fixtures_).rgb();
-    }
-    QImage picture(plan.width, plan.height, QImage::Format_RGB32);
+    QImage picture = plan_picture(plan, fixtures_);
     QImage overlay(picture.size(), QImage::Format_ARGB32);
     for (int i = 0; i < std::ssize(plan.letters); ++i) {
         const Coord at{i % plan.width, i / plan.width};
-        picture.setPixel(at.column, at.row, palette[static_cast<unsigned char>(plan.letters[i])]);
         overlay.setPixel(at.column, at.row, overlay_colour(plan, pen_.layer, at).rgba());
     }
     QPainter(&picture).drawImage(0, 0, overlay);
@@ -103,7 +100,8 @@ void PlanView::paint_findings(QPainter& painter) const {
     for (int i = 0; i < std::ssize(findings_); ++i) {
         const AuditFinding& finding = findings_[i];
         const bool chosen = i == chosen_finding_;
-        if (finding.severity == Severity::note && !chosen) {
+        if (!chosen &&
+            (finding.severity == Severity::note || finding.squares.size() > most_flagged_squares)) {
             continue;
         }
         const QColor colour = finding.severity == Severity::error ? QColor(0xd0, 0x20, 0x10)
@@ -124,18 +122,53 @@ void PlanView::paint_findings(QPainter& painter) const {
     }
 }
 
+/// Sightings shade a square, and catches are a disc whose area is their number.
+void PlanView::paint_heat(QPainter& painter) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().paper, 1));
+    painter.setBrush(faded(theme().problem, 0.85));
+    for (const std::vector<int>* counts : {&heat_.seen, &heat_.caught}) {
+        const double most =
+            counts->size() == layout_.letters.size() ? std::ranges::max(*counts) : 0;
+        for (int i = 0; most > 0 && i < std::ssize(*counts); ++i) {
+            const double share = (*counts)[i] / most;
+            const QRectF box = box_of({i % layout_.width, i / layout_.width});
+            if (share > 0 && counts == &heat_.seen) {
+                painter.fillRect(box, faded(theme().hue(4), 0.08 + 0.7 * share));
+            } else if (share > 0) {
+                const double radius =
+                    std::max(2.0, std::max(side() * 0.48, 6.0) * std::sqrt(share));
+                painter.drawEllipse(box.center(), radius, radius);
+            }
+        }
+    }
+}
+
+void PlanView::paint_region(QPainter& painter) const {
+    if (!region_ && !first_corner_) {
+        return;
+    }
+    const Patch patch = region_ ? region_->patch() : Patch::between(*first_corner_, *dragged_to_);
+    painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
+    painter.setBrush(faded(theme().accent, 0.12));
+    painter.drawRect(box_of(patch.first).united(box_of(patch.last)));
+}
+
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (!grid_) {
         return;
     }
     QPainter painter(this);
     paint_squares(painter);
-    const bool shows_sight = sight_shown_ && !stroke_ && !pen_.layer && !pen_.place;
+    const bool shows_sight =
+        sight_shown_ && !stroke_ && !pen_.layer && !pen_.place && !pen_.selects_region();
     for (const Coord square : shows_sight ? seen_squares() : std::vector<Coord>()) {
         painter.fillRect(box_of(square), QColor(0xff, 0xd0, 0x20, 90));
     }
+    paint_heat(painter);
     paint_parts(painter);
     paint_findings(painter);
+    paint_region(painter);
     if (pointed_) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(theme().accent, 2));

@@ -1,7 +1,6 @@
 #include "ui/shell/application.h"
 
 #include <QApplication>
-#include <QStandardPaths>
 #include <array>
 #include <clocale>
 
@@ -52,13 +51,6 @@ bool has_display() {
 #endif
 }
 
-Path default_results_file() {
-    const Path folder = to_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-    std::error_code ignored;  // Opening the file reports it.
-    std::filesystem::create_directories(folder, ignored);
-    return folder / "results.db";
-}
-
 }  // namespace
 
 void show_window(const Path& file) {
@@ -77,7 +69,7 @@ void show_window(const Path& file) {
     apply_theme(prefers_dark().value_or(desktop_is_dark));
     MainWindow window;
     window.show();
-    window.start(default_results_file(), file);
+    window.start(own_folder() / "results.db", file);
     QApplication::exec();
 }
 

@@ -11,8 +11,10 @@
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/replay/replay_page.h"
 #include "ui/pages/senses/senses_page.h"
+#include "ui/pages/start/start_page.h"
 #include "ui/pages/sweeps/sweeps_page.h"
 #include "ui/pages/tune/tune_page.h"
+#include "ui/pages/variants/variants_page.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/preferences.h"
@@ -23,33 +25,47 @@ namespace {
 
 constexpr int live_refresh_ms = 500;
 constexpr int rail_width = 116;
-constexpr int rail_item_height = 38;
+constexpr int rail_item_height = 36;
 
 }  // namespace
 
 MainWindow::MainWindow()
     : overview_(new OverviewPage(bench_)),
+      answers_(new AnswersPage(bench_)),
+      editor_(new EditorPage(bench_)),
       tune_(new TunePage(bench_)),
+      variants_(new VariantsPage(bench_)),
       sweeps_(new SweepsPage(bench_)),
-      map_(new MapPage(bench_)),
       replay_(new ReplayPage(bench_)),
-      editor_(new EditorPage),
+      start_(new StartPage),
       problem_(plain_label()),
       game_label_(plain_label()),
       file_label_(plain_label()) {
-    add_page("Overview", "How the game plays, at a glance", overview_);
-    add_page("Tune", "Change values, and see the difficulty curve follow", tune_);
-    add_page("Sweeps", "Vary parameters over a range, and chart the results", sweeps_);
-    add_page("Answers", "Compare, rank, solve, test assumptions, calibrate and check",
-             new AnswersPage(bench_));
-    add_page("Map", "Where things happen, on the floor plan", map_);
-    add_page("Replay", "Watch a run or a drill, or play yourself", replay_);
-    add_page("Editor", "Change a floor plan", editor_);
-    add_page("Senses", "What a hunter sees and hears from any square", new SensesPage(bench_));
-    add_page("Data", "The stored rows, and SQL", new DataPage(bench_));
+    add_page("Overview", "How the game plays, at a glance", "guide.md#see-how-the-game-plays",
+             overview_);
+    add_page("Answers", "Why it plays so, and which values would mend it", "guide.md#ask-why",
+             answers_);
+    add_page("Editor", "The game's levels and their plans", "editor.md", editor_);
+    add_page("Tune", "Change values, and see the difficulty curve follow", "guide.md#tune-values",
+             tune_);
+    add_page("Variants", "Alternatives, side by side", "guide.md#compare-and-choose", variants_);
+    add_page("Sweeps", "Vary parameters over a range, and chart the results",
+             "guide.md#map-out-the-choices", sweeps_);
+    add_page("Map", "Where things happen, on the floor plan", "guide.md#find-where-it-happens",
+             new MapPage(bench_));
+    add_page("Replay", "Watch a run or a drill, or play yourself", "guide.md#watch-what-goes-wrong",
+             replay_);
+    add_page("Senses", "What a hunter sees and hears from any square", "sensor-map.md",
+             new SensesPage(bench_));
+    add_page("Data", "The stored rows, and SQL", "guide.md#hand-it-over", new DataPage(bench_));
+    // It has no place on the rail.
+    start_->setObjectName("Start page");
+    start_->setProperty("help", "guide.md");
+    pages_->addWidget(start_);
     build_layout();
     build_file_menu();
     build_other_menus();
+    build_view_and_help_menus();
     connect_pages();
     connect_documents();
     show_page(overview_);
@@ -64,12 +80,32 @@ MainWindow::~MainWindow() {
     delete centralWidget();
 }
 
-void MainWindow::add_page(const QString& name, const QString& tip, QWidget* page) {
+void MainWindow::add_page(const QString& name, const QString& tip, const QString& help,
+                          QWidget* page) {
     auto* item = new QListWidgetItem(line_icon(name.toStdString()), name, rail_);
-    item->setToolTip(QString("%1 (Ctrl+%2)").arg(tip).arg(rail_->count()));
+    item->setToolTip(QString("%1 (Ctrl+%2)").arg(tip).arg(rail_->count() % 10));
     item->setSizeHint({0, rail_item_height});
     page->setObjectName(name + " page");
+    page->setProperty("help", help);
     pages_->addWidget(page);
+}
+
+QLayout* MainWindow::build_document_buttons() {
+    QUndoStack& stack = bench_.game().undo_stack();
+    QToolButton* undo = icon_button("undo", "undo", "Undo (Ctrl+Z)");
+    QToolButton* redo = icon_button("redo", "redo", "Redo (Ctrl+Shift+Z)");
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(undo, &QToolButton::clicked, &stack, &QUndoStack::undo);
+    connect(redo, &QToolButton::clicked, &stack, &QUndoStack::redo);
+    connect(&stack, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    connect(&stack, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+    save_ = push_button("save", "Save", "The game, with its values, levels and variants (Ctrl+S)");
+    save_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(save_, &QPushButton::clicked, this, [this] { save_game(false); });
+    QHBoxLayout* row = row_of({undo, redo, save_}, 2);
+    row->setContentsMargins(0, 2, 0, 8);
+    return row;
 }
 
 void MainWindow::build_layout() {
@@ -89,9 +125,10 @@ void MainWindow::build_layout() {
     rail_->setIconSize({18, 18});
     rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     game_label_->setObjectName("game name");
-    QWidget* side = holding(column_of({rail_, plain_label("Game", "note"), game_label_,
-                                       plain_label("Results", "note"), file_label_},
-                                      0));
+    QWidget* side =
+        holding(column_of({rail_, plain_label("Game", "note"), game_label_,
+                           build_document_buttons(), plain_label("Results", "note"), file_label_},
+                          0));
     side->layout()->setSpacing(2);
     side->setFixedWidth(rail_width);
     setCentralWidget(holding(row_of({side, column_of({banner_, pages_}, 1)}, 1)));
@@ -101,20 +138,15 @@ void MainWindow::build_layout() {
 }
 
 void MainWindow::show_page(QWidget* page) {
-    rail_->setCurrentRow(pages_->indexOf(page));
+    rail_->setCurrentRow(page == start_ ? -1 : pages_->indexOf(page));
+    pages_->setCurrentWidget(page);
 }
 
 void MainWindow::connect_pages() {
-    undo_.addStack(&bench_.game().undo_stack());
-    undo_.addStack(&editor_->document().undo_stack());
-    connect(rail_, &QListWidget::currentRowChanged, this, [this](int row) {
-        const bool editing = pages_->widget(row) == editor_;
-        if (editing && !bench_.game().source().empty()) {
-            bench_.attempt([&] { editor_->set_game(bench_.game().game()); });
+    connect(rail_, &QListWidget::itemSelectionChanged, this, [this] {
+        if (!rail_->selectedItems().empty()) {
+            pages_->setCurrentIndex(rail_->row(rail_->selectedItems().front()));
         }
-        pages_->setCurrentIndex(row);
-        undo_.setActiveStack(editing ? &editor_->document().undo_stack()
-                                     : &bench_.game().undo_stack());
     });
     connect(&bench_, &Workbench::problem, this, [this](const QString& message) {
         problem_->setText(message);
@@ -135,14 +167,13 @@ void MainWindow::connect_pages() {
                 show_page(replay_);
             });
     connect(overview_, &OverviewPage::study_wanted, this, &MainWindow::run_study);
-    connect(tune_, &TunePage::save_wanted, this, [this] { save_game(false); });
-    connect(editor_, &EditorPage::failed, &bench_, &Workbench::problem);
-    connect(editor_, &EditorPage::plan_changed, &sweeps_->form(), &SweepForm::offer_own_plan);
-    connect(editor_, &EditorPage::reloaded, this, [this] {
-        banner_->hide();
-        emit bench_.notice(
-            "The plan changed on disk and was reloaded. Undo brings back what you had.");
-    });
+    connect(&bench_, &Workbench::variants_wanted, this, [this] { show_page(variants_); });
+    connect(start_, &StartPage::game_wanted, this, &MainWindow::open_shipped_game);
+    connect(start_, &StartPage::new_wanted, this,
+            [this] { open_shipped_game(std::string(blank_game)); });
+    connect(start_, &StartPage::open_wanted, this, &MainWindow::ask_to_open);
+    connect(start_, &StartPage::file_wanted, this,
+            [this](const QString& file) { open_file(to_path(file)); });
     connect(&exporter_, &BackgroundTask::failed, &bench_, &Workbench::problem);
 }
 
@@ -160,7 +191,20 @@ void MainWindow::connect_documents() {
             bench_.attempt(std::exchange(after_opening_, {}));
         }
     });
-    connect(&bench_.game(), &GameDocument::changed, this, &MainWindow::show_names);
+    const GameDocument& game = bench_.game();
+    connect(&game, &GameDocument::changed, this, &MainWindow::show_names);
+    connect(&game, &GameDocument::failed, &bench_, &Workbench::problem);
+    connect(&recovery_, &Recovery::failed, &bench_, &Workbench::problem);
+    connect(&game, &GameDocument::reloaded, this, [this](const QString& plan) {
+        banner_->hide();
+        emit bench_.notice(plan +
+                           " changed on disk and was reloaded. Undo brings back what you had.");
+    });
+    // An undo should be seen to happen.
+    connect(&game, &GameDocument::retraced, this, [this](GameDocument::Part part) {
+        show_page(
+            std::array<QWidget*, 3>{tune_, editor_, variants_}[static_cast<std::size_t>(part)]);
+    });
 
     auto* live = new QTimer(this);
     live->setInterval(live_refresh_ms);
@@ -178,14 +222,20 @@ void MainWindow::connect_documents() {
 
 void MainWindow::show_names() {
     const GameDocument& game = bench_.game();
+    if (game.source().empty()) {
+        return;
+    }
     const Path& results = bench_.results().snapshot()->path;
     const QString name = to_qt(game.game().name);
     const bool modified = game.modified();
     // Qt reads [*] as the place of the mark for unsaved changes, and two of them as the text
     // itself.
-    setWindowTitle(QString(path_text(results.filename()) + " – " + name).replace("[*]", "[*][*]") +
-                   "[*] – aislelab");
+    const auto as_typed = [](QString text) { return text.replace("[*]", "[*][*]"); };
+    const std::string changes = game.changes_text();
+    setWindowTitle(as_typed(name + (changes.empty() ? "" : to_qt(", with " + changes))) + "[*] – " +
+                   as_typed(path_text(results.filename())) + " – aislelab");
     setWindowModified(modified);
+    save_->setEnabled(modified || game.file().empty());
     const auto fitted = [&](const QString& text, const QString& suffix = {}) {
         return fontMetrics().elidedText(text, Qt::ElideMiddle,
                                         rail_width - fontMetrics().horizontalAdvance(suffix)) +

@@ -3,19 +3,23 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QStackedWidget>
-#include <QUndoGroup>
 
+#include "ui/documents/recovery.h"
 #include "ui/documents/workbench.h"
 
 namespace aislelab {
 
+class AnswersPage;
 class EditorPage;
-class MapPage;
+class HelpWindow;
 class OverviewPage;
 class ReplayPage;
+class StartPage;
 class SweepsPage;
 class TunePage;
+class VariantsPage;
 
 /// Puts the pages together, and routes the menus and the pages' wishes to them.
 class MainWindow : public QMainWindow {
@@ -26,11 +30,11 @@ public:
     ~MainWindow() override;
 
     /// Opens `file`, with `default_results` unless it is a results file itself. With no file, opens
-    /// what was open last time. On an empty results file and no sweep of the user's, the study
-    /// starts.
+    /// what was open last time, or the first time shows the start page. Work that a crash left
+    /// unsaved comes back. On an empty results file and no sweep of the user's, the study starts.
     void start(const Path& default_results, const Path& file = {});
 
-    /// Opens a results, game, layout or drill file, or runs a sweep file.
+    /// Opens a results, game or drill file, runs a sweep file, or adds a plan to the game.
     void open_file(const Path& file);
 
     [[nodiscard]] Workbench& workbench() { return bench_; }
@@ -44,7 +48,8 @@ protected:
 private:
     // main_window.cpp
     void build_layout();
-    void add_page(const QString& name, const QString& tip, QWidget* page);
+    void add_page(const QString& name, const QString& tip, const QString& help, QWidget* page);
+    QLayout* build_document_buttons();
     void connect_pages();
     void connect_documents();
     void show_page(QWidget* page);
@@ -53,6 +58,8 @@ private:
     // main_window_menus.cpp
     void build_file_menu();
     void build_other_menus();
+    void build_view_and_help_menus();
+    void ask_to_open();
     void list_recent_files(QMenu& menu);
     void ask_to_save_chart();
     void ask_to_export();
@@ -62,8 +69,8 @@ private:
 
     // main_window_files.cpp
     void open_results(const Path& file);
-    void open_game(const std::string& source);
-    void use_game(const std::string& source);
+    void open_game(const std::string& source, const std::function<void()>& then = {});
+    void open_shipped_game(const std::string& name);
     void save_game(bool ask_where, const std::function<void()>& then = {});
     /// Calls `then` at once, or after the user has saved or discarded their changes to the game.
     void settle_game(const std::function<void()>& then);
@@ -75,7 +82,7 @@ private:
     void run_study();
 
     Workbench bench_;
-    QUndoGroup undo_;
+    Recovery recovery_{bench_.game()};
     BackgroundTask exporter_;
     /// What to do once the results file that is being opened is in.
     std::function<void()> after_opening_;
@@ -85,11 +92,16 @@ private:
     QListWidget* rail_ = new QListWidget;
     QStackedWidget* pages_ = new QStackedWidget;
     OverviewPage* overview_;
-    TunePage* tune_;
-    SweepsPage* sweeps_;
-    MapPage* map_;
-    ReplayPage* replay_;
+    AnswersPage* answers_;
     EditorPage* editor_;
+    TunePage* tune_;
+    VariantsPage* variants_;
+    SweepsPage* sweeps_;
+    ReplayPage* replay_;
+    StartPage* start_;
+    /// Null until it is first wanted.
+    HelpWindow* help_ = nullptr;
+    QPushButton* save_ = nullptr;
     QFrame* banner_ = new QFrame;
     QLabel* problem_;
     QLabel* game_label_;

@@ -11,8 +11,8 @@
 #include "ui/pages/editor/editor_page.h"
 #include "ui/pages/overview/overview_page.h"
 #include "ui/pages/replay/replay_page.h"
+#include "ui/pages/start/start_page.h"
 #include "ui/pages/sweeps/sweeps_page.h"
-#include "ui/pages/tune/tune_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/preferences.h"
@@ -22,22 +22,33 @@ namespace aislelab {
 
 void MainWindow::start(const Path& default_results, const Path& file) {
     const LastWork last = file.empty() ? last_work() : LastWork();
-    bench_.attempt([&] { use_game(std::string(default_game)); });
-    if (!last.game.empty() && last.game != default_game) {
-        bench_.attempt([&] { use_game(last.game); });
+    const bool recovered = recovery_.recover();
+    for (const std::string& source : {last.game, std::string(default_game)}) {
+        if (bench_.game().source().empty() && !source.empty()) {
+            bench_.attempt([&] { bench_.game().open(source); });
+        }
+    }
+    const bool is_first_time = file.empty() && last.game.empty() && !recovered;
+    if (is_first_time) {
+        show_page(start_);
+    } else if (recovered) {
+        emit bench_.notice("Your unsaved work is back. Undo returns to the saved game.");
     }
     std::error_code ignored;
     const Path usual =
         std::filesystem::exists(last.results, ignored) ? last.results : default_results;
     std::optional<FileKind> kind;
     bench_.attempt([&] { kind = file.empty() ? FileKind::game : kind_of_file(file); });
-    after_opening_ = [this, file, kind] {
+    const bool is_open_already =
+        recovered && std::filesystem::equivalent(file, bench_.game().file(), ignored);
+    after_opening_ = [this, file, kind, is_first_time, is_open_already] {
         if (kind == FileKind::results) {
             note_recent_file(file);
-        } else if (!file.empty() && kind) {
+        } else if (!file.empty() && kind && !is_open_already) {
             open_file(file);
         }
-        const bool wants_study = kind == FileKind::game || kind == FileKind::results;
+        const bool wants_study =
+            !is_first_time && (kind == FileKind::game || kind == FileKind::results);
         if (wants_study && bench_.results().snapshot()->sweeps.empty() && banner_->isHidden()) {
             run_study();
         }
@@ -47,6 +58,9 @@ void MainWindow::start(const Path& default_results, const Path& file) {
 
 void MainWindow::open_file(const Path& file) {
     banner_->hide();
+    if (start_->isVisible()) {
+        show_page(overview_);
+    }
     bench_.attempt([&] {
         switch (kind_of_file(file)) {
             case FileKind::results: open_results(file); return;
@@ -59,8 +73,8 @@ void MainWindow::open_file(const Path& file) {
             case FileKind::checks:
                 throw InputError(file.string() + " holds checks; choose it on the Answers page");
             default:  // A plan can look like a table, and its reader explains anything else.
-                show_page(editor_);
                 editor_->open(file);
+                show_page(editor_);
         }
         if (std::filesystem::exists(file)) {
             note_recent_file(file);
@@ -82,31 +96,50 @@ void MainWindow::open_results(const Path& file) {
     bench_.results().open(file);
 }
 
-void MainWindow::open_game(const std::string& source) {
+void MainWindow::open_game(const std::string& source, const std::function<void()>& then) {
     finish_typing();
-    if (!bench_.game().modified()) {
-        use_game(source);
-        return;
+    if (bench_.game().modified()) {
+        // Refuse a bad one before asking anything. It is read again, as saving may change this
+        // file.
+        load_game(source);
     }
-    // Refuse a bad one before asking anything. It is read again, as saving may change this file.
-    load_game(source);
-    settle_game([this, source] { bench_.attempt([&] { use_game(source); }); });
+    settle_game([this, source, then] {
+        bench_.attempt([&] {
+            bench_.game().open(source);
+            if (then) {
+                then();
+            }
+        });
+    });
 }
 
-void MainWindow::use_game(const std::string& source) {
-    Game loaded = load_game(source);
-    editor_->set_game(loaded);
-    bench_.game().start(source, std::move(loaded));
-    editor_->offer_plan(!editor_->document().file().empty());
+/// A new game opens on its level, and any other on its study.
+void MainWindow::open_shipped_game(const std::string& name) {
+    banner_->hide();
+    bench_.attempt([&] {
+        open_game(name, [this, name] {
+            if (name == blank_game) {
+                show_page(editor_);
+            } else if (start_->isVisible()) {
+                show_page(overview_);
+                if (bench_.results()
+                        .snapshot()
+                        ->sweeps_of_game(bench_.game().game().name)
+                        .empty()) {
+                    run_study();
+                }
+            }
+        });
+    });
 }
 
 void MainWindow::save_game(bool ask_where, const std::function<void()>& then) {
     finish_typing();
     const auto write = [this, then](const Path& file) {
         bench_.attempt([&] {
+            banner_->hide();
             bench_.game().save_as(file);
             note_recent_file(file);
-            banner_->hide();
             emit bench_.notice("Saved " + path_text(file));
             if (then) {
                 then();
@@ -116,7 +149,7 @@ void MainWindow::save_game(bool ask_where, const std::function<void()>& then) {
     const Path file = bench_.game().file();
     if (ask_where || file.empty()) {
         ask_for_file(this,
-                     {"Save game", {"Game (*.toml)"}, file.empty() ? "tuned" : path_text(file)},
+                     {"Save game", {"Game (*.toml)"}, file.empty() ? "my-game" : path_text(file)},
                      write);
     } else {
         write(file);
@@ -133,7 +166,7 @@ void MainWindow::settle_game(const std::function<void()>& then) {
     finish_typing();
     if (bench_.game().modified()) {
         ask_about_changes(
-            this, "Unsaved game", "The game's values have changes. Save them?",
+            this, "Unsaved game", "The game has changes. Save them?",
             [this, then] { save_game(false, then); }, then);
     } else {
         then();
@@ -142,19 +175,17 @@ void MainWindow::settle_game(const std::function<void()>& then) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     finish_typing();
-    if (!may_close_ &&
-        (is_sweeping() || editor_->document().modified() || bench_.game().modified())) {
+    if (!may_close_ && (is_sweeping() || bench_.game().modified())) {
         event->ignore();
         settle_sweep([this] {
             settle_game([this] {
-                editor_->settle_changes([this] {
-                    may_close_ = true;
-                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-                });
+                may_close_ = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
             });
         });
         return;
     }
+    recovery_.finish();
     save_layout_of(*this);
     note_last_work({bench_.results().snapshot()->path, bench_.game().source()});
 }

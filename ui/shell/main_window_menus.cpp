@@ -7,10 +7,12 @@
 #include "simcore/results/export.h"
 #include "simcore/sim/core_version.h"
 #include "ui/charts/report_file.h"
-#include "ui/pages/editor/editor_page.h"
+#include "ui/pages/start/start_page.h"
 #include "ui/pages/sweeps/sweeps_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/panels/sweep_actions.h"
+#include "ui/panels/variant_actions.h"
+#include "ui/shell/help_window.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/preferences.h"
@@ -18,21 +20,25 @@
 
 namespace aislelab {
 
+void MainWindow::ask_to_open() {
+    ask_for_file(
+        this,
+        {"Open",
+         {"Games, results, sweeps, drills and plans (*.toml *.db *.sqlite *.txt *.csv *.tsv "
+          "*.tmx *.tmj *.json *.map *.tscn *.ldtk)",
+          "All files (*)"}},
+        [this](const Path& chosen) { open_file(chosen); });
+}
+
 void MainWindow::build_file_menu() {
     QMenu* file = menuBar()->addMenu("&File");
-    const auto open = [this](const Path& chosen) { open_file(chosen); };
-    file->addAction("&New results file…", QKeySequence::New, this, [this, open] {
-        ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false}, open);
+    file->addAction("&New game", QKeySequence::New, this,
+                    [this] { open_shipped_game(std::string(blank_game)); });
+    file->addAction("New results &file…", this, [this] {
+        ask_for_file(this, {"New results file", {"Results (*.db)"}, "results.db", false},
+                     [this](const Path& chosen) { open_file(chosen); });
     });
-    file->addAction("&Open…", QKeySequence::Open, this, [this, open] {
-        ask_for_file(
-            this,
-            {"Open",
-             {"Results, games, sweeps, drills and layouts (*.db *.sqlite *.toml *.txt *.csv *.tsv "
-              "*.tmx *.tmj *.json *.map)",
-              "All files (*)"}},
-            open);
-    });
+    file->addAction("&Open…", QKeySequence::Open, this, &MainWindow::ask_to_open);
     QMenu* recent = file->addMenu("Open recen&t");
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
@@ -42,30 +48,28 @@ void MainWindow::build_file_menu() {
     });
     QMenu* games = file->addMenu("Open a shipped &game");
     for (const Path& game : versions) {
-        if (extension_of(game) != "toml" || game.stem().string().starts_with("checks")) {
-            continue;
+        const std::string name = shipped_name(game.lexically_normal());
+        if (extension_of(game) == "toml" && !game.stem().string().starts_with("checks") &&
+            name != blank_game) {
+            games->addAction(without_mnemonic(to_qt(name)), this,
+                             [this, name] { open_shipped_game(name); });
         }
-        const std::string name = game.lexically_normal().parent_path().filename().string() +
-                                 (game.stem() == "game" ? "" : "/" + game.stem().string());
-        games->addAction(without_mnemonic(to_qt(name)), this, [this, name] {
-            settle_game([this, name] { bench_.attempt([&] { use_game(name); }); });
-        });
     }
+    file->addAction("Start page", this, [this] { show_page(start_); });
     file->addAction("&Reload", QKeySequence::Refresh, this, [this] {
         bench_.results().refresh();
-        settle_game([this] { bench_.attempt([&] { use_game(bench_.game().source()); }); });
+        settle_game([this] {
+            bench_.attempt([&] { bench_.game().open(std::string(bench_.game().source())); });
+        });
     });
     file->addSeparator();
-    QAction* save = file->addAction("&Save game", QKeySequence::Save, this, [this] {
-        editor_->isVisible() ? editor_->save() : save_game(false);
+    file->addAction("&Save", QKeySequence::Save, this, [this] { save_game(false); });
+    file->addAction("Save &as…", QKeySequence("Ctrl+Shift+S"), this, [this] { save_game(true); });
+    file->addAction("&Keep as variant…", QKeySequence("Ctrl+K"), this, [this] {
+        finish_typing();
+        ask_to_keep_variant(this, bench_, bench_.game().game());
     });
-    QAction* save_as =
-        file->addAction("Save game &as…", QKeySequence("Ctrl+Shift+S"), this,
-                        [this] { editor_->isVisible() ? editor_->save_as() : save_game(true); });
-    connect(file, &QMenu::aboutToShow, this, [this, save, save_as] {
-        save->setText(editor_->isVisible() ? "&Save plan" : "&Save game");
-        save_as->setText(editor_->isVisible() ? "Save plan &as…" : "Save game &as…");
-    });
+    file->addSeparator();
     file->addAction("Save &chart…", this, &MainWindow::ask_to_save_chart);
     file->addAction("Save re&port…", QKeySequence("Ctrl+P"), this, &MainWindow::ask_to_save_report);
     file->addAction("&Export escape rates…", QKeySequence("Ctrl+E"), this,
@@ -87,20 +91,14 @@ void MainWindow::list_recent_files(QMenu& menu) {
 
 void MainWindow::build_other_menus() {
     QMenu* edit = menuBar()->addMenu("&Edit");
-    edit->addAction(undo_.createUndoAction(this));
+    edit->addAction(bench_.game().undo_stack().createUndoAction(this));
     edit->actions().back()->setShortcuts(QKeySequence::Undo);
-    edit->addAction(undo_.createRedoAction(this));
+    edit->addAction(bench_.game().undo_stack().createRedoAction(this));
     edit->actions().back()->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     edit->addSeparator();
     edit->addAction("&Find a parameter", QKeySequence::Find, this, [this] {
         show_page(tune_);
         tune_->focus_search();
-    });
-    // An undo should be seen to happen.
-    connect(edit, &QMenu::triggered, this, [this] {
-        if (!editor_->isVisible()) {
-            show_page(tune_);
-        }
     });
 
     QMenu* run = menuBar()->addMenu("&Run");
@@ -123,11 +121,14 @@ void MainWindow::build_other_menus() {
         }
     });
     run->addAction("&Cancel", QKeySequence("Ctrl+."), &bench_.queue(), &SweepQueue::cancel);
+}
 
+void MainWindow::build_view_and_help_menus() {
     QMenu* view = menuBar()->addMenu("&View");
     for (int row = 0; row < rail_->count(); ++row) {
-        view->addAction(rail_->item(row)->text(), QKeySequence(QString("Ctrl+%1").arg(row + 1)),
-                        this, [this, row] { rail_->setCurrentRow(row); });
+        view->addAction(rail_->item(row)->text(),
+                        QKeySequence(QString("Ctrl+%1").arg((row + 1) % 10)), this,
+                        [this, row] { rail_->setCurrentRow(row); });
     }
     view->addSeparator();
     QAction* dark = view->addAction("&Dark palette", QKeySequence("Ctrl+D"), this, [](bool on) {
@@ -137,7 +138,13 @@ void MainWindow::build_other_menus() {
     dark->setCheckable(true);
     dark->setChecked(theme().dark);
 
-    menuBar()->addMenu("&Help")->addAction("&About aislelab", this, [this] {
+    QMenu* help = menuBar()->addMenu("&Help");
+    help->addAction("&Help for this page", QKeySequence("F1"), this, [this] {
+        help_ = help_ != nullptr ? help_ : new HelpWindow(this);
+        bench_.attempt(
+            [&] { help_->show_topic(pages_->currentWidget()->property("help").toString()); });
+    });
+    help->addAction("&About aislelab", this, [this] {
         auto* about =
             new QMessageBox(QMessageBox::NoIcon, "About aislelab",
                             "aislelab tunes stealth games by playing them with scripted "

@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <algorithm>
 
+#include "simcore/tuning/phrasing.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
@@ -47,6 +48,22 @@ bool ChoiceBox::choose(std::string_view key) {
 
 std::string ChoiceBox::key() const {
     return currentIndex() >= 0 ? choices_[currentIndex()].key : std::string();
+}
+
+std::vector<ChoiceBox::Choice> persona_choices(const Game& game) {
+    std::vector<ChoiceBox::Choice> choices;
+    for (const Persona& persona : game.personas()) {
+        choices.push_back({persona.name, persona.name + " bots"});
+    }
+    return choices;
+}
+
+std::vector<ChoiceBox::Choice> night_choices(const Game& game) {
+    std::vector<ChoiceBox::Choice> choices;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        choices.push_back({std::to_string(night), phrase(game.words, "{Level} {}", night)});
+    }
+    return choices;
 }
 
 }  // namespace aislelab

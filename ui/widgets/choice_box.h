@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "simcore/tuning/game.h"
+
 namespace aislelab {
 
 /// A combo box of keys with labels, whose list can be renewed without disturbing the user.
@@ -32,5 +34,10 @@ public:
 private:
     std::vector<Choice> choices_;
 };
+
+/// "average bots", for each of the game's personas.
+std::vector<ChoiceBox::Choice> persona_choices(const Game& game);
+/// "Night 3", with the key "3".
+std::vector<ChoiceBox::Choice> night_choices(const Game& game);
 
 }  // namespace aislelab

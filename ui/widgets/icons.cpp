@@ -15,6 +15,9 @@ const std::map<std::string_view, const char*>& icon_paths() {
     static const std::map<std::string_view, const char*> paths{
         {"Overview", "M3 3h6v8H3zM12 3h5v4h-5zM12 10h5v7h-5zM3 14h6v3H3z"},
         {"Tune", "M3 5h14M3 10h14M3 15h14M7 3v4M13 8v4M9 13v4"},
+        {"Variants", "M6 3v14M6 13c0-4 8-2 8-7M14 3v3M4 5l2-2 2 2M12 5l2-2 2 2"},
+        {"undo", "M7 4L3 8l4 4M3 8h9a4.5 4.5 0 0 1 0 9H9"},
+        {"redo", "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 0 0 0 9h3"},
         {"Sweeps", "M3 3v14h14M6 6c5 0 4 7 10 7"},
         {"Answers", "M7 7a3 3 0 1 1 4.5 2.6C10.5 10.2 10 11 10 12.5M10 16v.2"},
         {"Map", "M3 5l4.5-2 5 2L17 3v12l-4.5 2-5-2L3 17zM7.5 3v12M12.5 5v12"},

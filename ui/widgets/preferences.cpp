@@ -2,6 +2,7 @@
 
 #include <QSettings>
 #include <QSplitter>
+#include <QStandardPaths>
 
 #include "ui/widgets/qt_text.h"
 
@@ -15,6 +16,13 @@ QSettings stored_settings() {
 }
 
 }  // namespace
+
+Path own_folder(const std::string& name) {
+    Path folder = to_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / name;
+    std::error_code ignored;  // Using it reports that.
+    std::filesystem::create_directories(folder, ignored);
+    return folder;
+}
 
 std::vector<Path> recent_files() {
     std::vector<Path> files;

@@ -7,6 +7,9 @@
 // What the window remembers from one run to the next.
 namespace aislelab {
 
+/// The program's own data folder, or one inside it, made if need be.
+Path own_folder(const std::string& name = {});
+
 /// The newest first.
 std::vector<Path> recent_files();
 void note_recent_file(const Path& file);

@@ -10,6 +10,7 @@
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/toml_edit.h"
+#include "simcore/formats/output_guard.h"
 
 namespace aislelab {
 namespace {
@@ -135,9 +136,7 @@ void save_game(const std::string& source, const Path& destination, const Game& w
         throw InputError(fmt::format("this game inherits from {}, so it cannot take its place",
                                      destination.string()));
     }
-    {
-        const AtomicFile trial(destination);
-    }
+    check_output(destination, FileKind::game);
     write_edited_plans(wanted, files, in_place);
     located(file.string(), [&] {
         write_game(text, std::filesystem::absolute(destination), wanted, files,

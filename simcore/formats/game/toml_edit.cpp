@@ -80,6 +80,17 @@ std::string remove_value(std::string text, const Node& old) {
     return text;
 }
 
+std::string opening_comment(std::string_view text) {
+    std::vector<std::string> lines;
+    for (const std::string& line : split(text, '\n')) {
+        if (!line.starts_with('#') || line == "#") {
+            break;
+        }
+        lines.emplace_back(trim(line.substr(1)));
+    }
+    return join(lines, " ");
+}
+
 std::string toml_text(const Node& value) {
     const bool is_table = value.type == Node::Type::table;
     if (!is_table && value.type != Node::Type::list) {

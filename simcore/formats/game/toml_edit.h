@@ -21,6 +21,9 @@ std::string set_value(const std::string& text, const std::vector<std::string>& k
 /// Takes out the lines of a key at the top level, whether it is a value or has headers.
 std::string remove_value(std::string text, const Node& old);
 
+/// The first paragraph of the comment that the text starts with, on one line.
+std::string opening_comment(std::string_view text);
+
 /// A value on one line.
 std::string toml_text(const Node& value);
 

@@ -47,10 +47,12 @@ void AnswersPage::follow_game() {
     if (!isVisible() || bench_->game().source().empty()) {
         return;
     }
-    const SweepOptions options = bench_->game().options();
-    for (AnswerPanel* panel : panels_) {
-        panel->form().set_game(options, bench_->game().game());
-    }
+    bench_->attempt([&] {
+        const SweepOptions options = bench_->game().options();
+        for (AnswerPanel* panel : panels_) {
+            panel->form().set_game(options, bench_->game().game());
+        }
+    });
 }
 
 void AnswersPage::follow_results() {

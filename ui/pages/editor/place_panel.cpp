@@ -1,27 +1,43 @@
 #include "ui/pages/editor/place_panel.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
+#include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/places.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {
 
 /// In letters, of up to four bytes each: every format can hold such a name.
-constexpr int longest_post_name = 60;
+constexpr int longest_place_name = 60;
+
+/// `typed` is such as "patrol_speed=2 vision.angle = 70".
+void set_own_values(Post& post, QString typed) {
+    post.values.clear();
+    typed.replace(QRegularExpression(R"(\s*=\s*)"), "=");
+    for (const QString& entry : typed.simplified().split(' ', Qt::SkipEmptyParts)) {
+        set_post_property(post, entry.section('=', 0, 0).toStdString(),
+                          entry.section('=', 1).toStdString());
+    }
+}
 
 }  // namespace
 
 PlacePanel::PlacePanel()
     : title_(plain_label()),
-      post_fields_(holding(row_of({name_, archetype_, plain_label("facing"), facing_, wave_}))),
+      post_fields_(holding(row_of({archetype_, plain_label("facing"), facing_}))),
+      more_post_fields_(holding(row_of({wave_, order_, plain_label("Own values"), values_}, 3))),
+      door_fields_(holding(row_of({shut_, key_}))),
       remove_(push_button("remove place", "Remove", "Or right-click it, or press Delete")) {
     title_->setObjectName("place title");
     name_->setObjectName("place name");
     name_->setAccessibleName("Name");
-    name_->setPlaceholderText("Name in results");
-    name_->setMaxLength(longest_post_name);
+    name_->setPlaceholderText("Name");
+    name_->setMaxLength(longest_place_name);
     name_->setFixedWidth(140);
     archetype_->setToolTip("Its archetype: one of the game's [hunters.NAME]");
     facing_->setRange(-1, 360);
@@ -32,26 +48,54 @@ PlacePanel::PlacePanel()
     facing_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     facing_->setToolTip("Degrees clockwise from the right of the plan; -1 faces the start");
     wave_->set_choices({{"0", "From the start"}, {"1", "First wave"}, {"2", "Second wave"}});
+    order_->set_choices({{"loop", "Walks a loop"}, {"back_and_forth", "Walks there and back"}});
+    values_->setObjectName("place values");
+    values_->setAccessibleName("Own values");
+    values_->setPlaceholderText("such as patrol_speed=2 vision.angle=70");
+    values_->setToolTip("For this one alone. It takes any key that an archetype can");
     shut_->setObjectName("place shut");
-    setLayout(row_of({title_, post_fields_, shut_, remove_, gap}));
+    key_->setToolTip("The pickup that unlocks it");
+    setLayout(column_of({row_of({title_, name_, post_fields_, door_fields_, remove_, gap}),
+                         more_post_fields_, gap}));
+    layout()->setSpacing(4);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // The plan must not move under the pointer when a place is chosen.
     setFixedHeight(sizeHint().height());
+    connect_fields();
+}
 
-    connect(name_, &QLineEdit::editingFinished, this, &PlacePanel::rename);
+void PlacePanel::connect_fields() {
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (name_->isModified()) {
+            change([this](PlanParts& parts) { rename(parts); });
+        }
+    });
+    connect(values_, &QLineEdit::editingFinished, this, [this] {
+        if (values_->isModified()) {
+            change_post([this](Post& post) { set_own_values(post, values_->text()); });
+        }
+    });
     connect(archetype_, &QComboBox::currentIndexChanged, this,
             [this] { change_post([this](Post& post) { post.archetype = archetype_->key(); }); });
     connect(wave_, &QComboBox::currentIndexChanged, this,
             [this](int wave) { change_post([wave](Post& post) { post.wave = wave; }); });
+    connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) {
+        change_post([order](Post& post) { post.route_order = static_cast<RouteOrder>(order); });
+    });
     connect(facing_, &QDoubleSpinBox::valueChanged, this, [this](double degrees) {
         change_post([degrees](Post& post) {
             post.facing = degrees >= 0 ? std::optional(degrees) : std::nullopt;
         });
     });
-    connect(shut_, &QCheckBox::clicked, this, [this](bool shut) {
-        Layout changed = layout_;
-        changed.parts.doors[chosen_->index].shut = shut;
-        emit edited(changed);
-    });
+    const auto change_door = [this] {
+        change([this](PlanParts& parts) {
+            Door& door = parts.doors[chosen_->index];
+            door.key = key_->key();
+            door.shut = shut_->isChecked() || !door.key.empty();
+        });
+    };
+    connect(shut_, &QCheckBox::clicked, this, change_door);
+    connect(key_, &QComboBox::currentIndexChanged, this, change_door);
     connect(remove_, &QPushButton::clicked, this, &PlacePanel::removal_wanted);
 }
 
@@ -65,25 +109,32 @@ void PlacePanel::show_place(const Layout& layout, std::optional<PlaceHandle> cho
     chosen_ = chosen;
     const bool is_post = chosen && chosen->kind == PlaceKind::post;
     const bool is_door = chosen && chosen->kind == PlaceKind::door;
-    std::string kind = is_door ? "door" : "searchlight";
-    if (is_post) {
-        show_post(layout.parts.posts[chosen->index]);
-        kind = layout.parts.posts[chosen->index].camera ? "camera" : hunter_word_;
-    }
-    name_->setModified(false);
+    const std::string* name = chosen ? name_of_place(layout_.parts, *chosen) : nullptr;
+    name_->setText(name != nullptr ? to_qt(*name) : QString());
+    values_->setModified(false);
+    name_->setVisible(name != nullptr);
     post_fields_->setVisible(is_post);
-    shut_->setVisible(is_door);
-    shut_->setChecked(is_door && layout.parts.doors[chosen->index].shut);
+    more_post_fields_->setVisible(is_post);
+    door_fields_->setVisible(is_door);
     remove_->setVisible(chosen.has_value());
     if (!chosen) {
         title_->setText(
-            "Click a place to change it. Drag moves it, Shift and drag turns it, and the "
-            "right button removes it.");
+            "Click a place, or an area's corner, to change it. Drag moves it, Shift and drag turns "
+            "it, and the right button removes it.");
         return;
+    }
+    std::string kind(place_kind_nouns[static_cast<std::size_t>(chosen->kind)]);
+    if (is_post) {
+        show_post(layout.parts.posts[chosen->index]);
+        kind = layout.parts.posts[chosen->index].camera ? "camera" : hunter_word_;
+    } else if (is_door) {
+        show_door(layout.parts.doors[chosen->index]);
     }
     const Coord at = squares_of_place(layout, *chosen).front();
     title_->setText(to_qt(fmt::format("{} at {},{}", capitalised(kind), at.column, at.row)));
-    remove_->setText(chosen->stop > 0 ? QString("Remove stop %1").arg(chosen->stop) : "Remove");
+    remove_->setText(chosen->stop > 0 && chosen->kind != PlaceKind::area
+                         ? QString("Remove stop %1").arg(chosen->stop)
+                         : "Remove");
 }
 
 void PlacePanel::show_post(const Post& post) {
@@ -98,40 +149,61 @@ void PlacePanel::show_post(const Post& post) {
     }
     archetype_->set_choices(std::move(choices));
     archetype_->choose(post.archetype);
-    name_->setText(to_qt(post.name));
     wave_->choose(std::to_string(post.wave));
     wave_->setVisible(!post.camera);
+    order_->choose(route_order_names[static_cast<std::size_t>(post.route_order)]);
+    order_->setVisible(!post.route.empty());
+    QStringList values;
+    for (const PlacedValue& value : post.values) {
+        values << to_qt(value.key + "=" + value.text);
+    }
+    values_->setText(values.join(' '));
     const QSignalBlocker quiet(facing_);
     facing_->setValue(post.facing.value_or(-1));
 }
 
-void PlacePanel::change_post(const std::function<void(Post&)>& change) {
-    if (!chosen_ || chosen_->kind != PlaceKind::post) {
+void PlacePanel::show_door(const Door& door) {
+    std::vector<ChoiceBox::Choice> keys{{"", "No lock"}};
+    for (const Spot& pickup : layout_.parts.pickups) {
+        keys.push_back({pickup.name, "Locked: needs " + pickup.name});
+    }
+    if (std::ranges::count(keys, door.key, &ChoiceBox::Choice::key) == 0) {
+        keys.push_back({door.key, "Locked: needs " + door.key + " (missing)"});
+    }
+    key_->set_choices(std::move(keys));
+    key_->choose(door.key);
+    shut_->setChecked(door.shut);
+    shut_->setEnabled(door.key.empty());
+}
+
+void PlacePanel::change(const std::function<void(PlanParts&)>& edit) {
+    Layout changed = layout_;
+    try {
+        edit(changed.parts);
+        settle_places(changed.parts);
+    } catch (const InputError& error) {
+        show_place(Layout(layout_), chosen_);
+        emit failed(to_qt(capitalised(error.what())) + '.');
         return;
     }
-    Layout changed = layout_;
-    change(changed.parts.posts[chosen_->index]);
     if (changed != layout_) {
         emit edited(changed);
     }
 }
 
-void PlacePanel::rename() {
-    if (!name_->isModified()) {
-        return;
+void PlacePanel::change_post(const std::function<void(Post&)>& edit) {
+    if (chosen_ && chosen_->kind == PlaceKind::post) {
+        change([&](PlanParts& parts) { edit(parts.posts[chosen_->index]); });
     }
-    QString typed = name_->text().simplified();
-    const std::string name =
-        typed.removeIf([](QChar letter) { return letter < ' '; }).toStdString();
-    change_post([&](Post& post) {
-        if (name.empty() || name == post.name ||
-            std::ranges::count(layout_.parts.posts, name, &Post::name) == 0) {
-            post.name = name;
-        } else {
-            name_->setText(to_qt(post.name));
-            emit failed(to_qt(fmt::format("The name '{}' is already taken.", name)));
-        }
-    });
+}
+
+/// A key keeps its doors.
+void PlacePanel::rename(PlanParts& parts) const {
+    const std::string name = name_->text().simplified().toStdString();
+    const std::string old = std::exchange(*name_of_place(parts, *chosen_), name);
+    for (Door& door : parts.doors) {
+        door.key = chosen_->kind == PlaceKind::pickup && door.key == old ? name : door.key;
+    }
 }
 
 }  // namespace aislelab

@@ -11,7 +11,7 @@
 
 namespace aislelab {
 
-/// A row of fields for the chosen place.
+/// Two rows of fields for the chosen place.
 class PlacePanel : public QWidget {
     Q_OBJECT
 
@@ -27,9 +27,13 @@ signals:
     void failed(const QString& message);
 
 private:
+    void connect_fields();
     void show_post(const Post& post);
-    void change_post(const std::function<void(Post&)>& change);
-    void rename();
+    void show_door(const Door& door);
+    /// A change that is refused puts the fields back.
+    void change(const std::function<void(PlanParts&)>& edit);
+    void change_post(const std::function<void(Post&)>& edit);
+    void rename(PlanParts& parts) const;
 
     Layout layout_;
     std::optional<PlaceHandle> chosen_;
@@ -40,8 +44,13 @@ private:
     ChoiceBox* archetype_ = new ChoiceBox("place archetype", 9);
     NumberBox* facing_ = new NumberBox("place facing");
     ChoiceBox* wave_ = new ChoiceBox("place wave", 12);
+    ChoiceBox* order_ = new ChoiceBox("place route order", 14);
+    QLineEdit* values_ = new QLineEdit;
     QWidget* post_fields_;
+    QWidget* more_post_fields_;
     QCheckBox* shut_ = new QCheckBox("Shut at the start");
+    ChoiceBox* key_ = new ChoiceBox("place key", 18);
+    QWidget* door_fields_;
     QPushButton* remove_;
 };
 

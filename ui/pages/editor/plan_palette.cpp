@@ -82,7 +82,8 @@ PlanPalette::PlanPalette(QWidget* place_fields)
         sheets->addWidget(button);
     };
     add_sheet(fixtures_sheet, "Fixtures", "Walls, furniture and markers");
-    add_sheet(places_sheet, "Places", "Posts, patrol routes, cameras, doors and searchlights");
+    add_sheet(places_sheet, "Places",
+              "Posts, routes, cameras, doors, pickups, hiding places, checkpoints and named areas");
     for (int layer = 0; layer < std::ssize(plan_layer_names); ++layer) {
         add_sheet(layer, layer_title(static_cast<PlanLayer>(layer)),
                   layer_purpose(static_cast<PlanLayer>(layer)));
@@ -118,6 +119,11 @@ void PlanPalette::set_plan(const Layout& layout) {
     if (std::exchange(areas_, areas) != areas && pen_.layer == PlanLayer::areas) {
         offer();
     }
+}
+
+void PlanPalette::choose_marker(char letter) {
+    sheets_.button(fixtures_sheet)->click();
+    buttons_.button(letter)->click();
 }
 
 void PlanPalette::set_tool(PlanTool tool) {
@@ -211,6 +217,16 @@ void PlanPalette::offer_places() {
     add(PlaceTool::searchlight, "searchlight", "Searchlight",
         "Click to add one, and then give it route stops",
         {.searchlights = {Searchlight{{Coord{}}}}});
+    add(PlaceTool::pickup, "pickup", "Pickup", "A key, or something that a step takes",
+        {.pickups = {{.at = {}}}});
+    add(PlaceTool::use, "use", "Use point", "Something that a step uses", {.uses = {{.at = {}}}});
+    add(PlaceTool::hiding_place, "hide", "Hiding place", "A hidden player is not seen",
+        {.hiding_places = {{.at = {}}}});
+    add(PlaceTool::checkpoint, "checkpoint", "Checkpoint",
+        "Where the player comes back after failing", {.checkpoints = {{.at = {}}}});
+    add(PlaceTool::area, "area", "Named area",
+        "Drag out a rectangle. Results say in which area a run ended, and a step may reach one",
+        {.areas = {{"", {Patch{}}}}});
 }
 
 void PlanPalette::choose(int id) {

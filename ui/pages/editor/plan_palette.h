@@ -24,6 +24,7 @@ public:
     /// Offers the areas that this plan has, and marks the layers that it uses.
     void set_plan(const Layout& layout);
     void set_tool(PlanTool tool);
+    void choose_marker(char letter);
 
 signals:
     void chosen(const aislelab::PlanPen& pen);

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "simcore/answers/audit.h"
+#include "simcore/figures/plan_heat.h"
 #include "ui/widgets/background_task.h"
 
 namespace aislelab {
@@ -21,20 +22,25 @@ public:
 
     /// `game` has the plan on `night`.
     void judge(const Game& game, int night, const std::string& persona);
+    void stop() { task_.drop(); }
 
 signals:
     /// `chosen` is -1 for none.
     void findings_changed(const std::vector<aislelab::AuditFinding>& findings, int chosen);
-    void failed(const QString& message);
+    void heat_changed(const aislelab::PlanHeat& heat);
+    /// The user has chosen the finding that this marker is missing.
+    void marker_wanted(char letter);
 
 private:
     void work_out(const Game& game, int night, const std::string& persona,
                   const BackgroundTask::Errand& errand);
+    void show_rate(const QString& rate, const QString& limits);
     void show_findings(std::vector<AuditFinding> findings, const QString& state);
 
     QLabel* rate_;
     QLabel* limits_;
     QLabel* before_;
+    QLabel* heading_;
     QLabel* state_;
     QListWidget* list_ = new QListWidget;
     std::vector<AuditFinding> findings_;

@@ -3,6 +3,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/drill_file.h"
+#include "simcore/formats/game/toml_edit.h"
 #include "simcore/replay/pinned_run.h"
 #include "simcore/results/pins.h"
 #include "ui/widgets/qt_text.h"
@@ -14,18 +15,6 @@ constexpr int picker_width = 186;
 constexpr const char* replay_welcome =
     "Click a point on a chart, a square on a map or a row of data to list its runs here.\n"
     "Or open a drill, or play yourself, with the buttons on the left.";
-
-/// A drill's file starts by saying what it shows.
-std::string opening_comment(const std::string& text) {
-    std::string words;
-    for (const std::string& line : split(text, '\n')) {
-        if (!line.starts_with('#')) {
-            break;
-        }
-        words += (words.empty() ? "\n" : " ") + std::string(trim(line.substr(1)));
-    }
-    return words;
-}
 
 }  // namespace
 
@@ -60,7 +49,7 @@ ReplayPage::ReplayPage(Workbench& bench)
     connect(play_, &PlayPanel::failed, this, &ReplayPage::show_message);
     connect(&task_, &BackgroundTask::failed, this, &ReplayPage::show_message);
     connect(&pinner_, &BackgroundTask::failed, bench_, &Workbench::problem);
-    connect(&bench.game(), &GameDocument::started, this, &ReplayPage::offer_nights);
+    connect(&bench.game(), &GameDocument::nights_changed, this, &ReplayPage::offer_nights);
     connect(&bench.results(), &ResultsDocument::opened, this, [this] {
         if (run_id_ != 0) {
             show_message(replay_welcome);
@@ -128,7 +117,8 @@ void ReplayPage::open_drill(const Path& file) {
             record_drill(read_drill(root, file.parent_path(),
                                     root.find("game") == nullptr ? tuned : SweepOptions()),
                          file.stem().string());
-        recording.subtitle += opening_comment(read_text_file(file));
+        // A drill's file starts by saying what it shows.
+        recording.subtitle += "\n" + opening_comment(read_text_file(file));
         return recording;
     }});
 }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/game/sweep_command_line.h"
 #include "ui/panels/sweep_actions.h"
 #include "ui/widgets/qt_text.h"
 
@@ -55,6 +56,7 @@ SensesPage::SensesPage(Workbench& bench)
     connect(save, &QPushButton::clicked, this,
             [this] { ask_to_save_figure(this, *bench_, view_->figure()); });
     connect(&bench.game(), &GameDocument::changed, this, &SensesPage::follow_game);
+    connect(&bench.game(), &GameDocument::night_chosen, this, &SensesPage::follow_game);
     connect(&task_, &BackgroundTask::failed, view_, &FigureView::set_message);
 }
 
@@ -67,7 +69,7 @@ void SensesPage::connect_fields() {
             refresh();
         });
     };
-    on_choice(night_, [this] { follow_game(); });
+    on_choice(night_, [this] { bench_->game().choose_night(night_->currentIndex() + 1); });
     on_choice(post_, [this] { take_hunter(post_->currentIndex() - 1); });
     on_choice(archetype_, [this] {
         choose_archetype(request_, archetype_->key());
@@ -121,11 +123,8 @@ void SensesPage::follow_game() {
         return;
     }
     const Game& game = bench_->game().game();
-    std::vector<std::string> nights;
-    for (int night = 1; night <= game.night_count(); ++night) {
-        nights.push_back(fmt::format("{} {}", capitalised(game.words.level), night));
-    }
-    offer_in_order(*night_, nights);
+    night_->set_choices(night_choices(game));
+    night_->choose(std::to_string(bench_->game().night()));
     std::vector<ChoiceBox::Choice> archetypes{{"", game.words.hunter}};
     for (const std::string& name : game.archetypes()) {
         archetypes.push_back({name, name});
@@ -203,8 +202,7 @@ void SensesPage::refresh() {
     hint_->setText(to_qt(
         fmt::format("Click to place the {}, and drag to turn it; or use the arrow keys, Q and E.",
                     game.words.hunter)));
-    std::vector<std::string> changes;
-    std::ranges::transform(bench_->game().options().set, std::back_inserter(changes), &Given::text);
+    const std::vector<std::string> changes = settings_between(bench_->game().baseline(), game);
     task_.run([this, game, changes, worlds = worlds_, request = request_] {
         Figure figure = sensor_figure(game, worlds->world_for(game, request.night), request);
         note_sensor_changes(figure, changes);

@@ -85,6 +85,7 @@ SweepForm::SweepForm(Workbench& bench)
     connect(run_, &QPushButton::clicked, this, &SweepForm::submit);
     connect(copy_, &QPushButton::clicked, this, [this] { copy_command(*bench_, *spec_); });
     connect(&bench.game(), &GameDocument::started, this, &SweepForm::start_on_game);
+    connect(&bench.game(), &GameDocument::nights_changed, this, &SweepForm::offer_nights);
     connect(&bench.game(), &GameDocument::changed, this, &SweepForm::check);
 }
 
@@ -144,36 +145,29 @@ void SweepForm::add_axis() {
 }
 
 void SweepForm::start_on_game() {
-    const Game& game = bench_->game().game();
-    std::vector<ToggleGrid::Toggle> nights;
-    plans_by_key_.clear();
-    plan_choices_ = {{"", reworded(bench_->words(), "Each {level} on its own plan")}};
-    for (int night = 1; night <= game.night_count(); ++night) {
-        const std::string& plan = game.layout(night)->name;
-        nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
-        if (plans_by_key_.emplace(plan, game.layout(night)).second) {
-            plan_choices_.push_back({plan, "All on " + plan});
-        }
-    }
-    nights_->set_toggles(nights);
-    plans_->set_choices(plan_choices_);
-    personas_->set_toggles(persona_toggles(game));
+    offer_nights();
+    personas_->set_toggles(persona_toggles(bench_->game().game()));
     if (axes_.empty()) {
         add_axis();
     }
 }
 
-void SweepForm::offer_own_plan(const Layout& layout, bool choose) {
-    const std::string key = "\nown";  // No plan's name has a line end.
-    plans_by_key_[key] = std::make_shared<Layout>(layout);
-    std::erase_if(plan_choices_,
-                  [&](const ChoiceBox::Choice& choice) { return choice.key == key; });
-    plan_choices_.push_back({key, "All on your " + layout.name});
-    plans_->set_choices(plan_choices_);
-    if (choose) {
-        plans_->choose(key);
+/// Other levels put both choices back, so that neither comes to mean a plan that was not chosen.
+void SweepForm::offer_nights() {
+    const Game& game = bench_->game().game();
+    std::vector<ToggleGrid::Toggle> nights;
+    std::vector<ChoiceBox::Choice> plans{
+        {"", reworded(game.words, "Each {level} on its own plan")}};
+    for (int night = 1; night <= game.night_count(); ++night) {
+        const std::string& plan = game.layout(night)->name;
+        nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
+        if (std::ranges::count(plans, "All on " + plan, &ChoiceBox::Choice::label) == 0) {
+            plans.push_back({std::to_string(night), "All on " + plan});
+        }
     }
-    check();
+    nights_->set_toggles(nights);
+    plans_->set_choices(std::move(plans));
+    plans_->choose("");
 }
 
 SweepOptions SweepForm::options() const {
@@ -214,11 +208,12 @@ void SweepForm::check() {
         axis->set_stepped(design_->key().empty());
     }
     try {
-        Game game = bench_->game().game();
-        for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
-            game.set_layout(night, plans_by_key_.at(plans_->key()));
-        }
         if (isVisible()) {
+            Game game = bench_->game().game();
+            for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
+                game.set_layout(night, bench_->game().game().layout(
+                                           std::min(std::stoi(plans_->key()), game.night_count())));
+            }
             spec_ = resolve_sweep(options(), std::move(game));
             spec_->name = sweep_name(*spec_, !plans_->key().empty());
             estimate_time();
@@ -234,12 +229,12 @@ void SweepForm::check() {
 }
 
 void SweepForm::estimate_time() {
-    const auto changed = std::ssize(bench_->game().changed_keys());
-    size_->setText(to_qt(
-        fmt::format("{} × {} × {} × {}{}", counted(spec_->point_count(), "point"),
-                    counted(std::ssize(spec_->nights), bench_->words().level),
-                    counted(std::ssize(spec_->personas), "persona"), counted(spec_->runs, "bot"),
-                    changed > 0 ? ", with " + counted(changed, "tuned value") : "")));
+    const std::string changes = bench_->game().changes_text();
+    size_->setText(to_qt(fmt::format("{} × {} × {} × {}{}", counted(spec_->point_count(), "point"),
+                                     counted(std::ssize(spec_->nights), bench_->words().level),
+                                     counted(std::ssize(spec_->personas), "persona"),
+                                     counted(spec_->runs, "bot"),
+                                     changes.empty() ? "" : ", with " + changes)));
     const std::string runs =
         (spec_->precision > 0 ? "At most " : "") + counted(spec_->run_count(), "run");
     time_->setText(to_qt(runs));

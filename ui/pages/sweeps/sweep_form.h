@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QSpinBox>
-#include <map>
 #include <optional>
 
 #include "ui/documents/workbench.h"
@@ -19,9 +18,6 @@ class SweepForm : public QWidget {
 public:
     explicit SweepForm(Workbench& bench);
 
-    /// Offers the editor's plan for every night, in place of the one before.
-    void offer_own_plan(const Layout& layout, bool choose);
-
     /// Queues the sweep, unless something is wrong with it.
     void submit();
 
@@ -31,6 +27,7 @@ protected:
 private:
     QWidget* build_fields();
     void start_on_game();
+    void offer_nights();
     void add_axis();
     [[nodiscard]] SweepOptions options() const;
     void check();
@@ -38,9 +35,6 @@ private:
 
     Workbench* bench_;
     std::optional<SweepSpec> spec_;
-    std::vector<ChoiceBox::Choice> plan_choices_;
-    /// The plans on offer, by their keys among the choices.
-    std::map<std::string, std::shared_ptr<const Layout>> plans_by_key_;
     std::vector<AxisEditor*> axes_;
     QVBoxLayout* axis_list_ = column_of({});
     ToggleGrid* nights_ = new ToggleGrid("night", 6);

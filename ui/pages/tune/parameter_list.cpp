@@ -33,12 +33,43 @@ ParameterList::ParameterList(Workbench& bench)
                          {"changed", "Changed"},
                          {"assumed", "Assumed"},
                          {"documented", "Documented"}});
-    setLayout(column_of({row_of({search_, shown_}, 0), nothing_, area_}, 2));
+    owner_->setToolTip("Whose values to show. One's own value wins over the game's");
+    setLayout(column_of({row_of({search_, owner_, shown_}, 0), nothing_, area_}, 2));
 
     connect(search_, &QLineEdit::textChanged, this, &ParameterList::filter);
     connect(shown_, &QComboBox::currentIndexChanged, this, &ParameterList::filter);
-    connect(&bench.game(), &GameDocument::started, this, &ParameterList::rebuild);
+    connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::rebuild);
+    connect(&bench.game(), &GameDocument::started, this, &ParameterList::offer_owners);
     connect(&bench.game(), &GameDocument::changed, this, &ParameterList::refresh_rows);
+}
+
+void ParameterList::offer_owners() {
+    const Game& game = bench_->game().game();
+    std::vector<ChoiceBox::Choice> owners{{"", "The whole game"}};
+    for (const std::string& archetype : game.archetypes()) {
+        owners.push_back({"hunters." + archetype, "Each " + archetype});
+    }
+    for (const Persona& persona : game.personas()) {
+        owners.push_back({"personas." + persona.name, capitalised(persona.name) + " bots"});
+    }
+    owner_->set_choices(std::move(owners));
+    rebuild();
+}
+
+std::vector<Setting> ParameterList::listed_settings() const {
+    const Game& game = bench_->game().game();
+    const std::string owner = owner_->key();
+    if (owner.empty()) {
+        return game.settings();
+    }
+    std::vector<Setting> settings;
+    for (const Parameter& parameter : parameter_table()) {
+        if (is_archetype_key(owner) ? varies_by_archetype(parameter)
+                                    : parameter.key.starts_with("bot.")) {
+            settings.push_back(game.setting(fmt::format("{}.{}", owner, parameter.key)));
+        }
+    }
+    return settings;
 }
 
 ParameterList::Section& ParameterList::section_for(const std::string& key, QVBoxLayout& list) {
@@ -69,8 +100,10 @@ void ParameterList::rebuild() {
     list->setSpacing(3);
     list->setContentsMargins(0, 0, 4, 0);
     QWidget* content = holding(list);
-    for (const Setting& setting : bench_->game().game().settings()) {
-        Section& section = section_for(setting.key, *list);
+    night_count_ = bench_->game().game().night_count();
+    for (const Setting& setting : listed_settings()) {
+        Section& section = section_for(
+            owner_->key().empty() ? setting.key : std::string(setting.parameter->key), *list);
         QWidget* place = holding(column_of({}));
         section.rows->addWidget(place);
         section.entries.push_back(
@@ -115,7 +148,7 @@ void ParameterList::filter() {
             const bool fits = passes(entry);
             any_here = any_here || fits;
             if (fits && open && entry.row == nullptr) {
-                entry.row = new ParameterRow(*bench_, entry.key);
+                entry.row = new ParameterRow(*bench_, entry.key, owner_->key().empty());
                 entry.place->layout()->addWidget(entry.row);
             }
             entry.place->setVisible(fits && open);
@@ -130,6 +163,9 @@ void ParameterList::filter() {
 }
 
 void ParameterList::refresh_rows() {
+    if (night_count_ != bench_->game().game().night_count()) {
+        rebuild();
+    }
     for (const Section& section : sections_) {
         for (const Entry& entry : section.entries) {
             if (entry.row != nullptr) {

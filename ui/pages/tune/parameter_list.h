@@ -6,8 +6,8 @@
 
 namespace aislelab {
 
-/// Every value of the game, in sections that fold, under a search box. A row is built when it is
-/// first shown.
+/// Every value of the game, in sections that fold, under a search box; or every value that one
+/// archetype or persona may have of its own. A row is built when it is first shown.
 class ParameterList : public QWidget {
 public:
     explicit ParameterList(Workbench& bench);
@@ -30,6 +30,8 @@ private:
         std::vector<Entry> entries = {};
     };
 
+    void offer_owners();
+    [[nodiscard]] std::vector<Setting> listed_settings() const;
     void rebuild();
     Section& section_for(const std::string& key, QVBoxLayout& list);
     [[nodiscard]] bool passes(const Entry& entry) const;
@@ -39,9 +41,13 @@ private:
     Workbench* bench_;
     QLineEdit* search_ = new QLineEdit;
     ChoiceBox* shown_ = new ChoiceBox("show parameters", 11);
+    /// Its keys are "", or the start of the owner's keys, such as "hunters.guard".
+    ChoiceBox* owner_ = new ChoiceBox("values of", 12);
     QScrollArea* area_ = scrolling(new QWidget);
     QLabel* nothing_;
     std::vector<Section> sections_;
+    /// What the rows were built for.
+    int night_count_ = 0;
 };
 
 }  // namespace aislelab

@@ -43,7 +43,7 @@ std::string row_label(const GameWords& words, const Setting& setting) {
                : fmt::format("{}: {}", split(setting.key, '.')[1], lower_case(label));
 }
 
-ParameterRow::ParameterRow(Workbench& bench, std::string key)
+ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
     : bench_(&bench),
       key_(std::move(key)),
       name_(plain_label()),
@@ -55,8 +55,9 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key)
           icon_button(to_qt(key_) + " by night", "nights", bench.say("A value for each {level}"))),
       reset_(icon_button("reset " + to_qt(key_), "reset", "Back to the value in the file")) {
     const Setting setting = bench.game().game().setting(key_);
-    name_->setText(fontMetrics().elidedText(to_qt(row_label(bench.words(), setting)),
-                                            Qt::ElideRight, name_width - 8));
+    const QString label = names_owner ? to_qt(row_label(bench.words(), setting))
+                                      : bench.say(setting.parameter->label);
+    name_->setText(fontMetrics().elidedText(label, Qt::ElideRight, name_width - 8));
     name_->setFixedWidth(name_width);
     badge_->setObjectName(to_qt(key_) + " source");
     badge_->setAlignment(Qt::AlignCenter);

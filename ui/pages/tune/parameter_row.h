@@ -11,7 +11,7 @@ namespace aislelab {
 /// and the way back.
 class ParameterRow : public QWidget {
 public:
-    ParameterRow(Workbench& bench, std::string key);
+    ParameterRow(Workbench& bench, std::string key, bool names_owner);
 
     /// Shows the document's value.
     void refresh();

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "ui/panels/variant_actions.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -28,20 +29,6 @@ std::string effect_text(const GameWords& words, const CurveEstimate& estimate) {
                         join(parts, " · "));
 }
 
-QToolButton* action_button(QAction* action, const QString& text) {
-    auto* button = new QToolButton;
-    button->setObjectName("tune " + text.toLower());
-    button->setProperty("role", "toggle");
-    button->setText(text);
-    button->setEnabled(false);
-    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::changed, button, [=] {
-        button->setEnabled(action->isEnabled());
-        button->setToolTip(as_tooltip(action->text().remove('&')));
-    });
-    return button;
-}
-
 }  // namespace
 
 TunePage::TunePage(Workbench& bench)
@@ -55,22 +42,16 @@ TunePage::TunePage(Workbench& bench)
     effect_->setObjectName("effect");
     effect_->setWordWrap(true);
     changes_->setObjectName("changes");
-    QUndoStack& stack = bench.game().undo_stack();
-    QPushButton* save =
-        push_button("save game", "Save game",
-                    "Write the changes to a game file, keeping its comments and order (Ctrl+S)");
-    save->setProperty("role", "main");
+    QPushButton* keep =
+        push_button("tune keep", "Keep as variant…", "To compare it with others later");
+    connect(keep, &QPushButton::clicked, this,
+            [this] { ask_to_keep_variant(this, *bench_, bench_->game().game()); });
 
     auto* split = new QSplitter;
     split->setObjectName("tune split");
     split->setChildrenCollapsible(false);
     split->setHandleWidth(8);
-    split->addWidget(card_of(column_of(
-        {list_,
-         row_of({action_button(stack.createUndoAction(this), "Undo"),
-                 action_button(stack.createRedoAction(this), "Redo"), changes_, reset_all_, save},
-                2)},
-        0)));
+    split->addWidget(card_of(column_of({list_, row_of({changes_, reset_all_, keep}, 0)}, 0)));
     split->addWidget(holding(column_of({personas_, view_, card_of(row_of({effect_}))}, 1)));
     split->widget(0)->setMinimumWidth(520);
     split->setSizes({570, 620});
@@ -80,13 +61,12 @@ TunePage::TunePage(Workbench& bench)
     connect(&bench.game(), &GameDocument::changed, this, &TunePage::refresh);
     connect(personas_, &ToggleGrid::changed, this, &TunePage::refresh);
     connect(reset_all_, &QPushButton::clicked, &bench.game(), &GameDocument::reset_all);
-    connect(save, &QPushButton::clicked, this, &TunePage::save_wanted);
     connect(view_, &FigureView::picked, this,
             [this](const FigureScene::Spot& spot) { watch_run(spot.origin); });
     connect(&task_, &BackgroundTask::failed, this, [this](const QString& message) {
         awaiting_first_ = false;
         view_->set_message("The bots cannot play this: " + message +
-                           ". Undo the last change to go on.");
+                           ". Mend it, or undo the last change.");
         if (play_again_) {
             play();
         }
@@ -149,26 +129,10 @@ void TunePage::show_estimate(const CurveEstimate& estimate) {
     effect_->setText(to_qt(effect_text(bench_->words(), estimate)));
 }
 
-/// These runs are not stored, so the first bot whose fate the changes turn is found by playing.
 void TunePage::watch_run(const Origin& origin) {
-    const auto before = std::make_shared<const Game>(bench_->game().baseline());
-    const auto after = std::make_shared<const Game>(bench_->game().game());
-    // The jobs run in order, on one thread.
-    const auto bot = std::make_shared<std::int64_t>(1);
-    std::vector<RecordingJob> jobs;
-    if (bench_->game().modified()) {
-        jobs.emplace_back([=] {
-            *bot = first_turned_bot(*before, *after, origin.night, origin.persona, settled_bots)
-                       .value_or(1);
-            return record_bot(*before, {LiveCurve::seed, origin.night, origin.persona, *bot},
-                              "before your changes");
-        });
-    }
-    jobs.emplace_back([=] {
-        return record_bot(*after, {LiveCurve::seed, origin.night, origin.persona, *bot},
-                          "as tuned now");
-    });
-    emit bench_->replay_wanted(jobs);
+    watch_turned_bot(*bench_,
+                     {"before your changes", std::make_shared<Game>(bench_->game().baseline())},
+                     {"as tuned now", std::make_shared<Game>(bench_->game().game())}, origin);
 }
 
 }  // namespace aislelab

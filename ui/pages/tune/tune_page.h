@@ -9,15 +9,10 @@ namespace aislelab {
 
 /// Every parameter on the left, and on the right what it does to the difficulty curve.
 class TunePage : public QWidget {
-    Q_OBJECT
-
 public:
     explicit TunePage(Workbench& bench);
 
     void focus_search() { list_->focus_search(); }
-
-signals:
-    void save_wanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,0 +1,135 @@
+#include "simcore/figures/side_by_side.h"
+
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
+#include "simcore/figures/live_curve.h"
+#include "simcore/figures/selection.h"
+#include "simcore/figures/timeouts.h"
+#include "simcore/sweep/bot_run.h"
+#include "simcore/sweep/parallel.h"
+#include "simcore/tuning/phrasing.h"
+
+namespace aislelab {
+namespace {
+
+struct PlayedNight {
+    std::size_t version = 0;
+    int night = 0;
+    std::vector<Outcome> outcomes = {};
+
+    [[nodiscard]] double count(Outcome outcome) const {
+        return static_cast<double>(std::ranges::count(outcomes, outcome));
+    }
+};
+
+Estimate change_between(const PlayedNight& first, const PlayedNight& later) {
+    PairedCounts pairs;
+    for (std::size_t bot = 0; bot < first.outcomes.size(); ++bot) {
+        const bool in_first = first.outcomes[bot] == Outcome::escaped;
+        if (later.outcomes[bot] == Outcome::escaped) {
+            ++(in_first ? pairs.both : pairs.only_first);
+        } else {
+            ++(in_first ? pairs.only_second : pairs.neither);
+        }
+    }
+    return paired_difference(pairs);
+}
+
+Figure blank_versions_figure(const std::vector<Variant>& versions, const std::string& persona,
+                             int bots, bool is_final) {
+    const Game& longest = *std::ranges::max(versions, {}, [](const Variant& version) {
+                               return version.game->night_count();
+                           }).game;
+    std::vector<int> nights(longest.night_count());
+    std::iota(nights.begin(), nights.end(), 1);
+    Figure figure;
+    figure.title = "Difficulty curves, side by side";
+    figure.caption =
+        fmt::format("The same {} {} bots in each{}", bots, persona, is_final ? "" : " so far");
+    figure.footer =
+        fmt::format("Seed {} · Scripted bots: these are not human rates.", LiveCurve::seed);
+    figure.percent = true;
+    figure.x = scale_of_nights(nights, longest.words);
+    figure.y = round_scale(phrase(longest.words, "{Levels} escaped"), 0, 1, true);
+    Panel& panel = figure.panels.emplace_back();
+    panel.targets = target_bands(longest, nights, persona);
+    for (TargetBand& band : panel.targets) {
+        band.colour = Series::neutral;
+    }
+    figure.subtitle =
+        figure.caption + " · 95% bands" + (panel.targets.empty() ? "" : " · boxes: targets");
+    for (const Variant& version : versions) {
+        panel.series.push_back({version.name, static_cast<int>(panel.series.size())});
+    }
+    return figure;
+}
+
+SideBySide versions_so_far(const std::vector<Variant>& versions, const std::string& persona,
+                           const std::vector<PlayedNight>& played, int bots, bool is_final) {
+    SideBySide result{blank_versions_figure(versions, persona, bots, is_final),
+                      std::vector<std::vector<VersionNight>>(versions.size()), bots};
+    double most_timeouts = 0;
+    for (const PlayedNight& one : played) {
+        VersionNight& night = result.versions[one.version].emplace_back(VersionNight{
+            wilson(one.count(Outcome::escaped), bots), one.count(Outcome::timeout) / bots});
+        most_timeouts = std::max(most_timeouts, night.timeouts);
+        // The first version's nights come first.
+        if (one.version > 0 && one.night <= versions.front().game->night_count()) {
+            night.change = change_between(played[one.night - 1], one);
+        }
+        for (const TargetBand& band :
+             target_bands(*versions[one.version].game, {one.night}, persona)) {
+            night.on_target = Interval{band.low, band.high}.contains(night.rate.value);
+        }
+        result.figure.panels.front().series[one.version].points.push_back(
+            {static_cast<double>(one.night),
+             night.rate,
+             bots,
+             {static_cast<std::int64_t>(one.version) + 1, one.night, persona}});
+    }
+    note_timeouts(result.figure, versions.front().game->words, most_timeouts);
+    return result;
+}
+
+}  // namespace
+
+void play_side_by_side(const std::vector<Variant>& versions, const std::string& persona,
+                       int most_bots, const RunControl& control,
+                       const std::function<void(SideBySide)>& report) {
+    std::vector<PlayedNight> played;
+    for (std::size_t version = 0; version < versions.size(); ++version) {
+        const Game& game = *versions[version].game;
+        for (int night = 1; night <= game.night_count(); ++night) {
+            located(versions[version].name + ", " + game.layout(night)->name,
+                    [&] { check_playable(game, night, RunKind::full); });
+            played.push_back({version, night});
+        }
+    }
+    WorldCache worlds(core_count());
+    for (int bots = std::min(10, most_bots), done = 0; done < most_bots;
+         done = std::exchange(bots, std::min(most_bots, bots + std::min(2 * bots, 100)))) {
+        in_parallel(static_cast<int>(played.size()), [&](int index) {
+            PlayedNight& one = played[index];
+            if (control.stopped()) {
+                return;
+            }
+            const Game& game = *versions[one.version].game;
+            BotRun run(game, worlds.world_for(game, one.night),
+                       {LiveCurve::seed, one.night, persona});
+            while (std::ssize(one.outcomes) < bots && !control.stopped()) {
+                run.restart(std::ssize(one.outcomes) + 1);
+                one.outcomes.push_back(run.play().summary.outcome);
+            }
+        });
+        if (control.stopped()) {
+            return;
+        }
+        report(versions_so_far(versions, persona, played, bots, bots == most_bots));
+    }
+}
+
+}  // namespace aislelab

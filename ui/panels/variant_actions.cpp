@@ -1,0 +1,43 @@
+#include "ui/panels/variant_actions.h"
+
+#include "simcore/figures/live_curve.h"
+#include "simcore/formats/game/game_edit.h"
+#include "ui/widgets/prompts.h"
+
+namespace aislelab {
+
+void ask_to_keep_variant(QWidget* parent, Workbench& bench, const Game& game,
+                         const QString& suggested) {
+    ask_for_text(
+        parent,
+        {"Keep as variant",
+         "A name for these values and levels. Save writes the variant beside the game.", suggested},
+        [&bench, game](const std::string& name) {
+            bench.game().keep_variant(name, game);
+            emit bench.variants_wanted();
+        });
+}
+
+void watch_turned_bot(Workbench& bench, const Variant& before, const Variant& after,
+                      const Origin& origin) {
+    constexpr int most_bots_tried = 1000;
+    // The jobs run in order, on one thread.
+    const auto bot = std::make_shared<std::int64_t>(1);
+    std::vector<RecordingJob> jobs;
+    if (!same_tuning(*before.game, *after.game)) {
+        jobs.emplace_back([=] {
+            *bot = first_turned_bot(*before.game, *after.game, origin.night, origin.persona,
+                                    most_bots_tried)
+                       .value_or(1);
+            return record_bot(*before.game, {LiveCurve::seed, origin.night, origin.persona, *bot},
+                              before.name);
+        });
+    }
+    jobs.emplace_back([=] {
+        return record_bot(*after.game, {LiveCurve::seed, origin.night, origin.persona, *bot},
+                          after.name);
+    });
+    emit bench.replay_wanted(jobs);
+}
+
+}  // namespace aislelab
