@@ -31,6 +31,7 @@ Hunter::Hunter(GameState& game, Blackboard& board, const Tuning& own, int index,
       post_(game.grid().post(index)),
       index_(index),
       archetype_(archetype),
+      is_camera_(post_ != nullptr && post_->camera),
       behaviour_(CameraBehaviour(own)),
       perception_(game.world, own, index, is_camera()),
       facing_(own),
@@ -82,7 +83,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     detour_ = {};
     velocity_ = {};
     speed_ = 0;
-    moved_ = blocked_ = false;
+    moved_ = blocked_ = counts_each_tick_ = false;
     target_ = first_cue_ = resting_since_ = ticks_at_door_ = played_on_ = slept_ = 0;
     set_state(HunterState::away);
     if (post_ == nullptr || post_->wave == 0) {

@@ -50,11 +50,18 @@ public:
     void move();
     /// The players within its reach.
     [[nodiscard]] PlayerSet catches() const;
-    /// Works out how long it may sleep. It wakes before a player could be as near as `metres`.
-    void fall_asleep(double metres);
-    void coast(int ticks) {
-        body_.glide(velocity_, ticks);
+    /// Works out how long it may sleep. While it does, coast() measures its distance from its
+    /// player if that could fall to `record` metres.
+    void fall_asleep(double record);
+    /// Call once the players have played the same ticks. Returns the least squared distance that it
+    /// measured on them.
+    double coast(int ticks) {
         slept_ += ticks;
+        if (counts_each_tick_) {
+            return coast_tick_by_tick(ticks);
+        }
+        body_.glide(velocity_, ticks);
+        return unlimited_slack;
     }
 
     // What others do to it.
@@ -71,7 +78,7 @@ public:
     [[nodiscard]] int archetype() const { return archetype_; }
     [[nodiscard]] const Post* post() const { return post_; }
     [[nodiscard]] const Tuning& tuning() const { return *tuning_; }
-    [[nodiscard]] bool is_camera() const { return post_ != nullptr && post_->camera; }
+    [[nodiscard]] bool is_camera() const { return is_camera_; }
     [[nodiscard]] bool is_leashed() const { return behaviour_.index() == 0; }
     /// Null unless it is one.
     [[nodiscard]] const GuardBehaviour* guard() const {
@@ -132,13 +139,16 @@ private:
     // hunter_motion.cpp
     void meet_gaze();
     [[nodiscard]] Square step_towards(Square goal);
-    void stop_at_door(const Body& before);
+    void stop_at_door(Vec2 position, Square square);
     void turn(const Order& order, Vec2 heading);
 
     // hunter_sleep.cpp
     void set_slack(double distance, double slack);
-    [[nodiscard]] int steady_ticks();
-    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, double closing);
+    [[nodiscard]] int steady_ticks(int most);
+    [[nodiscard]] int ticks_clear_of(const PlayerSlot& slot, int most, double record);
+    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, Vec2 offset, double distance,
+                                        double closing) const;
+    double coast_tick_by_tick(int ticks);
 
     GameState* game_;
     Blackboard* board_;
@@ -146,6 +156,7 @@ private:
     const Post* post_;
     int index_;
     int archetype_;
+    bool is_camera_;
 
     // From its values.
     Range chase_range_;
@@ -201,7 +212,10 @@ private:
     int think_tick_ = 0;
     int played_on_ = 0;
     int slept_ = 0;
+    /// In metres a tick: its velocity, and the most by which the eye bonus will change that.
     Vec2 velocity_;
+    double velocity_error_ = 0;
+    bool counts_each_tick_ = false;
     Vigilance vigilance_ = Vigilance::alert;
     /// Its senses stay as they are while no player's offset has moved `slack_` from these.
     std::array<Vec2, most_players> offsets_;

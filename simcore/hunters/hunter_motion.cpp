@@ -32,7 +32,8 @@ void Hunter::move() {
                (step_ == no_square || !floor.route(Mover::hunter, body_.square(), step_).exists());
     speed_ = hunter_speed(*tuning_, speed_factors());
 
-    const Body before = body_;
+    const Vec2 position = body_.position();
+    const Square square = body_.square();
     double metres = speed_ * tick_seconds_;
     const bool homes_in = order.homes_in && body_.is_next_to(floor, target.square);
     if (homes_in) {
@@ -48,11 +49,11 @@ void Hunter::move() {
             step_ = no_square;
         }
     }
-    moved_ = body_.position() != before.position();
-    was_regular_ = !homes_in && body_.square() == before.square();
-    if (body_.square() != before.square()) {
+    moved_ = body_.position() != position;
+    was_regular_ = !homes_in && body_.square() == square;
+    if (body_.square() != square) {
         think_on(vigilance_ != Vigilance::aloof ? tick + 1 : think_tick_);
-        stop_at_door(before);
+        stop_at_door(position, square);
     } else {
         ticks_at_door_ = 0;
     }
@@ -115,13 +116,13 @@ Square Hunter::step_towards(Square goal) {
     return detour_.step;
 }
 
-void Hunter::stop_at_door(const Body& before) {
-    const Square door = game_->world.shut_door_on_the_way(before.square(), body_.square());
+void Hunter::stop_at_door(Vec2 position, Square square) {
+    const Square door = game_->world.shut_door_on_the_way(square, body_.square());
     if (door == no_square) {
         ticks_at_door_ = 0;
         return;
     }
-    body_ = before;
+    body_.put_back(position, square);
     const GuardTuning& guard = tuning_->guard;
     if (guard.opens_doors && ++ticks_at_door_ >= game_->ticks(guard.door_time)) {
         game_->world.set_shut(door, false);

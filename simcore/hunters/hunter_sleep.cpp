@@ -15,7 +15,9 @@ bool Hunter::wake() {
         played_on_ += slept;
         resting_since_ = moved_ ? played_on_ : resting_since_;
         facing_.catch_up(played_on_);
-        eye_contact_.advance(pace_, percept_, slept);
+        if (!counts_each_tick_) {
+            eye_contact_.advance(pace_, percept_, slept);
+        }
         behave([&](auto& behaviour) { behaviour.skip(slept, body_, blocked_); });
     }
     return true;
@@ -68,8 +70,8 @@ void Hunter::set_slack(double distance, double slack) {
     slack_left_ = slack_ = follows ? 0 : slack;
 }
 
-/// How many more ticks are sure to go like its last move, if the players keep their distance.
-int Hunter::steady_ticks() {
+/// How many more ticks, up to `most`, are sure to go like its last move if the players keep away.
+int Hunter::steady_ticks(int most) {
     const Floor& floor = *game_->floor;
     const double stride = speed_ * tick_seconds_;
     const bool will_move = stride > 0 && step_ != no_square && body_.aim(floor, step_);
@@ -77,33 +79,66 @@ int Hunter::steady_ticks() {
         (will_move && body_.heading() != rest_)) {
         return 0;
     }
+    most = std::min(most, eye_contact_.steady_ticks(percept_));
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
-    return std::min(eye_contact_.steady_ticks(pace_, percept_),
-                    will_move ? whole_ticks(body_.clear_strides(floor, stride)) : longest_sleep);
+    velocity_error_ = stride * eye_contact_.ramp(pace_, percept_) * most;
+    counts_each_tick_ = velocity_error_ > 0;
+    return will_move
+               ? std::min(most, whole_ticks(body_.clear_strides(floor, stride + velocity_error_)))
+               : most;
 }
 
-/// For how many ticks this player's gaze is sure to stay on it, or off it.
-int Hunter::steady_gaze_ticks(const PlayerSlot& slot, double closing) {
-    const Presence& player = slot.presence();
-    if (game_->blackout || !game_->floor->clear_line(player.square, body_.square())) {
-        return longest_sleep;
-    }
-    const Vec2 offset = body_.position() - player.position;
-    const double distance = length(offset);
+/// For how many ticks a player with a clear line is sure to keep it in their gaze, or out of it.
+int Hunter::steady_gaze_ticks(const PlayerSlot& slot, Vec2 offset, double distance,
+                              double closing) const {
     const double beyond = distance - tuning_->player.view_range;
     if (beyond > 0) {
         return ticks_within(beyond, closing);
     }
     // Metres from the edge of the gaze, which the player's turning sweeps too.
-    vigilance_ = Vigilance::eye_to_eye;
-    const Vec2 bearing{dot(player.facing, offset), std::abs(cross(player.facing, offset))};
+    const Vec2 facing = slot.presence().facing;
+    const Vec2 bearing{dot(facing, offset), std::abs(cross(facing, offset))};
     const double off_edge =
         dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
     return std::min(ticks_within(-beyond, closing),
                     ticks_within(off_edge, closing + distance * slot.player.facing_drift()));
 }
 
-void Hunter::fall_asleep(double metres) {
+/// For how many ticks, up to `most`, this player is sure not to be sensed otherwise, to be caught,
+/// or to start or stop watching it.
+int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
+    const Player& player = slot.player;
+    const Vec2 offset = body_.position() - player.body().position();
+    const double distance = length(offset);
+    const double top_stride =
+        std::max(player.longest_stride(Motion::walking), player.longest_stride(Motion::sprinting));
+    const double gap = distance - tuning_->hunter.catch_radius - slot.trail.latency() * top_stride;
+    const double margin = is_camera_ ? slack_left_ : std::min(slack_left_, gap);
+    const bool minds_gaze = vigilance_ != Vigilance::aloof && eye_contact_.matters() &&
+                            !is_camera_ && !game_->blackout &&
+                            game_->floor->clear_line(slot.square(), body_.square());
+
+    // At the worst they run straight at each other. If that cuts its sleep short, it goes by their
+    // present courses, and is woken when the player's changes.
+    const double top_closing = top_stride + (moved_ ? speed_ * tick_seconds_ : 0) + velocity_error_;
+    int ticks = most;
+    if (minds_gaze || margin < top_closing * most + 1e-6) {
+        if (vigilance_ == Vigilance::aloof || slot.trail.latency() > 0) {
+            ticks = minds_gaze ? 0 : ticks_within(margin, top_closing);
+        } else {
+            vigilance_ = Vigilance::tracking;
+            const double closing = length(velocity_ - player.velocity()) + velocity_error_;
+            ticks =
+                std::min({most, ticks_within(margin, closing),
+                          minds_gaze ? steady_gaze_ticks(slot, offset, distance, closing) : most});
+        }
+    }
+    counts_each_tick_ = counts_each_tick_ ||
+                        (slot.index == target_ && distance - top_closing * ticks <= record + 1e-6);
+    return ticks;
+}
+
+void Hunter::fall_asleep(double record) {
     const int tick = game_->tick;
     vigilance_ = std::min(vigilance_, Vigilance::alert);
     const auto [thought, order] = behave([&](auto& behaviour) {
@@ -114,31 +149,30 @@ void Hunter::fall_asleep(double metres) {
         think_on(heeds_until + 1);
     }
     int ticks = std::min(think_tick_, order) - tick - 1;
-    ticks = ticks > 0 && was_regular_ && slack_left_ > 0 ? std::min(ticks, steady_ticks()) : 0;
-
-    const double own_stride = moved_ ? speed_ * tick_seconds_ : 0;
-    const double reach = std::max(metres, tuning_->hunter.catch_radius);
+    ticks = ticks > 0 && was_regular_ && slack_left_ > 0 ? steady_ticks(ticks) : 0;
     for (const PlayerSlot& slot : game_->players) {
-        if (ticks == 0 || slot.fate) {
-            continue;
-        }
-        // A change of gait wakes a hunter that minds the player, once it hears of it.
-        const Player& player = slot.player;
-        const double fastest = std::max(player.longest_stride(Motion::walking),
-                                        player.longest_stride(Motion::sprinting));
-        const bool is_told = vigilance_ != Vigilance::aloof && slot.trail.latency() == 0;
-        const double closing =
-            own_stride + (is_told ? player.longest_stride(slot.presence().motion) : fastest);
-        const double gap = length(slot.presence().position - body_.position()) - reach -
-                           slot.trail.latency() * fastest;
-        ticks = std::min(
-            ticks, ticks_within(can_catch() ? std::min(slack_left_, gap) : slack_left_, closing));
-        if (ticks > 0 && eye_contact_.matters() && vigilance_ != Vigilance::aloof && !is_camera()) {
-            ticks =
-                slot.trail.latency() > 0 ? 0 : std::min(ticks, steady_gaze_ticks(slot, closing));
-        }
+        ticks = ticks > 0 && !slot.fate ? ticks_clear_of(slot, ticks, record) : ticks;
     }
     wake_tick_ = tick + 1 + ticks;
+}
+
+double Hunter::coast_tick_by_tick(int ticks) {
+    const Player& player = game_->players[target_].player;
+    double closest = unlimited_slack;
+    if (velocity_error_ == 0) {
+        eye_contact_.advance(pace_, percept_, ticks);
+    }
+    while (ticks-- > 0) {
+        if (velocity_error_ > 0) {
+            eye_contact_.advance(pace_, percept_, 1);
+            speed_ = hunter_speed(*tuning_, speed_factors());
+            velocity_ = body_.velocity(*game_->floor, moved_ ? speed_ * tick_seconds_ : 0);
+        }
+        body_.glide(velocity_, 1);
+        const Vec2 then = player.body().position() - player.velocity() * ticks;
+        closest = std::min(closest, length_squared(body_.position() - then));
+    }
+    return closest;
 }
 
 }  // namespace aislelab

@@ -79,13 +79,19 @@ public:
         return true;
     }
 
-    /// For this many more ticks like the last, its speed stays as it is.
-    [[nodiscard]] int steady_ticks(HunterState state, const Percept& percept) const {
-        const bool changes = percept.watched ? std::min(most_, bonus_ + growth_) != bonus_
-                                             : !percept.sees && bonus_ > 0 && decay_ > 0;
-        if (changes && state == HunterState::chase) {
+    /// The most by which the bonus changes its speed on each tick like the last, as a share.
+    [[nodiscard]] double ramp(HunterState state, const Percept& percept) const {
+        if (state != HunterState::chase) {
             return 0;
         }
+        if (percept.watched) {
+            return bonus_ < most_ ? growth_ : bonus_ - most_;
+        }
+        return !percept.sees && bonus_ > 0 ? decay_ : 0;
+    }
+
+    /// For this many more ticks like the last, no lunge starts or ends.
+    [[nodiscard]] int steady_ticks(const Percept& percept) const {
         return std::min(
             lunging() ? lunge_left_ - 1 : longest_sleep,
             percept.watched && lunge_ticks_ > 0 ? lunge_after_ - watched_ticks_ : longest_sleep);

@@ -66,8 +66,8 @@ enum class Vigilance : std::uint8_t {
     aloof,
     /// A new square, sound, stance or gait.
     alert,
-    /// Any change of course or facing.
-    eye_to_eye,
+    /// Any departure from the velocity and the turning that they were last known to have.
+    tracking,
 };
 
 /// What every rule may read and change: the level, the players and the clock.

@@ -1,5 +1,7 @@
 #include "simcore/rules/player.h"
 
+#include <utility>
+
 #include "simcore/base/portable_math.h"
 #include "simcore/senses/angles.h"
 
@@ -24,6 +26,8 @@ void Player::retune(const Tuning& tuning) {
 }
 
 Motion Player::act(const Intent& intent) {
+    last_position_ = body_.position();
+    last_facing_ = facing_;
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     if (intent.look_at || moving) {
         turn_towards(aim_from(body_.position(), intent));
@@ -46,8 +50,12 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     sprinting_ = moving && would_sprint(intent);
     const double stride = moving ? stride_of(intent, sprinting_) : 0;
-    velocity_ = body_.velocity(*floor_, stride);
+    const Vec2 velocity = std::exchange(velocity_, body_.velocity(*floor_, stride));
+    const double drift = facing_drift_;
     plan_turn(intent, moving, stride);
+    keeps_course_ = velocity == velocity_ && last_position_ + velocity == body_.position() &&
+                    facing_drift_ <= drift &&
+                    length_squared(facing_ - last_facing_) <= 0.99 * drift * drift;
     if (sprinting_ != (motion == Motion::sprinting) || moving != (motion != Motion::standing) ||
         moving != (stride > 0)) {
         return 0;

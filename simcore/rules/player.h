@@ -33,6 +33,8 @@ public:
     /// While they coast: in metres a tick, and the most that the facing turns in one, in radians.
     [[nodiscard]] Vec2 velocity() const { return velocity_; }
     [[nodiscard]] double facing_drift() const { return facing_drift_; }
+    /// Whether the last act() and steady_ticks() stayed within those two, as they stood before.
+    [[nodiscard]] bool keeps_course() const { return keeps_course_; }
     /// The most metres that one tick of this motion covers.
     [[nodiscard]] double longest_stride(Motion motion) const {
         return longest_strides_[static_cast<std::size_t>(motion)];
@@ -71,6 +73,10 @@ private:
     double facing_drift_ = 0;
     Turn turning_ = Turn::none;
     bool sprinting_ = false;
+    bool keeps_course_ = false;
+    /// Before the last act().
+    Vec2 last_position_;
+    Vec2 last_facing_;
 };
 
 }  // namespace aislelab

@@ -80,16 +80,20 @@ void show_presence(GameState& game, PlayerSlot& slot, Motion motion, SoundSet so
                       sounds,
                       detectable};
     slot.trail.record(game.tick);
-    game.rouse_hunters(slot.trail.take_news() ? Vigilance::alert : Vigilance::eye_to_eye);
+    if (slot.trail.take_news()) {
+        game.rouse_hunters(Vigilance::alert);
+    } else if (!slot.player.keeps_course()) {
+        game.rouse_hunters(Vigilance::tracking);
+    }
 }
 
 /// The first tick on which a timer of the player's runs out.
 int next_deadline(const PlayerSlot& slot, int tick) {
-    int next = std::max(slot.intent_until, tick + 1);
-    for (const int deadline : {slot.armed_until, slot.spared_until, slot.panic_until + 1}) {
-        next = deadline > tick ? std::min(next, deadline) : next;
-    }
-    return next;
+    const auto ahead = [&](int deadline) {
+        return deadline > tick ? deadline : tick + longest_sleep;
+    };
+    return std::min(std::min(std::max(slot.intent_until, tick + 1), ahead(slot.panic_until + 1)),
+                    std::min(ahead(slot.armed_until), ahead(slot.spared_until)));
 }
 
 }  // namespace

@@ -31,16 +31,19 @@ public:
         }
     }
 
-    /// Call after a hunter has moved. Returns the distance within which its next moves must be
-    /// noted.
-    double note_distance(const Hunter& hunter) {
-        if (!hunter.can_catch()) {
-            return 0;
+    /// A squared distance between a hunter and its player, at the end of a tick.
+    void note_distance(const Hunter& hunter, double apart) {
+        if (hunter.can_catch() && !game_->players[hunter.target()].fate) {
+            Watch& watch = watches_[hunter.index()];
+            closest_squared_ = std::min(closest_squared_, apart);
+            watch.closest_squared = std::min(watch.closest_squared, apart);
         }
-        const double apart = distance_squared(hunter.index(), target_of(hunter.index()));
-        Watch& watch = watches_[hunter.index()];
-        closest_squared_ = std::min(closest_squared_, apart);
-        watch.closest_squared = std::min(watch.closest_squared, apart);
+    }
+    /// Call after a hunter has moved. Returns the distance beyond which its next are not worth
+    /// noting.
+    double note_move(const Hunter& hunter) {
+        note_distance(hunter, distance_squared(hunter.index(), target_of(hunter.index())));
+        const Watch& watch = watches_[hunter.index()];
         return std::sqrt(watch.open ? std::max(closest_squared_, watch.closest_squared)
                                     : closest_squared_);
     }

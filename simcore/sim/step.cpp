@@ -37,6 +37,12 @@ void sense_and_think(RunState& run) {
     }
 }
 
+void coast_hunter(RunState& run, Hunter& hunter, int ticks) {
+    if (const double closest = hunter.coast(ticks); closest < unlimited_slack) {
+        run.recorder.note_distance(hunter, closest);
+    }
+}
+
 /// Returns the players who are caught.
 PlayerSet move_hunters(RunState& run) {
     PlayerSet caught = 0;
@@ -44,9 +50,9 @@ PlayerSet move_hunters(RunState& run) {
         if (hunter.wake()) {
             hunter.move();
             caught |= hunter.catches();
-            hunter.fall_asleep(run.recorder.note_distance(hunter));
+            hunter.fall_asleep(run.recorder.note_move(hunter));
         } else if (is_on_duty(hunter.state())) {
-            hunter.coast(1);
+            coast_hunter(run, hunter, 1);
         } else {
             continue;
         }
@@ -74,7 +80,7 @@ void coast(RunState& run, int ticks) {
     }
     for (Hunter& hunter : run.hunters) {
         if (is_on_duty(hunter.state())) {
-            hunter.coast(ticks);
+            coast_hunter(run, hunter, ticks);
         }
     }
     run.recorder.end_ticks(ticks, run.board);
@@ -82,7 +88,7 @@ void coast(RunState& run, int ticks) {
 
 }  // namespace
 
-[[gnu::flatten]] bool step(RunState& run, Driver& driver) {
+bool step(RunState& run, Driver& driver) {
     GameState& game = run.game;
     ++game.tick;
     game.wake_tick = run.last_tick;
@@ -101,7 +107,7 @@ void coast(RunState& run, int ticks) {
     return !run.over;
 }
 
-bool play_until(RunState& run, Driver& driver, int last_tick) {
+[[gnu::flatten]] bool play_until(RunState& run, Driver& driver, int last_tick) {
     GameState& game = run.game;
     while (!run.over && game.tick < last_tick) {
         if (const int idle = std::min(game.wake_tick, last_tick) - game.tick - 1; idle > 0) {

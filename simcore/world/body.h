@@ -64,6 +64,13 @@ public:
     /// Takes some of its clear_strides() at once.
     void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
 
+    /// Undoes a move.
+    void put_back(Vec2 position, Square square) {
+        position_ = position;
+        square_ = square;
+        leg_goal_ = next_ = no_square;
+    }
+
     /// Moves up to `metres` straight at a point in this square or a directly reachable neighbour.
     void move_straight(const Floor& floor, Vec2 target, double metres);
 
