@@ -8,6 +8,7 @@
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/results/queries.h"
+#include "simcore/tuning/idle.h"
 
 namespace aislelab {
 namespace {
@@ -105,6 +106,9 @@ std::vector<Progress> play_sweeps(const Arguments& arguments, const Path& file,
     }
     // Everything is checked before the file is opened for writing.
     const SweepSpec spec = described_sweep(arguments, file, options);
+    for (const std::string& warning : idle_axis_warnings(spec)) {
+        std::cerr << "Warning: " << warning << '\n';
+    }
     if (resuming && can_read(file)) {
         check_can_resume(Database(file, Database::Access::read), spec);
     }

@@ -20,7 +20,7 @@ function(add_test_program name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 endfunction()
 
-add_test_program(simulation_tests base world senses hunters sim bots)
+add_test_program(simulation_tests base world senses rules hunters sim bots)
 
 add_test_program(core_tests stats tuning formats results sweep replay figures answers)
 find_package(ZLIB REQUIRED)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "simcore/rules/intent.h"
+#include "simcore/rules/task.h"
 
 namespace aislelab {
 
@@ -46,6 +47,18 @@ struct Observation {
     std::optional<Vec2> hunter_heard;
     /// Which of a team this is for, from 0.
     int player = 0;
+    /// All that there is to do, done or not, and whether an exit comes after it. `progress` changes
+    /// whenever a task is done or undone, and only then can the values below change.
+    std::span<const Task> tasks;
+    bool needs_exit = true;
+    int progress = 0;
+    PickupSet carries = 0;
+    /// They are in a hiding place, and have not been found.
+    bool hidden = false;
+    int respawns = 0;
+    /// The values in effect: the general ones, and those of archetypes 1 and up.
+    const Tuning* tuning = nullptr;
+    std::span<const Tuning> archetypes;
     /// Never null. It holds until the next observation.
     const StealthView* stealth = nullptr;
 };

@@ -161,6 +161,7 @@ private:
         const Markers& markers = floor_->grid().markers();
         SoundSet lacking = markers.scanners.empty() ? only(Sound::scanner) : 0;
         lacking |= markers.cans.empty() ? only(Sound::cans) : 0;
+        lacking |= tuning_.noise.work == 0 ? only(Sound::work) : 0;
         lacking |= tuning_.decoy.count == 0 ? only(Sound::decoy) : 0;
         return request_->camera ? 0 : ~lacking;
     }

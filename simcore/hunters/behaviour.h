@@ -62,6 +62,7 @@ struct Order {
     /// Next to the player, it goes straight at them.
     bool homes_in = false;
     bool looks_round = false;
+    bool goes_straight = false;
 };
 
 /// How long the player has been out of sight in a chase or an alarm.

@@ -54,7 +54,8 @@ Transition GuardBehaviour::think(const Stimulus& now) {
     } else if (lead.weight == Lead::Weight::confirmed) {
         take_lead(now.tick, lead.where);
         lost_.restart(now.tick, now.in_sight);
-        enter(now.tick, HunterState::combat, lead.source);
+        enter(now.tick, tuning_->guard.chases ? HunterState::combat : HunterState::alarm,
+              lead.source);
     } else if (lead) {
         weigh(now.tick, lead);
     } else if (state_ != HunterState::unaware && (done_ || now.tick - lead_tick_ > stale_ticks_)) {
@@ -105,7 +106,7 @@ int GuardBehaviour::next_thought(int tick) const {
 }
 
 HunterState GuardBehaviour::pace(int tick) const {
-    if (tick < moves_on_) {
+    if (tick < moves_on_ || state_ == HunterState::alarm) {
         return HunterState::stare;
     }
     if (state_ == HunterState::combat) {

@@ -67,7 +67,7 @@ private:
     Square home_;
     Square last_known_ = no_square;
     Square spot_;
-    /// Its place on its patrol route, where 0 is the post.
+    /// The legs that it has begun on this round of its patrol; 0 at its post.
     std::size_t leg_ = 0;
     LostSight lost_;
     /// It stands before this tick, having just entered its state.

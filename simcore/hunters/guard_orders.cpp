@@ -29,7 +29,7 @@ Order GuardBehaviour::order(int tick, const Body& body, Square /*target*/, bool 
     const bool has_stayed = ticks_at_spot_ > stay();
     if (state_ == HunterState::unaware) {
         patrol(body.square(), has_stayed && spot_ != no_square);
-        return {.goal = spot_};
+        return {.goal = spot_, .goes_straight = tuning_->guard.walks_straight};
     }
     if (state_ == HunterState::searching) {
         search(tick, body.square(), has_stayed);
@@ -64,8 +64,11 @@ void GuardBehaviour::patrol(Square own, bool moves_on) {
                                     own));
         return;
     }
-    leg_ = (leg_ + (moves_on ? 1 : 0)) % (post_->route.size() + 1);
-    head_for(leg_ == 0 ? home_ : grid.square(post_->route[leg_ - 1]));
+    const std::size_t stops = post_->route.size();
+    const bool turns_back = post_->route_order == RouteOrder::back_and_forth && stops > 0;
+    leg_ = (leg_ + (moves_on ? 1 : 0)) % (turns_back ? 2 * stops : stops + 1);
+    const std::size_t stop = leg_ <= stops ? leg_ : 2 * stops - leg_;
+    head_for(stop == 0 ? home_ : grid.square(post_->route[stop - 1]));
 }
 
 void GuardBehaviour::search(int tick, Square own, bool looked) {

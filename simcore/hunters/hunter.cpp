@@ -62,7 +62,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     const Square home = floor.grid().markers().hunters[index_];
     if (is_camera()) {
         behaviour_.emplace<CameraBehaviour>(*tuning_);
-    } else if (tuning_->guard.pursuit == Pursuit::leash) {
+    } else if (tuning_->guard.pursuit == Pursuit::leash && tuning_->guard.chases) {
         behaviour_.emplace<LeashBehaviour>(floor, *tuning_, leash_stream);
     } else {
         behaviour_.emplace<GuardBehaviour>(floor, *tuning_, post_, board_->search_map, home,
@@ -73,7 +73,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     rest_ = post_facing_ = post_ != nullptr && post_->facing ? unit_at(*post_->facing)
                                                              : direction_of(to_start, {1, 0});
     facing_.set(rest_);
-    perception_.start();
+    perception_.start(game_->tick == 0);
     eye_contact_ = EyeContact(*tuning_);
     percept_ = {};
     change_ = {};
@@ -84,7 +84,8 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     velocity_ = {};
     speed_ = 0;
     moved_ = blocked_ = counts_each_tick_ = false;
-    target_ = first_cue_ = resting_since_ = ticks_at_door_ = played_on_ = slept_ = 0;
+    target_ = first_cue_ = ticks_at_door_ = slept_ = 0;
+    resting_since_ = played_on_ = game_->tick;
     set_state(HunterState::away);
     if (post_ == nullptr || post_->wave == 0) {
         put_on_duty();
@@ -213,11 +214,11 @@ void Hunter::bark() {
     }
 }
 
-std::int64_t Hunter::sense_tests(int tick) {
-    if (is_on_duty(state_)) {
+void Hunter::catch_up(int tick) {
+    wake_tick_ = think_tick_ = 0;
+    if (wake()) {
         perception_.catch_up(tick);
     }
-    return perception_.tests();
 }
 
 }  // namespace aislelab

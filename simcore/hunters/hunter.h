@@ -34,7 +34,8 @@ public:
     /// Keeps references to the first three. `index` is its place in the plan's markers.
     Hunter(GameState& game, Blackboard& board, const Tuning& own, int index, int archetype);
 
-    /// Puts it at its post. It is off duty if it is a reinforcement.
+    /// Puts it at its post, at the start of a run or again after a respawn. It is off duty if it is
+    /// a reinforcement.
     void start(Random leash_stream, Random guard_stream);
     /// Call when its values have changed.
     void retune();
@@ -65,6 +66,9 @@ public:
     }
 
     // What others do to it.
+    /// Brings all that it counts up to the end of this tick, the last that it has played or
+    /// coasted.
+    void catch_up(int tick);
     /// It takes the lead up when it next thinks, and is woken for that.
     void tell(const Lead& lead);
     /// It senses and thinks on this tick at the latest.
@@ -109,8 +113,6 @@ public:
     /// The tick on which the player was first warned of it; 0 if they have not been.
     [[nodiscard]] int first_cue() const { return first_cue_; }
     [[nodiscard]] int wake_tick() const { return wake_tick_; }
-    /// Elementary tests that its senses have made, up to the end of this tick.
-    [[nodiscard]] std::int64_t sense_tests(int tick);
 
 private:
     template <typename Call>
@@ -146,8 +148,7 @@ private:
     void set_slack(double distance, double slack);
     [[nodiscard]] int steady_ticks(int most);
     [[nodiscard]] int ticks_clear_of(const PlayerSlot& slot, int most, double record);
-    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, Vec2 offset, double distance,
-                                        double closing) const;
+    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, double closing) const;
     double coast_tick_by_tick(int ticks);
 
     GameState* game_;

@@ -27,6 +27,7 @@ void Hunter::move() {
         return behaviour.order(tick, body_, target.square, blocked_);
     });
     meet_gaze();
+    body_.set_straight(order.goes_straight);
     step_ = step_towards(order.goal);
     blocked_ = !is_leashed() && order.goal != no_square &&
                (step_ == no_square || !floor.route(Mover::hunter, body_.square(), step_).exists());
@@ -122,9 +123,14 @@ void Hunter::stop_at_door(Vec2 position, Square square) {
         ticks_at_door_ = 0;
         return;
     }
-    body_.put_back(position, square);
     const GuardTuning& guard = tuning_->guard;
-    if (guard.opens_doors && ++ticks_at_door_ >= game_->ticks(guard.door_time)) {
+    const bool opens = guard.opens_doors && ++ticks_at_door_ >= game_->ticks(guard.door_time);
+    // It has its own key, and locks the door behind it.
+    if (opens && game_->world.is_locked(door)) {
+        return;
+    }
+    body_.put_back(position, square);
+    if (opens) {
         game_->world.set_shut(door, false);
         game_->disturb();
         game_->log->note_hunter(index_, target_, EventKind::door_opened);
@@ -184,7 +190,7 @@ PlayerSet Hunter::catches() const {
     for (const PlayerSlot& slot : game_->players) {
         const Presence& player = slot.trail.known();
         if (catch_range_.covers(length_squared(body_.position() - player.position)) &&
-            slot.presence().detectable && can_catch() &&
+            slot.presence().detectable && can_catch() && tuning_->guard.chases &&
             game_->world.is_in_reach(body_.square(), player.square)) {
             caught |= 1U << static_cast<unsigned>(slot.index);
         }

@@ -89,8 +89,10 @@ int Hunter::steady_ticks(int most) {
 }
 
 /// For how many ticks a player with a clear line is sure to keep it in their gaze, or out of it.
-int Hunter::steady_gaze_ticks(const PlayerSlot& slot, Vec2 offset, double distance,
-                              double closing) const {
+int Hunter::steady_gaze_ticks(const PlayerSlot& slot, double closing) const {
+    // On each tick it is watched before it moves.
+    const Vec2 offset = body_.position() - velocity_ - slot.presence().position;
+    const double distance = length(offset);
     const double beyond = distance - tuning_->player.view_range;
     if (beyond > 0) {
         return ticks_within(beyond, closing);
@@ -114,9 +116,10 @@ int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
         std::max(player.longest_stride(Motion::walking), player.longest_stride(Motion::sprinting));
     const double gap = distance - tuning_->hunter.catch_radius - slot.trail.latency() * top_stride;
     const double margin = is_camera_ ? slack_left_ : std::min(slack_left_, gap);
-    const bool minds_gaze = vigilance_ != Vigilance::aloof && eye_contact_.matters() &&
-                            !is_camera_ && !game_->blackout &&
-                            game_->floor->clear_line(slot.square(), body_.square());
+    const bool minds_gaze =
+        vigilance_ != Vigilance::aloof && eye_contact_.matters() && !is_camera_ &&
+        !game_->blackout &&
+        (slot.trail.latency() > 0 || game_->floor->clear_line(slot.square(), body_.square()));
 
     // At the worst they run straight at each other. If that cuts its sleep short, it goes by their
     // present courses, and is woken when the player's changes.
@@ -128,9 +131,8 @@ int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
         } else {
             vigilance_ = Vigilance::tracking;
             const double closing = length(velocity_ - player.velocity()) + velocity_error_;
-            ticks =
-                std::min({most, ticks_within(margin, closing),
-                          minds_gaze ? steady_gaze_ticks(slot, offset, distance, closing) : most});
+            ticks = std::min({most, ticks_within(margin, closing),
+                              minds_gaze ? steady_gaze_ticks(slot, closing) : most});
         }
     }
     counts_each_tick_ = counts_each_tick_ ||

@@ -65,6 +65,23 @@ std::string_view words_for(EventSource source) {
     return name_in(words, source);
 }
 
+std::string subject_words(const Event& event, const PlanParts& parts, const Tuning& tuning) {
+    const int index = event.notes.subject - 1;
+    const auto named = [&](const auto& places, std::string_view kind) {
+        return places[index].name.empty() ? fmt::format("a {}", kind)
+                                          : fmt::format("the {} {}", kind, places[index].name);
+    };
+    switch (index < 0 ? SubjectKind::none
+                      : event_subject_kinds[static_cast<std::size_t>(event.kind)]) {
+        case SubjectKind::pickup: return parts.pickups[index].name;
+        case SubjectKind::step: return steps_of(tuning)[index].name;
+        case SubjectKind::door: return named(parts.doors, "door");
+        case SubjectKind::hiding_place: return named(parts.hiding_places, "hiding place");
+        case SubjectKind::checkpoint: return named(parts.checkpoints, "checkpoint");
+        default: return "";
+    }
+}
+
 std::string player_name(const Event& event, const Tuning& tuning) {
     const std::string& word = words_of(tuning).player;
     return tuning.team.size > 1 ? fmt::format("{} {}", word, event.notes.player) : "the " + word;

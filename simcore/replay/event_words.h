@@ -12,6 +12,10 @@ namespace aislelab {
 /// source is sight: zone, distance, light, stance, rays and time to fill.
 std::string why_seen(const Event& event);
 
+/// The pickup, step, door or place that an event is about, as it stands in a sentence; empty if
+/// none.
+std::string subject_words(const Event& event, const PlanParts& parts, const Tuning& tuning);
+
 /// "the player", or in a team "player 2".
 std::string player_name(const Event& event, const Tuning& tuning);
 

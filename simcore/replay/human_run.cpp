@@ -68,7 +68,8 @@ Intent HumanRun::decide(const Observation& observation) {
     Intent intent{.go = go,
                   .gait = controls_.sprint ? Gait::sprint : Gait::walk,
                   .look_at = controls_.look_at,
-                  .interact = go == no_square};
+                  .interact = go == no_square,
+                  .hide = go == no_square};
     hunters_in_view_.clear();
     add_stealth(observation, intent);
     return intent;
@@ -124,14 +125,22 @@ Snapshot HumanRun::view(bool revealed) const {
 std::string HumanRun::prompt() const {
     constexpr double sting_lingers = 2;
     const GameWords& words = words_of(night_.tuning());
+    std::vector<std::string> next_steps;
+    for (const Task& step : night_.state().objective.tasks()) {
+        if (step.ready && step.step >= 0) {
+            next_steps.push_back(steps_of(night_.tuning())[step.step].at);
+        }
+    }
     std::string task = "Leave by the exit (X).";
     if (items_left_ > 0) {
         task = fmt::format("Stand on the ringed {}s: {} to go.", words.item, items_left_);
+    } else if (!next_steps.empty()) {
+        task = fmt::format("Go to {}, and stand there.", join(next_steps, " or "));
     } else if (!last_.scanned) {
         task = fmt::format("Stand on the {} ($) for {:.1f} s.", words.scanner, last_.work_left);
     }
     const bool stung = sting_time_ >= 0 && last_.time - sting_time_ < sting_lingers;
-    return (stung ? "It has found you! " : "") + task +
+    return (stung ? "It has found you! " : "") + task + (last_.hidden ? " You are hidden." : "") +
            (last_.blackout ? " The lights are out." : "");
 }
 

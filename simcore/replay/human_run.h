@@ -21,7 +21,7 @@ struct Controls {
 };
 
 /// A night played by a person, through the same tick loop and the same intents as a bot's. Standing
-/// still on an item or the scanner works on it. Bots play any companions.
+/// still works on whatever is there, and hides in a hiding place. Bots play any companions.
 class HumanRun final : private Driver {
 public:
     /// Throws InputError if the night's plan cannot be played.

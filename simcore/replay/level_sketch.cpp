@@ -1,7 +1,14 @@
 #include "simcore/replay/level_sketch.h"
 
+#include "simcore/tuning/roster.h"
+
 namespace aislelab {
 namespace {
+
+/// Of the ring round a place, in metres.
+double marker_radius(const GameState& game) {
+    return 0.45 * game.floor->square_size() * game.grid().parts().subdivision;
+}
 
 template <typename Holds>
 SketchItem squares_where(const Floor& floor, SketchItem item, const Holds& holds) {
@@ -79,6 +86,14 @@ void sketch_doors(const GameState& game, Sketch& sketch) {
                           shut ? SketchTone::blocked : SketchTone::clear,
                           {game.floor->centre(square)},
                           shut ? 1 : 0.3});
+        if (game.world.is_locked(square)) {
+            sketch.push_back({SketchLayer::things,
+                              SketchShape::ring,
+                              SketchTone::blocked,
+                              {game.floor->centre(square)},
+                              marker_radius(game),
+                              "needs " + door.key});
+        }
     }
 }
 
@@ -112,6 +127,58 @@ void sketch_objective(const Simulation& night, Sketch& sketch) {
         list.points.push_back(night.floor().centre(square));
     }
     sketch.push_back(std::move(list));
+    const GameState& game = night.game();
+    for (const Task& task : night.state().objective.tasks()) {
+        if (task.is_done() || (task.step < 0 && task.pickup < 0)) {
+            continue;
+        }
+        const SketchTone tone =
+            task.ready && !task.is_optional() ? SketchTone::clear : SketchTone::neutral;
+        SketchItem area{SketchLayer::things, SketchShape::squares, tone, {}, 0.2};
+        for (const Square square : task.squares) {
+            area.points.push_back(game.floor->centre(square));
+        }
+        sketch.push_back({SketchLayer::things,
+                          SketchShape::ring,
+                          tone,
+                          {area.points[area.points.size() / 2]},
+                          marker_radius(game),
+                          task.step >= 0 ? steps_of(game.tuning)[task.step].at
+                                         : game.grid().parts().pickups[task.pickup].name});
+        if (area.points.size() > 1) {
+            sketch.push_back(std::move(area));
+        }
+    }
+}
+
+void sketch_refuges(const RunState& run, Sketch& sketch) {
+    const GameState& game = run.game;
+    const PlanParts& parts = game.grid().parts();
+    const auto mark = [&](Coord at, bool in_use, const char* what) {
+        sketch.push_back({SketchLayer::things,
+                          SketchShape::ring,
+                          in_use ? SketchTone::player : SketchTone::neutral,
+                          {game.floor->centre(game.grid().square(at))},
+                          marker_radius(game),
+                          what});
+    };
+    for (const Spot& place : parts.hiding_places) {
+        if (game.tuning.hiding.enabled) {
+            mark(place.at,
+                 std::ranges::any_of(game.players,
+                                     [&](const PlayerSlot& slot) {
+                                         return run.hiding.hides(slot) &&
+                                                slot.square() == game.grid().square(place.at);
+                                     }),
+                 "hide");
+        }
+    }
+    for (int index = 0; index < std::ssize(parts.checkpoints); ++index) {
+        if (game.tuning.objective.on_failure == OnFailure::checkpoint) {
+            mark(parts.checkpoints[index].at,
+                 run.checkpoints.save_of(game.players.front()).checkpoint == index, "checkpoint");
+        }
+    }
 }
 
 }  // namespace
@@ -123,6 +190,7 @@ void sketch_level(const Simulation& night, Sketch& sketch) {
     sketch_doors(night.game(), sketch);
     sketch_decoys(night.state(), sketch);
     sketch_objective(night, sketch);
+    sketch_refuges(night.state(), sketch);
 }
 
 }  // namespace aislelab

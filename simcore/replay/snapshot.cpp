@@ -16,7 +16,8 @@ void sketch_noise(const Simulation& night, const PlayerSlot& slot, Sketch& sketc
                               SketchShape::ring,
                               SketchTone::sound,
                               {slot.presence().position},
-                              radius_of_sound(night.tuning(), sound, slot.intent.stance),
+                              radius_of_sound(night.tuning(), sound, slot.intent.stance) *
+                                  (sound == Sound::work ? slot.presence().work_share : 1),
                               std::string(sound_names[index])});
         }
     }
@@ -50,6 +51,7 @@ PlayerShot player_shot(const Simulation& night, const PlayerSlot& slot) {
         doing = doing == "standing" ? "still" : doing;
         doing += slot.intent.stance == Stance::crouch ? ", crouching" : ", prone";
     }
+    doing = night.state().hiding.hides(slot) ? "hiding" : doing;
     doing += slot.player.stamina().winded() ? ", winded" : "";
     if (slot.fate && night.players().size() > 1) {
         doing = name_in(outcome_names, *slot.fate);

@@ -25,6 +25,7 @@ public:
           record_(&night.record()),
           conduct_(conduct),
           words_(&words_of(night.tuning())),
+          parts_(&night.floor().grid().parts()),
           hunters_(night.hunters()),
           names_(hunter_names(night.floor().grid(), night.tuning())) {
         if (names_.size() == 1 && night.floor().grid().post(0) == nullptr) {
@@ -95,7 +96,7 @@ public:
         return capitalised(fmt::format(fmt::runtime(name_in(event_sentences, event.kind)),
                                        fmt::arg("who", names_[event.hunter - 1]),
                                        fmt::arg("whom", player_name(event, *tuning_)),
-                                       fmt::arg("subject", ""),
+                                       fmt::arg("subject", subject_words(event, *parts_, *tuning_)),
                                        fmt::arg("cause", words_for(event.source)),
                                        fmt::arg("distance", distance), fmt::arg("square", square)));
     }
@@ -166,6 +167,7 @@ private:
     const RunRecord* record_;
     std::span<const Story::Conduct> conduct_;
     const GameWords* words_;
+    const PlanParts* parts_;
     std::span<const Hunter> hunters_;
     std::vector<std::string> names_;
 };

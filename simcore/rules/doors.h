@@ -4,7 +4,7 @@
 
 namespace aislelab {
 
-/// Players opening and shutting doors. Which doors are shut is in Surroundings.
+/// Players opening, unlocking and shutting doors. Which doors are shut is in Surroundings.
 class Doors {
 public:
     void start() { ticks_at_door_ = {}; }
@@ -23,7 +23,13 @@ public:
             return true;
         }
         slot.player.put_back(before);
-        if (++ticks >= game.ticks(game.tuning.team.door_time)) {
+        const TeamTuning& times = game.tuning.team;
+        const bool locked = game.world.is_locked(door);
+        if (++ticks >= game.ticks(times.door_time + (locked ? times.unlock_time : 0)) &&
+            (!locked || has_key(game, slot, door))) {
+            if (locked) {
+                game.log->note(slot.index, EventKind::door_unlocked, game.terrain.at(door).door);
+            }
             game.world.set_shut(door, false);
             game.disturb();
             game.log->note(slot.index, EventKind::door_opened);
@@ -42,6 +48,14 @@ public:
     }
 
 private:
+    static bool has_key(const GameState& game, const PlayerSlot& slot, Square door) {
+        const PlanParts& parts = game.grid().parts();
+        const auto key = std::ranges::find(
+            parts.pickups, parts.doors[game.terrain.at(door).door].key, &Spot::name);
+        return key != parts.pickups.end() &&
+               ((slot.carries >> static_cast<unsigned>(key - parts.pickups.begin())) & 1U) != 0;
+    }
+
     std::array<int, most_players> ticks_at_door_{};
 };
 

@@ -39,6 +39,8 @@ struct PlayerSlot {
     int armed_until = 0;
     /// No hunter senses or catches them before this tick.
     int spared_until = 0;
+    /// Bit i is set while they carry the plan's pickup i.
+    std::uint64_t carries = 0;
     /// Set once they are out of the run.
     std::optional<Outcome> fate = std::nullopt;
 

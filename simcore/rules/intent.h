@@ -32,6 +32,9 @@ struct Intent {
     /// A point to throw a decoy at, once.
     std::optional<Vec2> throw_at = std::nullopt;
 
+    /// Get into the hiding place in the player's square, or stay in it. Needs them to stand still.
+    bool hide = false;
+
     friend bool operator==(const Intent&, const Intent&) = default;
 };
 

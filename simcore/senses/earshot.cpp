@@ -39,8 +39,8 @@ double radius_of_sound(const Tuning& tuning, Sound sound, Stance stance) {
     const double steps_share = (stance == Stance::stand ? 1 : tuning.stance.low_noise) *
                                (tuning.hearing.speed_scaling ? tuning.stance.speed_of(stance) : 1);
     return std::array{
-        noise.walk * steps_share, noise.sprint,      noise.scanner, noise.cans, noise.breathing,
-        tuning.hearing.presence,  tuning.decoy.noise}[static_cast<std::size_t>(sound)];
+        noise.walk * steps_share, noise.sprint,       noise.scanner, noise.cans, noise.breathing,
+        tuning.hearing.presence,  tuning.decoy.noise, noise.work}[static_cast<std::size_t>(sound)];
 }
 
 double furthest_hearing(const Tuning& tuning) {
@@ -70,6 +70,7 @@ bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& 
                     listener.position,
                     listener.square,
                     radius_of_sound(tuning, sound, source.stance) *
+                        (sound == Sound::work ? source.work_share : 1) *
                         listening_share(tuning, listener, source, sound),
                     corners};
     const HearingModel model =

@@ -6,8 +6,8 @@
 
 namespace aislelab {
 
-/// What gave the player away, or changed a hunter's mind. The sounds are in the order of Sound.
-/// Results files hold these numbers: add at the end.
+/// What gave the player away, or changed a hunter's mind. The sounds but `work` are in the order of
+/// Sound. Results files hold these numbers: add at the end.
 enum class EventSource : std::uint8_t {
     none,
     sight,

@@ -11,10 +11,10 @@
 
 namespace aislelab {
 
-enum class Sound : std::uint8_t { walk, sprint, scanner, cans, breathing, presence, decoy };
+enum class Sound : std::uint8_t { walk, sprint, scanner, cans, breathing, presence, decoy, work };
 
-inline constexpr std::array<std::string_view, 7> sound_names{
-    "walk", "sprint", "scanner", "cans", "breathing", "presence", "decoy"};
+inline constexpr std::array<std::string_view, 8> sound_names{
+    "walk", "sprint", "scanner", "cans", "breathing", "presence", "decoy", "work"};
 
 /// Bit i stands for Sound i.
 using SoundSet = unsigned;
@@ -25,12 +25,17 @@ constexpr SoundSet only(Sound sound) {
 
 /// Of the first sound in a set that is not empty.
 constexpr EventSource source_of_first(SoundSet sounds) {
+    if (std::countr_zero(sounds) == static_cast<int>(Sound::work)) {
+        return EventSource::work;
+    }
     return static_cast<EventSource>(static_cast<int>(EventSource::walk) + std::countr_zero(sounds));
 }
 
 /// The source must be a sound.
 constexpr Sound sound_of(EventSource source) {
-    return static_cast<Sound>(static_cast<int>(source) - static_cast<int>(EventSource::walk));
+    return source == EventSource::work
+               ? Sound::work
+               : static_cast<Sound>(static_cast<int>(source) - static_cast<int>(EventSource::walk));
 }
 
 }  // namespace aislelab

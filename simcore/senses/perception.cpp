@@ -35,8 +35,8 @@ void Perception::retune() {
     bounds_ = view_bounds(own);
     needs_line_ = vision.shape != VisionShape::bubble && vision.shape != VisionShape::box;
     sees_by_squares_ = !has_direction() && (!needs_line_ || vision.occlusion == Occlusion::grid) &&
-                       vision.blind_spot == 0 && vision.vertical_angle >= 90 &&
-                       own.fill.falloff == 1 && own.team.grace == 0;
+                       vision.blind_spot == 0 && vision.instant_radius == 0 &&
+                       vision.vertical_angle >= 90 && own.fill.falloff == 1 && own.team.grace == 0;
     hears_evenly_ = hearing.behind == 1 && hearing.off_screen == 1;
     attention_ = {hearing.unaware, hearing.agitated, hearing.alerted};
     for (std::size_t stance = 0; stance < radii_.size(); ++stance) {
@@ -48,11 +48,11 @@ void Perception::retune() {
     }
 }
 
-void Perception::start() {
+void Perception::start(bool new_run) {
     contacts_ = {};
     pose_ = {};
     listening_until_ = sensed_on_ = checked_on_ = recorded_from_ = tests_a_check_ = 0;
-    tests_ = 0;
+    tests_ = new_run ? 0 : tests_;
 }
 
 void Perception::catch_up(int tick) {
@@ -95,8 +95,7 @@ void Perception::begin(int tick, const Viewer& viewer, double nearest, int settl
 void Perception::sense(int player, const Trail& trail, double distance) {
     Contact& contact = contacts_[player];
     contact.glimpsed = false;
-    if (!trail.now.detectable ||
-        (checks_now() && !is_neighbour(trail.known().position - viewer().position))) {
+    if (!trail.now.detectable) {
         contact.look = {};
         contact.heard = 0;
     } else if (checks_now()) {
@@ -104,7 +103,8 @@ void Perception::sense(int player, const Trail& trail, double distance) {
         const int tests_before = tests_a_check_;
         slack_.senses = std::min({slack_.senses, look(contact, trail, distance),
                                   deaf_ ? unlimited_slack : listen(contact, trail, distance)});
-        tests_a_check_ += contact.look.tests;
+        const bool is_counted = is_neighbour(trail.known().position - viewer().position);
+        tests_a_check_ = is_counted ? tests_a_check_ + contact.look.tests : tests_before;
         tests_ += tests_a_check_ - tests_before;
         contact.glimpsed = contact.look.visible() && !was_visible;
         contact.late_by = contact.glimpsed ? lateness(trail) : 0;
@@ -112,14 +112,16 @@ void Perception::sense(int player, const Trail& trail, double distance) {
     update_awareness(contact);
 }
 
-/// A spatial grid spares the checks on a player beyond the cells that the senses reach. Those cells
-/// end half a cell past the reach, on average.
+/// A spatial grid spares the routine checks on a player beyond the cells that sight and footsteps
+/// reach. Those cells end half a cell past the reach, on average.
 bool Perception::is_neighbour(Vec2 offset) {
     if (tuning_->squad.grid_cell == 0) {
         return true;
     }
     const double beyond =
-        std::max(std::abs(offset.x), std::abs(offset.y)) - reach_ - tuning_->squad.grid_cell / 2;
+        std::max(std::abs(offset.x), std::abs(offset.y)) -
+        std::max(sight_reach_, deaf_ ? 0 : radii_[0][static_cast<std::size_t>(Sound::sprint)]) -
+        tuning_->squad.grid_cell / 2;
     slack_.schedule = std::min(slack_.schedule, std::abs(beyond));
     return beyond <= 0;
 }
@@ -165,6 +167,7 @@ double Perception::listen(Contact& contact, const Trail& trail, double distance)
         const auto sound = static_cast<Sound>(std::countr_zero(left));
         const double beyond =
             distance - radii_[static_cast<std::size_t>(player.stance)][std::countr_zero(left)] *
+                           (sound == Sound::work ? player.work_share : 1) *
                            attention_[static_cast<std::size_t>(viewer().alertness)];
         if (by_distance || (beyond > boundary_slack && model != HearingModel::snr)) {
             contact.heard |= beyond <= boundary_slack ? only(sound) : 0;

@@ -49,7 +49,8 @@ public:
     /// The longest time between two of its checks, in ticks.
     static int longest_interval(const Tuning& tuning);
 
-    void start();
+    /// The count of tests goes on, unless a new run begins.
+    void start(bool new_run);
     /// Call when the hunter's values have changed.
     void retune();
     /// The hunter comes on duty at the end of this tick.

@@ -19,6 +19,7 @@ struct Bearing {
     /// Scales the focal angle again.
     double focus_widening = 1;
     bool moving = true;
+    bool is_left = false;
 
     [[nodiscard]] double degrees() const { return degrees_off(ahead, aside); }
 };

@@ -37,6 +37,8 @@ struct Target {
     Motion motion = Motion::standing;
     /// Wearing a disguise, with no weapon out. A sprint or a forbidden zone still spoils it.
     bool disguised = false;
+    /// The noise of their work, as a share of the loudest step's.
+    float work_share = 1;
 };
 
 /// One look, with the factors that went into it.

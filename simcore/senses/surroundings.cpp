@@ -31,7 +31,10 @@ Vec2 point_round(const Floor& floor, const std::vector<Coord>& path, double metr
 }  // namespace
 
 Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
-    : terrain_(&terrain), tuning_(&tuning), shut_(floor().grid().parts().doors.size()) {
+    : terrain_(&terrain),
+      tuning_(&tuning),
+      shut_(floor().grid().parts().doors.size()),
+      locked_(shut_.size()) {
     glows_.reserve(floor().grid().parts().searchlights.size() + most_flares);
     reset();
 }
@@ -39,7 +42,9 @@ Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
 void Surroundings::reset() {
     const PlanParts& parts = floor().grid().parts();
     for (const Door& door : parts.doors) {
-        set_shut(floor().grid().square(door.at), door.shut);
+        const Square square = floor().grid().square(door.at);
+        set_shut(square, door.shut);
+        locked_[terrain_->at(square).door] = !door.key.empty();
     }
     glows_.assign(parts.searchlights.size(),
                   {{}, tuning_->light.searchlight_radius, std::numeric_limits<int>::max()});
@@ -70,6 +75,7 @@ void Surroundings::set_shut(Square door, bool shut) {
     const int index = terrain_->at(door).door;
     shut_count_ += (shut ? 1 : 0) - (shut_[index] ? 1 : 0);
     shut_[index] = shut;
+    locked_[index] = locked_[index] && shut;
 }
 
 int Surroundings::shut_doors_between(Square from, Square to) const {
@@ -137,7 +143,8 @@ double Surroundings::light_at(Vec2 position, Square square) const {
     const bool glowing = std::ranges::any_of(glows_, [&](const Glow& glow) {
         return Range(glow.radius).covers(length_squared(position - glow.centre));
     });
-    return glowing ? 1 : terrain_->at(square).light * light_left_;
+    const Ground& ground = terrain_->at(square);
+    return glowing ? 1 : (ground.has_own_light ? ground.light : tuning_->light.level) * light_left_;
 }
 
 double Surroundings::clarity(Square from, Square to) const {

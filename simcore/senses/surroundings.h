@@ -35,6 +35,9 @@ public:
         return shut_count_ > 0 && terrain_->at(square).door >= 0 &&
                shut_[terrain_->at(square).door];
     }
+    /// The square must have a door.
+    [[nodiscard]] bool is_locked(Square door) const { return locked_[terrain_->at(door).door]; }
+    /// A door that has been opened is unlocked for good.
     void set_shut(Square door, bool shut);
     [[nodiscard]] int shut_doors_between(Square from, Square to) const;
 
@@ -65,6 +68,7 @@ private:
     const Terrain* terrain_;
     const Tuning* tuning_;
     std::vector<bool> shut_;
+    std::vector<bool> locked_;
     int shut_count_ = 0;
     std::vector<Glow> glows_;
     double light_left_ = 1;

@@ -12,8 +12,12 @@ constexpr double inverse_square_decibels = 6.0206;
 
 bool anyone_hears_by_areas(const Tuning& tuning) {
     const auto does = [](const Tuning& own) { return own.hearing.model == HearingModel::areas; };
-    return does(tuning) || (tuning.roster && std::ranges::any_of(tuning.roster->archetypes, does,
-                                                                 &Archetype::tuning));
+    const auto sets_model = [](const Effect& effect) {
+        return effect.parameter->key == "hearing.model";
+    };
+    return does(tuning) || std::ranges::any_of(effects_of(tuning), sets_model) ||
+           (tuning.roster &&
+            std::ranges::any_of(tuning.roster->archetypes, does, &Archetype::tuning));
 }
 
 }  // namespace
@@ -60,6 +64,7 @@ void Terrain::read_layers(Coord at, Ground& ground) const {
     read(PlanLayer::light, 1, ground.light);
     read(PlanLayer::ambient, 90, ground.painted_ambient);
     read(PlanLayer::height, 4.5, ground.level);
+    ground.has_own_light = mark(PlanLayer::light) != unpainted;
     ground.forbidden = mark(PlanLayer::forbidden) != unpainted;
 }
 

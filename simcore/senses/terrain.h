@@ -22,6 +22,8 @@ struct Ground {
     /// Its index among the plan's doors, or -1.
     int door = -1;
     bool forbidden = false;
+    /// The plan gives its light. Otherwise that is light.level, which an effect may change.
+    bool has_own_light = false;
 };
 
 /// All that never changes in a run, and that anyone who knows the plan knows. Bots may hold it.

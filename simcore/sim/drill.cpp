@@ -40,6 +40,8 @@ void DrillRun::apply(const DrillStep& step) {
     intent.stance = step.stance.value_or(intent.stance);
     intent.weapon_out = step.weapon.value_or(intent.weapon_out);
     intent.take_down = step.takedown.value_or(intent.take_down);
+    intent.interact = step.interact.value_or(intent.interact);
+    intent.hide = step.hide.value_or(intent.hide);
     intent.shut = step.shut ? grid.square(*step.shut) : intent.shut;
     if (step.look || step.face) {
         part.looking = step.look.value_or(false);

@@ -26,6 +26,8 @@ struct DrillStep {
     std::optional<double> face;
     std::optional<bool> weapon;
     std::optional<bool> takedown;
+    std::optional<bool> interact;
+    std::optional<bool> hide;
     // Each done once.
     std::optional<Coord> throw_at;
     std::optional<Coord> shut;

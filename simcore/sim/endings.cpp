@@ -3,7 +3,7 @@
 namespace aislelab {
 namespace {
 
-/// A player who is sent back is left alone for this long.
+/// A player who is sent back to the start under `ends_on = "neither"` is left alone for this long.
 constexpr double seconds_of_mercy = 3;
 
 /// Call after the recorder has closed the player's chases.
@@ -17,27 +17,54 @@ void forget_player(RunState& run, const PlayerSlot& slot) {
     }
 }
 
-void respawn(RunState& run, PlayerSlot& slot) {
+void respawn(RunState& run, PlayerSlot& slot, Outcome failure, const CheckpointTuning& rules) {
     GameState& game = run.game;
-    run.recorder.note_exit(slot, Outcome::caught);
+    const Checkpoints::Save save = run.checkpoints.save_of(slot);
+    run.recorder.note_exit(slot, failure);
     forget_player(run, slot);
-    place_player(run, slot, game.grid().markers().starts.front());
-    slot.spared_until = game.tick + game.ticks(seconds_of_mercy);
+    if (rules.undoes_progress) {
+        run.objective.undo(game, slot, save.tick);
+    }
+    place_player(run, slot, run.checkpoints.square_of(game.grid(), slot));
+    apply_effects(run);
+    run.checkpoints.resume(slot, run.objective.changes());
+    slot.spared_until = game.tick + game.ticks(rules.mercy);
     slot.trail.now.detectable = false;
-    run.recorder.note(slot.index, EventKind::respawned);
+    if (rules.resets_hunters && game.players.size() == 1) {
+        for (Hunter& hunter : run.hunters) {
+            hunter.catch_up(game.tick);
+        }
+        place_hunters(run);
+    }
+    run.recorder.note(slot.index, EventKind::respawned, save.checkpoint);
 }
 
 }  // namespace
 
-[[gnu::noinline]] void suffer_catches(RunState& run, PlayerSet caught) {
+PlayerSet players_found(const RunState& run) {
+    PlayerSet found = 0;
+    for (const Hunter& hunter : run.hunters) {
+        found |= is_alarmed(hunter.state()) ? 1U << static_cast<unsigned>(hunter.target()) : 0;
+    }
+    return found;
+}
+
+[[gnu::noinline]] void fail(RunState& run, PlayerSet players, Outcome failure) {
+    const Tuning& tuning = run.game.tuning;
     for (PlayerSlot& slot : run.game.players) {
-        if (run.over || ((caught >> static_cast<unsigned>(slot.index)) & 1U) == 0) {
+        if (run.over || slot.fate || ((players >> static_cast<unsigned>(slot.index)) & 1U) == 0) {
             continue;
         }
-        if (run.game.tuning.objective.ends_on == RunEnder::neither) {
-            respawn(run, slot);
+        const bool has_checkpoints = tuning.objective.on_failure == OnFailure::checkpoint;
+        if (has_checkpoints &&
+            run.recorder.record().summary.respawns < tuning.checkpoint.most_respawns) {
+            respawn(run, slot, failure, CheckpointTuning(tuning.checkpoint));
+        } else if (!has_checkpoints && tuning.objective.ends_on == RunEnder::neither) {
+            respawn(run, slot, failure, {.mercy = seconds_of_mercy});
+        } else if (failure == Outcome::alarm) {
+            end_run(run, failure);
         } else {
-            retire(run, slot, Outcome::caught);
+            retire(run, slot, failure);
         }
     }
 }
@@ -74,7 +101,8 @@ void respawn(RunState& run, PlayerSlot& slot) {
         std::ranges::count(run.game.players, Outcome::escaped, &PlayerSlot::fate) > 0;
     std::int64_t sense_tests = 0;
     for (Hunter& hunter : run.hunters) {
-        sense_tests += hunter.sense_tests(run.hunters_played_on);
+        hunter.catch_up(run.hunters_played_on);
+        sense_tests += hunter.perception().tests();
     }
     run.recorder.finish(anyone_will_do && someone_left ? Outcome::escaped : last, sense_tests);
     run.over = true;

@@ -41,6 +41,14 @@ void Observer::retune(const Tuning& tuning) {
     now.sting = slot.stung_by != 0;
     now.panicking = slot.panics_on(game.tick);
     now.player = slot.index;
+    now.tasks = run.objective.tasks();
+    now.needs_exit = run.objective.needs_exit();
+    now.progress = run.objective.changes();
+    now.carries = slot.carries;
+    now.hidden = run.hiding.hides(slot);
+    now.respawns = run.recorder.record().summary.respawns;
+    now.tuning = &game.tuning;
+    now.archetypes = run.effects.archetypes();
     now.stealth = &view_;
     view_.decoys = run.decoys.left(game, slot);
     observe_hunters(run, slot);
@@ -56,8 +64,13 @@ Observer::Shown Observer::shows(const GameState& game, const PlayerSlot& slot, S
         return game.floor->clear_line(from, square) &&
                game.world.shut_doors_between(from, square) == 0;
     };
-    if (!(game.blackout ? view_range_in_blackout_ : view_range_).covers(length_squared(offset)) ||
-        !within_angle(slot.player.facing(), offset, view_cosine_)) {
+    if (!(game.blackout ? view_range_in_blackout_ : view_range_).covers(length_squared(offset))) {
+        return Shown::hidden;
+    }
+    if (game.tuning.team.view == PlayerView::from_above) {
+        return Shown::plainly;
+    }
+    if (!within_angle(slot.player.facing(), offset, view_cosine_)) {
         return Shown::hidden;
     }
     if (has_line(slot.square())) {

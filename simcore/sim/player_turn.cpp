@@ -67,10 +67,11 @@ SoundSet enter_square(RunState& run, PlayerSlot& slot, Motion motion) {
 }
 
 /// Tells the hunters what the player now gives away.
-void show_presence(GameState& game, PlayerSlot& slot, Motion motion, SoundSet sounds) {
+void show_presence(RunState& run, PlayerSlot& slot, Motion motion, SoundSet sounds) {
+    GameState& game = run.game;
     const bool armed = slot.intent.weapon_out || game.tick < slot.armed_until;
-    const bool detectable =
-        game.tick >= slot.spared_until && (slot.index == 0 || !game.tuning.team.hidden_companions);
+    const bool detectable = game.tick >= slot.spared_until && !run.hiding.hides(slot) &&
+                            (slot.index == 0 || !game.tuning.team.hidden_companions);
     if (detectable != slot.presence().detectable) {
         game.rouse_hunters(Vigilance::aloof);
         game.settled_on = std::max(game.settled_on, game.tick);
@@ -79,6 +80,10 @@ void show_presence(GameState& game, PlayerSlot& slot, Motion motion, SoundSet so
                        slot.intent.stance, motion, game.tuning.stance.disguised && !armed},
                       sounds,
                       detectable};
+    if ((sounds & only(Sound::work)) != 0 && game.tuning.noise.work > 0) {
+        slot.trail.now.work_share =
+            static_cast<float>(run.objective.noise_of(slot) / game.tuning.noise.work);
+    }
     slot.trail.record(game.tick);
     if (slot.trail.take_news()) {
         game.rouse_hunters(Vigilance::alert);
@@ -113,6 +118,12 @@ void play_player(RunState& run, PlayerSlot& slot, Driver& driver) {
     const Motion motion = move_body(run, slot);
 
     SoundSet sounds = run.objective.work(game, slot, motion);
+    const bool made_progress = run.objective.changes() != run.effects_applied_at;
+    if (made_progress) {
+        apply_effects(run);
+    }
+    run.checkpoints.touch(game, slot, run.objective.changes());
+    run.hiding.update(game, run.hunters, slot, motion);
     if (motion != Motion::standing) {
         sounds |= only(motion == Motion::sprinting ? Sound::sprint : Sound::walk);
     }
@@ -122,10 +133,10 @@ void play_player(RunState& run, PlayerSlot& slot, Driver& driver) {
 
     const int steady = std::min(slot.player.steady_ticks(slot.intent, motion),
                                 run.objective.steady_ticks(game, slot));
-    const bool stays_awake =
-        passing != 0 || slot.intent.take_down || run.doors.holds(slot) || slot.trail.latency() > 0;
+    const bool stays_awake = passing != 0 || made_progress || slot.intent.take_down ||
+                             run.doors.holds(slot) || slot.trail.latency() > 0;
     slot.wake_tick = std::min(tick + 1 + (stays_awake ? 0 : steady), next_deadline(slot, tick));
-    show_presence(game, slot, motion, sounds | passing);
+    show_presence(run, slot, motion, sounds | passing);
 }
 
 }  // namespace aislelab

@@ -17,7 +17,8 @@ enum class Purpose : std::uint8_t {
     decisions,
     guard,
     stealth,
-    lessons
+    lessons,
+    hiding
 };
 
 /// With the resolved game, all that a run depends on. The sweep's point is no part of it, so a bot

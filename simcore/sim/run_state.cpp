@@ -9,7 +9,8 @@ namespace aislelab {
 RunState::RunState(const Floor& floor, const Tuning& tuning)
     : game(floor, tuning),
       board(floor),
-      objective(floor.grid()),
+      objective(game),
+      effects(tuning),
       cans(floor.grid()),
       decoys(tuning),
       observer(game),
@@ -18,16 +19,19 @@ RunState::RunState(const Floor& floor, const Tuning& tuning)
     game.log = &recorder;
     hunters.reserve(grid.markers().hunters.size());
     int ticks_back = 0;
-    bool any_flanks = false;
+    bool any_flanks = effects.exist();
+    board.needs_last_pose = effects.exist();
     for (int index = 0; index < std::ssize(grid.markers().hunters); ++index) {
         const int archetype = archetype_number(tuning, grid.post(index));
-        const Tuning& own = archetype_tuning(game.tuning, archetype);
+        const Tuning& own = archetype > 0 ? effects.archetypes()[archetype - 1] : game.tuning;
         hunters.emplace_back(game, board, own, index, archetype);
         ticks_back = std::max(ticks_back, Perception::longest_interval(own) - 1);
-        const bool flanks = own.guard.pursuit != Pursuit::leash && own.search.exposure_weight > 0;
+        const bool flanks = (own.guard.pursuit != Pursuit::leash || !own.guard.chases) &&
+                            own.search.exposure_weight > 0;
         any_flanks = any_flanks || flanks;
         board.needs_last_pose = board.needs_last_pose || flanks || own.guard.fires_flares;
     }
+    hunter_streams.resize(hunters.size());
     if (any_flanks || !grid.parts().doors.empty()) {
         board.wayfinder.emplace(floor);
     }
@@ -45,11 +49,41 @@ void place_player(RunState& run, PlayerSlot& slot, Square square) {
     const Vec2 ahead = run.kind == RunKind::drill
                            ? floor.centre(square) - floor.centre(grid.markers().hunters.front())
                            : middle - floor.centre(square);
+    const std::uint64_t carries = slot.carries;
     slot = {Player(floor, run.game.tuning, square, direction_of(ahead, {1, 0})),
             std::move(slot.trail), slot.index};
     slot.panic_until = -1;
+    slot.carries = carries;
     slot.trail.now = {{slot.player.body().position(), square, slot.player.facing()}};
     slot.trail.reset();
+}
+
+void place_hunters(RunState& run) {
+    run.board.reset();
+    for (Hunter& hunter : run.hunters) {
+        const auto& [leash, guard] = run.hunter_streams[hunter.index()];
+        hunter.start(leash, guard);
+    }
+    run.radio.start(run.hunters);
+    run.reinforcements.start(run.hunters);
+}
+
+[[gnu::noinline]] void apply_effects(RunState& run) {
+    GameState& game = run.game;
+    run.effects_applied_at = run.objective.changes();
+    if (run.effects.exist()) {
+        for (Hunter& hunter : run.hunters) {
+            hunter.catch_up(run.hunters_played_on);
+        }
+        run.effects.apply(game, run.objective.tasks());
+        run.objective.retune(game.tuning);
+        run.observer.retune(game.tuning);
+        for (Hunter& hunter : run.hunters) {
+            hunter.retune();
+        }
+    }
+    run.last_tick = run.kind == RunKind::full ? game.ticks(game.tuning.shift.time_limit)
+                                              : std::numeric_limits<int>::max();
 }
 
 void start_run(RunState& run, const RunKey& key, RunKind kind) {
@@ -57,28 +91,31 @@ void start_run(RunState& run, const RunKey& key, RunKind kind) {
     const Tuning& tuning = game.tuning;
     const bool is_full = kind == RunKind::full;
     run.kind = kind;
-    run.last_tick = is_full ? game.ticks(tuning.shift.time_limit) : std::numeric_limits<int>::max();
     run.hunters_played_on = 0;
     run.staged_sounds = {};
     run.over = false;
+    // A drill with no steps has a scan that is never done, so that it runs for its whole time.
+    run.objective.start(game, is_full ? tuning.shift.items : 0,
+                        is_full ? tuning.objective.scan : !run.objective.has_steps(),
+                        key.stream(Purpose::list));
+    apply_effects(run);
     game.reset();
-    run.board.reset();
     for (PlayerSlot& slot : game.players) {
+        slot.carries = 0;
         place_player(run, slot, game.grid().markers().starts.front());
     }
-    for (Hunter& hunter : run.hunters) {
-        hunter.start(key.stream(Purpose::hunter, hunter.index()),
-                     key.stream(Purpose::guard, hunter.index()));
+    for (int index = 0; index < std::ssize(run.hunters); ++index) {
+        run.hunter_streams[index] = {key.stream(Purpose::hunter, index),
+                                     key.stream(Purpose::guard, index)};
     }
+    place_hunters(run);
 
-    run.objective.start(game, is_full ? tuning.shift.items : 0, !is_full || tuning.objective.scan,
-                        key.stream(Purpose::list));
+    run.checkpoints.start();
+    run.hiding.start(key.stream(Purpose::hiding));
     run.lights.start(game, is_full ? tuning.blackout.count : 0, key.stream(Purpose::blackout));
     run.cans.start(game, is_full, key.stream(Purpose::cans));
     run.doors.start();
     run.decoys.start();
-    run.radio.start(run.hunters);
-    run.reinforcements.start(run.hunters);
     run.recorder.start(run.hunters);
 }
 

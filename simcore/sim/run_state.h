@@ -1,9 +1,12 @@
 #pragma once
 
+#include "simcore/hunters/hiding.h"
 #include "simcore/hunters/radio.h"
 #include "simcore/hunters/reinforcements.h"
 #include "simcore/rules/cans.h"
+#include "simcore/rules/checkpoints.h"
 #include "simcore/rules/doors.h"
+#include "simcore/rules/effects.h"
 #include "simcore/rules/lights.h"
 #include "simcore/rules/objective.h"
 #include "simcore/sim/observer.h"
@@ -27,6 +30,9 @@ struct RunState {
 
     // The rules.
     Objective objective;
+    Effects effects;
+    Checkpoints checkpoints;
+    Hiding hiding;
     Lights lights;
     Cans cans;
     Doors doors;
@@ -38,6 +44,10 @@ struct RunState {
     Recorder recorder;
     RunKind kind = RunKind::full;
     int last_tick = 0;
+    /// Those of the hunters, by index: each has one for a leash and one for a guard.
+    std::vector<std::pair<Random, Random>> hunter_streams;
+    /// The objective's count of changes when effects were last applied.
+    int effects_applied_at = 0;
     /// The last tick on which the hunters had their turn.
     int hunters_played_on = 0;
     /// By player: sounds that a drill has them make on the next tick.
@@ -46,6 +56,12 @@ struct RunState {
 };
 
 void start_run(RunState& run, const RunKey& key, RunKind kind);
+
+/// Puts every hunter at its post, as at the start.
+void place_hunters(RunState& run);
+
+/// Brings all values into line with the tasks that are done. The hunters must not be in mid-tick.
+void apply_effects(RunState& run);
 
 /// Puts a player on a square as they would start: rested, still, and with no intent.
 void place_player(RunState& run, PlayerSlot& slot, Square square);

@@ -4,6 +4,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"
+#include "simcore/sim/objective_check.h"
 
 namespace aislelab {
 namespace {
@@ -49,7 +50,7 @@ void check_parts(const Grid& grid) {
     }
 }
 
-void check_errands(const Grid& grid, bool needs_items, bool needs_scanner) {
+void check_errands(const Grid& grid, bool needs_items, bool needs_scanner, bool needs_exit) {
     const Markers& markers = grid.markers();
     RouteSearch search(grid);
     search.restart(Mover::player, markers.starts.front());
@@ -66,7 +67,9 @@ void check_errands(const Grid& grid, bool needs_items, bool needs_scanner) {
             refuse(what, squares.front());
         }
     };
-    check_one_reachable(markers.exits, "exit", marker::exit);
+    if (needs_exit || !markers.exits.empty()) {
+        check_one_reachable(markers.exits, "exit", marker::exit);
+    }
     if (needs_scanner) {
         check_one_reachable(markers.scanners, "scanner", marker::scanner);
     }
@@ -92,7 +95,7 @@ bool needs_no_sneaking(const Simulation& night) {
 }  // namespace
 
 void check_playable(const Layout& layout, std::span<const Fixture> fixtures, RunKind kind,
-                    bool needs_items, bool needs_scanner) {
+                    bool needs_items, bool needs_scanner, bool needs_exit) {
     const Grid grid(layout, fixtures);
     const Markers& markers = grid.markers();
     check_present(markers.starts, "start", marker::start);
@@ -105,17 +108,28 @@ void check_playable(const Layout& layout, std::span<const Fixture> fixtures, Run
                                      markers.hunters.size(), limits::hunters));
     }
     check_parts(grid);
+    check_places(grid);
     if (kind == RunKind::full) {
-        check_errands(grid, needs_items, needs_scanner);
+        check_errands(grid, needs_items, needs_scanner, needs_exit);
     }
 }
 
 void check_playable(const Game& game, int night, RunKind kind) {
     const Tuning tuning = game.resolve(night, {});
     check_playable(*game.layout(night), game.fixtures(night), kind, tuning.shift.items > 0,
-                   tuning.objective.scan);
-    for (const Post& post : game.layout(night)->parts.posts) {
-        archetype_number(tuning, &post);
+                   tuning.objective.scan,
+                   std::ranges::none_of(steps_of(tuning), &Step::is_in_play));
+    const Grid grid(*game.layout(night), game.fixtures(night));
+    for (int hunter = 0; hunter < std::ssize(grid.markers().hunters); ++hunter) {
+        const VisionTuning& vision =
+            archetype_tuning(tuning, archetype_number(tuning, grid.post(hunter))).vision;
+        if (vision.shape == VisionShape::polygon && !vision.polygon) {
+            throw InputError(
+                "vision.shape is \"polygon\", and the game file gives no vision.polygon");
+        }
+    }
+    if (kind == RunKind::full) {
+        check_objective(grid, tuning);
     }
 }
 

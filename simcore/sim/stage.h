@@ -8,7 +8,7 @@ namespace aislelab {
 
 /// Throws InputError, naming the cause, unless a night of this kind can be played on it.
 void check_playable(const Layout& layout, std::span<const Fixture> fixtures, RunKind kind,
-                    bool needs_items, bool needs_scanner = true);
+                    bool needs_items, bool needs_scanner = true, bool needs_exit = true);
 
 /// The same for a night of a game, with its objective and its archetypes.
 void check_playable(const Game& game, int night, RunKind kind);

@@ -63,6 +63,7 @@ PlayerSet move_hunters(RunState& run) {
 }
 
 void share_knowledge(RunState& run) {
+    run.hiding.search(run.game, run.hunters);
     run.reinforcements.update(run.game, run.board, run.hunters);
     if (run.board.on_the_map != 0) {
         renew_search_map(run.game, run.board, run.hunters);

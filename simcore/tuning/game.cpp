@@ -25,19 +25,6 @@ std::string persona_key(std::string_view persona, const Parameter& parameter) {
     return fmt::format("personas.{}.{}", persona, parameter.key.substr(bot_prefix.size()));
 }
 
-/// Names become parts of dotted keys and of comma-separated lists.
-void check_name(std::string_view name, std::string_view what) {
-    const bool has_control =
-        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; });
-    if (name.empty() || name != trim(name) || has_control ||
-        name.find_first_of(".,=") != std::string_view::npos) {
-        throw InputError(
-            fmt::format("'{}' cannot name a {}: a name is one line, with no '.', ',' or '=' "
-                        "and no space at either end",
-                        name, what));
-    }
-}
-
 void check_list_length(std::size_t length, std::size_t night_count) {
     if (length != 1 && length != night_count) {
         throw InputError(fmt::format("give one value, or one for each of the {} nights, not {}",
@@ -103,6 +90,23 @@ std::string Setting::shown() const {
     const std::string value =
         parameter->is_category() || !same_every_night() ? text() : short_text(nights[0].value);
     return parameter->unit.empty() ? value : fmt::format("{} {}", value, parameter->unit);
+}
+
+/// Names become parts of dotted keys and of comma-separated lists.
+void Game::check_name(std::string_view text, std::string_view what) {
+    const bool has_control =
+        std::ranges::any_of(text, [](unsigned char byte) { return byte < ' '; });
+    if (text.empty() || text != trim(text) || has_control ||
+        text.find_first_of(".,=") != std::string_view::npos) {
+        throw InputError(
+            fmt::format("'{}' cannot name a {}: a name is one line, with no '.', ',' or '=' "
+                        "and no space at either end",
+                        text, what));
+    }
+}
+
+void Game::add_setting(std::string key, const Parameter& parameter) {
+    settings_.push_back(default_setting(std::move(key), parameter, night_count()));
 }
 
 Game::Game() : layouts_(default_night_count) {
@@ -288,7 +292,7 @@ Tuning Game::resolve(int night, std::string_view persona_name) const {
     // The table's rows come first, so a persona's own values overwrite them.
     for (const Setting& setting : settings_) {
         const auto store = setting.parameter->binding.store;
-        if (store != nullptr && !is_archetype_key(setting.key) &&
+        if (store != nullptr && !is_archetype_key(setting.key) && !is_objective_key(setting.key) &&
             (!is_persona_key(setting.key) || setting.key.starts_with(own_prefix))) {
             store(tuning, setting.on(night).value);
         }
@@ -296,7 +300,7 @@ Tuning Game::resolve(int night, std::string_view persona_name) const {
     if (const std::shared_ptr<const Layout>& plan = layout(night)) {
         tuning.world.square_size /= plan->parts.subdivision;
     }
-    tuning.roster = cast_over(tuning, night);
+    tuning.roster = resolve_roster(tuning, night);
     return tuning;
 }
 

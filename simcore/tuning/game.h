@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -57,8 +58,9 @@ struct RateTarget {
 };
 
 /// A game with everything inherited and loaded: parameters, fixtures, personas and a plan for each
-/// night. Keys are those of the parameter table, `personas.NAME.*`, `hunters.NAME.*` and
-/// `fixtures.NAME.*`. Nights count from 1. Members that take user input throw InputError.
+/// night. Keys are those of the parameter table, `personas.NAME.*`, `hunters.NAME.*`,
+/// `fixtures.NAME.*`, `objective.steps.NAME.*` and `pickups.NAME.*`. Nights count from 1. Members
+/// that take user input throw InputError.
 class Game {
 public:
     /// Six nights with the table's defaults, and no fixtures, personas or plans.
@@ -71,6 +73,8 @@ public:
     std::vector<RateTarget> targets;
     GameWords words;
     std::vector<Bark> barks;
+    /// For `vision.shape = "polygon"`, by archetype; the general one has the empty name.
+    std::map<std::string, std::vector<Vec2>> polygons;
 
     [[nodiscard]] int night_count() const { return static_cast<int>(layouts_.size()); }
     /// Added nights repeat the last one.
@@ -98,6 +102,22 @@ public:
     void define_archetype(std::string_view archetype_name);
     [[nodiscard]] const std::vector<std::string>& archetypes() const { return archetypes_; }
 
+    /// Adds a step after the others, with its settings and no effects.
+    void define_step(Step step);
+    void clear_steps();
+    /// Night i + 1 takes the steps that night `nights[i]` has.
+    void reorder_step_nights(const std::vector<int>& nights);
+    /// Throws unless every `after` names a step, and none leads round in a circle.
+    void check_step_order() const;
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    /// Puts a pickup last, with no effects.
+    void define_pickup(std::string_view pickup_name);
+    [[nodiscard]] const std::vector<PickupRule>& pickups() const { return pickups_; }
+    /// Each adds `KEY=VALUE`, `KEY+=VALUE` or `KEY*=VALUE` to the last one. The value becomes the
+    /// setting `objective.steps.NAME.sets.KEY`, or `pickups.NAME.while_carried.KEY`.
+    void add_step_effect(std::string_view text, Source source);
+    void add_pickup_effect(std::string_view text, Source source);
+
     /// The setting that a key names. For a persona or archetype without its own value, a copy of
     /// the general one.
     [[nodiscard]] Setting setting(std::string_view key) const;
@@ -118,13 +138,21 @@ public:
 private:
     [[nodiscard]] const Setting* find(std::string_view key) const;
     [[nodiscard]] Setting archetype_setting(std::string_view key) const;
-    [[nodiscard]] std::shared_ptr<const Roster> cast_over(const Tuning& general, int night) const;
+    /// Also gives `general` what it needs of the steps and the polygons.
+    [[nodiscard]] std::shared_ptr<const Roster> resolve_roster(Tuning& general, int night) const;
+    void resolve_objective(Roster& roster, int night) const;
+    void add_setting(std::string key, const Parameter& parameter);
+    void add_effect(std::vector<Effect>& effects, const std::string& prefix, std::string_view text,
+                    Source source);
+    static void check_name(std::string_view text, std::string_view what);
     Setting& stored(std::string_view key);
     [[noreturn]] void refuse_key(std::string_view key) const;
 
     std::vector<Setting> settings_;
     std::vector<Persona> personas_;
     std::vector<std::string> archetypes_;
+    std::vector<Step> steps_;
+    std::vector<PickupRule> pickups_;
     std::vector<std::pair<std::string, char>> fixture_letters_;
     std::vector<std::shared_ptr<const Layout>> layouts_;
 };

@@ -8,6 +8,41 @@
 #include "simcore/tuning/game.h"
 
 namespace aislelab {
+namespace {
+
+/// Gives a hunter with values of its own an archetype to itself. One of an unknown kind gets none,
+/// and is refused when it is to play.
+void add_placed_values(const Post& post, const Tuning& general, Roster& roster) {
+    const std::string kind =
+        post.archetype.empty() && post.camera ? std::string(camera_archetype) : post.archetype;
+    const auto base = std::ranges::find_if(roster.archetypes, [&](const Archetype& known) {
+        return !known.post && known.name == kind;
+    });
+    if (post.values.empty() || (base == roster.archetypes.end() && !post.archetype.empty())) {
+        return;
+    }
+    Archetype own = base != roster.archetypes.end() ? *base : Archetype{"", general};
+    own.post = post.at;
+    for (const PlacedValue& value : post.values) {
+        const Parameter* parameter = find_parameter(
+            parameter_table(),
+            value.key.find('.') == std::string::npos ? "hunter." + value.key : value.key);
+        located(fmt::format("{}{}{} of the hunter at square {},{}", post.origin.text,
+                            post.origin.text.empty() ? "" : ": ", value.key, post.at.column,
+                            post.at.row),
+                [&] {
+                    if (parameter == nullptr || !varies_by_archetype(*parameter)) {
+                        throw InputError("one hunter cannot have its own value of that");
+                    }
+                    const double number = parse_value(*parameter, Operator::set, value.text);
+                    parameter->check(number);
+                    parameter->binding.store(own.tuning, number);
+                });
+    }
+    roster.archetypes.push_back(std::move(own));
+}
+
+}  // namespace
 
 bool is_archetype_key(std::string_view key) {
     return key.starts_with("hunters.");
@@ -62,19 +97,30 @@ Setting Game::archetype_setting(std::string_view key) const {
     return own != nullptr ? *own : Setting{own_key, general->parameter, general->nights};
 }
 
-std::shared_ptr<const Roster> Game::cast_over(const Tuning& general, int night) const {
-    if (archetypes_.empty() && barks.empty() && words == GameWords()) {
-        return nullptr;
-    }
+std::shared_ptr<const Roster> Game::resolve_roster(Tuning& general, int night) const {
     auto roster = std::make_shared<Roster>(Roster{{}, barks, words});
+    resolve_objective(*roster, night);
+    for (const Step& step : roster->steps) {
+        general.noise.work = std::max(general.noise.work, step.is_in_play ? step.noise : 0);
+    }
+    const auto give_polygon = [&](const std::string& archetype, Tuning& tuning) {
+        if (const auto found = polygons.find(archetype); found != polygons.end()) {
+            tuning.vision.polygon = std::make_shared<std::vector<Vec2>>(found->second);
+        }
+    };
+    give_polygon("", general);
     for (const std::string& archetype : archetypes_) {
         const std::string prefix = fmt::format("hunters.{}.", archetype);
         Tuning& tuning = roster->archetypes.emplace_back(Archetype{archetype, general}).tuning;
+        give_polygon(archetype, tuning);
         for (const Setting& setting : settings_) {
             if (setting.key.starts_with(prefix)) {
                 setting.parameter->binding.store(tuning, setting.on(night).value);
             }
         }
+    }
+    for (std::size_t i = 0; layout(night) && i < layout(night)->parts.posts.size(); ++i) {
+        add_placed_values(layout(night)->parts.posts[i], general, *roster);
     }
     return roster;
 }

@@ -36,7 +36,7 @@ std::span<const Plain> guard_rows() {
         {KEY(squad, first_wave_delay), "First wave delay", "s", 20, times, "{Hunters} of wave 1 arrive this long after the first alarm."},
         {KEY(squad, full_wave_sight), "Sight for the full wave", "s", 10, times, "All that are left arrive after this much confirmed sight in all."},
         {KEY(squad, grid_cell), "Spatial grid cell", "m", 0, ranges,
-         "Checks are limited to neighbours, in a grid of cells of this size; 0 for none. It changes only the cost."},
+         "Checks are spared beyond the cells of this size that its senses reach; 0 for no grid. It changes only the cost."},
 
         {KEY(decoy, count), "Decoys", "decoys", 0, {0, 100}, "How many each {player} carries."},
         choice(KEY(decoy, kind), "Decoy kind", decoy_kind_names, "It makes a false noise, or stands as a false {player} to be seen."),

@@ -23,6 +23,12 @@ inline constexpr std::array<std::string_view, 3> target_choice_names{"any", "clo
 enum class RunEnder : std::uint8_t { a_catch, an_alarm, neither };
 inline constexpr std::array<std::string_view, 3> run_ender_names{"catch", "alarm", "neither"};
 
+enum class OnFailure : std::uint8_t { end, checkpoint };
+inline constexpr std::array<std::string_view, 2> on_failure_names{"end", "checkpoint"};
+
+enum class PlayerView : std::uint8_t { first_person, from_above };
+inline constexpr std::array<std::string_view, 2> player_view_names{"first_person", "from_above"};
+
 /// These have keys under `hunter`.
 struct GuardTuning {
     Pursuit pursuit{};
@@ -32,8 +38,8 @@ struct GuardTuning {
     bool opens_doors{};
     double door_time{};
     bool fires_flares{};
-
-    friend bool operator==(const GuardTuning&, const GuardTuning&) = default;
+    bool chases{};
+    bool walks_straight{};
 };
 
 struct SearchTuning {
@@ -48,24 +54,18 @@ struct SearchTuning {
     double takedown_rate{};
     double takedown_range{};
     double exposure_weight{};
-
-    friend bool operator==(const SearchTuning&, const SearchTuning&) = default;
 };
 
 struct RadioTuning {
     double range{};
     int hops{};
     double delay{};
-
-    friend bool operator==(const RadioTuning&, const RadioTuning&) = default;
 };
 
 struct SquadTuning {
     double first_wave_delay{};
     double full_wave_sight{};
     double grid_cell{};
-
-    friend bool operator==(const SquadTuning&, const SquadTuning&) = default;
 };
 
 struct DecoyTuning {
@@ -76,8 +76,6 @@ struct DecoyTuning {
     double noise{};
     double time{};
     double hit_radius{};
-
-    friend bool operator==(const DecoyTuning&, const DecoyTuning&) = default;
 };
 
 struct TeamTuning {
@@ -90,16 +88,15 @@ struct TeamTuning {
     double door_time{};
     double takedown_reach{};
     int peek{};
-
-    friend bool operator==(const TeamTuning&, const TeamTuning&) = default;
+    PlayerView view{};
+    double unlock_time{};
 };
 
 struct ObjectiveTuning {
     bool scan{};
     bool leave{};
     RunEnder ends_on{};
-
-    friend bool operator==(const ObjectiveTuning&, const ObjectiveTuning&) = default;
+    OnFailure on_failure{};
 };
 
 /// These have keys under `bot`. For a persona each share is that of its bots which have learnt the

@@ -31,6 +31,7 @@ struct Interval {
 struct Binding {
     ValueKind kind = ValueKind::number;
     void (*store)(Tuning&, double) = nullptr;
+    double (*load)(const Tuning&) = nullptr;
 };
 
 /// The label on a default, and for an assumed one the span that is plausible.

@@ -18,9 +18,13 @@ Binding binding_of() {
     } else if constexpr (std::is_enum_v<Value>) {
         kind = ValueKind::choice;
     }
-    return {kind, [](Tuning& tuning, double value) {
-                using Held = std::conditional_t<std::is_enum_v<Value>, int, double>;
+    using Held = std::conditional_t<std::is_enum_v<Value>, int, double>;
+    return {kind,
+            [](Tuning& tuning, double value) {
                 tuning.*Section.*Member = static_cast<Value>(static_cast<Held>(value));
+            },
+            [](const Tuning& tuning) {
+                return static_cast<double>(static_cast<Held>(tuning.*Section.*Member));
             }};
 }
 
@@ -71,5 +75,6 @@ inline Plain choice(std::string_view key, Binding binding, std::string_view labe
 
 std::span<const Plain> sense_rows();
 std::span<const Plain> guard_rows();
+std::span<const Plain> rule_rows();
 
 }  // namespace aislelab::rows

@@ -239,7 +239,7 @@ std::string_view section_of_key(std::string_view key) {
 /// Each added row goes after the last of its section, or at the end.
 std::vector<Parameter> all_rows() {
     std::vector<Parameter> table = employee_rows();
-    for (const std::span<const Plain> more : {sense_rows(), guard_rows()}) {
+    for (const std::span<const Plain> more : {sense_rows(), guard_rows(), rule_rows()}) {
         for (const Plain& row : more) {
             const auto last =
                 std::ranges::find_if(std::views::reverse(table), [&](const Parameter& other) {

@@ -12,14 +12,38 @@ const GameWords& words_of(const Tuning& tuning) {
     return tuning.roster ? tuning.roster->words : usual;
 }
 
+std::span<const Step> steps_of(const Tuning& tuning) {
+    return tuning.roster ? std::span(tuning.roster->steps) : std::span<const Step>();
+}
+
+std::vector<Effect> effects_of(const Tuning& tuning) {
+    std::vector<Effect> effects;
+    for (const Step& step : steps_of(tuning)) {
+        effects.insert(effects.end(), step.sets.begin(),
+                       step.is_in_play ? step.sets.end() : step.sets.begin());
+    }
+    for (std::size_t i = 0; tuning.roster && i < tuning.roster->pickups.size(); ++i) {
+        std::ranges::copy(tuning.roster->pickups[i].while_carried, std::back_inserter(effects));
+    }
+    return effects;
+}
+
 int archetype_number(const Tuning& tuning, const Post* post) {
+    if (post != nullptr && !post->values.empty() && tuning.roster) {
+        const std::vector<Archetype>& all = tuning.roster->archetypes;
+        if (const auto own = std::ranges::find(all, std::optional(post->at), &Archetype::post);
+            own != all.end()) {
+            return static_cast<int>(own - all.begin()) + 1;
+        }
+    }
     if (post == nullptr || (post->archetype.empty() && !post->camera)) {
         return 0;
     }
     const std::string_view wanted = post->archetype.empty() ? camera_archetype : post->archetype;
     std::vector<std::string> known;
     for (std::size_t i = 0; tuning.roster && i < tuning.roster->archetypes.size(); ++i) {
-        if (known.emplace_back(tuning.roster->archetypes[i].name) == wanted) {
+        const Archetype& archetype = tuning.roster->archetypes[i];
+        if (!archetype.post && known.emplace_back(archetype.name) == wanted) {
             return static_cast<int>(i) + 1;
         }
     }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "simcore/tuning/tuning.h"
+#include "simcore/tuning/steps.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {
@@ -16,6 +16,8 @@ inline constexpr std::string_view camera_archetype = "camera";
 struct Archetype {
     std::string name;
     Tuning tuning;
+    /// Set for the values of one placed hunter, whose kind `name` is, or empty for the general one.
+    std::optional<Coord> post = std::nullopt;
 };
 
 /// What a hunter says on entering a state. An empty cause or archetype matches any.
@@ -46,9 +48,14 @@ struct Roster {
     std::vector<Archetype> archetypes;
     std::vector<Bark> barks;
     GameWords words;
+    std::vector<Step> steps = {};
+    std::vector<PickupRule> pickups = {};
 };
 
 const GameWords& words_of(const Tuning& tuning);
+std::span<const Step> steps_of(const Tuning& tuning);
+/// Those of its steps that are in play, and of all its pickups.
+std::vector<Effect> effects_of(const Tuning& tuning);
 
 /// From 1 in the roster's order; 0 for a hunter with the game's general values, as one with no post
 /// has. Throws InputError for an archetype that the game does not define.

@@ -2,7 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string_view>
+#include <vector>
+
+#include "simcore/world/geometry.h"
 
 // How a hunter senses, and what a player can do about it. sense_parameters.cpp gives each member's
 // unit, limits and meaning.
@@ -11,7 +15,8 @@ namespace aislelab {
 // An entry here and a function of that name, in a file of senses/shapes or senses/hearing, is all
 // that a new shape or hearing model needs.
 #define AISLELAB_SHAPES(ENTRY) \
-    ENTRY(all_round) ENTRY(bubble) ENTRY(box) ENTRY(cone) ENTRY(tapered) ENTRY(zoned) ENTRY(coffin)
+    ENTRY(all_round)           \
+    ENTRY(bubble) ENTRY(box) ENTRY(cone) ENTRY(tapered) ENTRY(zoned) ENTRY(coffin) ENTRY(polygon)
 #define AISLELAB_HEARING_MODELS(ENTRY) \
     ENTRY(radius) ENTRY(occluded) ENTRY(path) ENTRY(areas) ENTRY(snr)
 
@@ -59,6 +64,10 @@ struct VisionTuning {
     double end_width{};
     double near_zone{};
     double far_rate{};
+    /// In shares of the range, ahead and to the right. It is no parameter; null if the game gives
+    /// none.
+    std::shared_ptr<const std::vector<Vec2>> polygon;
+    double instant_radius{};
 
     WhileTurning while_turning{};
     double turn_widening{};
@@ -78,8 +87,6 @@ struct VisionTuning {
     double head_weight{};
     double chest_weight{};
     double partial_rate{};
-
-    friend bool operator==(const VisionTuning&, const VisionTuning&) = default;
 };
 
 struct FillTuning {
@@ -91,8 +98,6 @@ struct FillTuning {
     double sprint{};
     double disguise{};
     double faintest{};
-
-    friend bool operator==(const FillTuning&, const FillTuning&) = default;
 };
 
 struct AwarenessTuning {
@@ -105,8 +110,6 @@ struct AwarenessTuning {
     double alert_drain{};
     double first_cue{};
     double second_cue{};
-
-    friend bool operator==(const AwarenessTuning&, const AwarenessTuning&) = default;
 };
 
 struct HearingTuning {
@@ -130,8 +133,6 @@ struct HearingTuning {
     double focus_widening{};
     SensePriority priority{};
     double presence{};
-
-    friend bool operator==(const HearingTuning&, const HearingTuning&) = default;
 };
 
 struct SensingTuning {
@@ -139,8 +140,6 @@ struct SensingTuning {
     double combat_share{};
     double far_range{};
     double far_interval{};
-
-    friend bool operator==(const SensingTuning&, const SensingTuning&) = default;
 };
 
 struct LightTuning {
@@ -150,8 +149,6 @@ struct LightTuning {
     double flare_time{};
     double searchlight_radius{};
     double searchlight_speed{};
-
-    friend bool operator==(const LightTuning&, const LightTuning&) = default;
 };
 
 struct StanceTuning {
@@ -172,8 +169,6 @@ struct StanceTuning {
     [[nodiscard]] double height_of(Stance stance) const {
         return std::array{1.0, crouch_height, prone_height}[static_cast<std::size_t>(stance)];
     }
-
-    friend bool operator==(const StanceTuning&, const StanceTuning&) = default;
 };
 
 }  // namespace aislelab

@@ -71,6 +71,8 @@ struct NoiseTuning {
     double topple_sprint{};
     bool lifts_leash{};
     bool chase_stares{};
+    /// Of the loudest step of the objective. It is no parameter.
+    double work{};
 };
 
 struct GazeTuning {
@@ -99,6 +101,19 @@ struct ShiftTuning {
     double pickup_time{};
     double scan_time{};
     double time_limit{};
+};
+
+struct CheckpointTuning {
+    int most_respawns{};
+    double mercy{};
+    bool undoes_progress{};
+    bool resets_hunters{};
+};
+
+struct HidingTuning {
+    bool enabled{};
+    double search_chance{};
+    double search_radius{};
 };
 
 struct MeasureTuning {
@@ -172,7 +187,9 @@ struct Tuning {
     DecoyTuning decoy;
     TeamTuning team;
     ObjectiveTuning objective;
-    /// The game's archetypes, barks and words; null if it has none, and in an archetype's own
+    CheckpointTuning checkpoint;
+    HidingTuning hiding;
+    /// The game's archetypes, steps, barks and words. Null in an archetype's own
     /// values.
     std::shared_ptr<const Roster> roster;
 };

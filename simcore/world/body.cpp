@@ -9,7 +9,8 @@ void Body::start_leg(const Floor& floor, Square goal) {
         next_ = no_square;
         return;
     }
-    const Square next = route.has_step() ? floor.grid().neighbour(square_, route.step()) : goal;
+    const bool goes_direct = !route.has_step() || (straight_ && has_clear_line(floor, goal));
+    const Square next = !goes_direct ? floor.grid().neighbour(square_, route.step()) : goal;
     if (next == next_) {
         return;
     }
@@ -21,6 +22,22 @@ void Body::start_leg(const Floor& floor, Square goal) {
         heading_ = {offset.x / distance, offset.y / distance};
         left_near_edge_ = -1;
     }
+}
+
+/// Whether it may cross every square that the line to the goal's centre touches or all but touches.
+[[gnu::noinline]] bool Body::has_clear_line(const Floor& floor, Square goal) const {
+    const double margin = 0.13 * floor.square_size();
+    const Vec2 offset = floor.centre(goal) - position_;
+    const int strides = 1 + static_cast<int>(4 * length(offset) / floor.square_size());
+    for (int stride = 1; stride <= strides; ++stride) {
+        const Vec2 at = position_ + offset * ((stride - 0.5) / strides);
+        for (const Vec2 corner : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+            if (floor.open_square_at(mover_, at + corner * margin) == no_square) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 void Body::find_edge(const Floor& floor) {

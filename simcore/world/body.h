@@ -23,6 +23,12 @@ public:
     /// The way of travel after aim(), as a unit vector.
     [[nodiscard]] Vec2 heading() const { return heading_; }
 
+    /// Whether it goes straight to a goal where the line is clear, and not from square to square.
+    void set_straight(bool straight) {
+        leg_goal_ = straight != straight_ ? no_square : leg_goal_;
+        straight_ = straight;
+    }
+
     /// Turns along the route to `goal`. False when the body is at its centre or has no route.
     bool aim(const Floor& floor, Square goal) {
         if (goal != leg_goal_) {
@@ -81,6 +87,7 @@ public:
 
 private:
     void start_leg(const Floor& floor, Square goal);
+    [[nodiscard]] bool has_clear_line(const Floor& floor, Square goal) const;
     void find_edge(const Floor& floor);
     [[nodiscard]] double leg_left() const { return dot(leg_end_ - position_, heading_); }
 
@@ -107,6 +114,7 @@ private:
     /// The square whose centre it is under way to, if it is.
     Square next_ = no_square;
     Mover mover_ = Mover::player;
+    bool straight_ = false;
 };
 
 }  // namespace aislelab

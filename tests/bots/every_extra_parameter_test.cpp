@@ -138,7 +138,9 @@ TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
         const Setting setting = baseline.setting(
             parameter.key.starts_with("bot.") ? "personas.average." + std::string(parameter.key)
                                               : std::string(parameter.key));
-        const std::vector<double> values = other_values(parameter, setting.on(1).value);
+        std::vector<double> values = other_values(parameter, setting.on(1).value);
+        // A polygon needs its points, and has a test of its own.
+        std::erase_if(values, [&](double value) { return parameter.text_of(value) == "polygon"; });
         EXPECT_TRUE(parameter.is_category() ? std::ranges::all_of(values, changes_runs)
                                             : std::ranges::any_of(values, changes_runs))
             << parameter.key;

@@ -22,7 +22,8 @@ TEST(Parameters, NoneIsReadAndIgnored) {
 
     const std::string unchanged = signature_of(baseline);
     for (const Parameter& parameter : parameter_table()) {
-        if (is_of_the_extras(parameter)) {
+        if (is_of_the_extras(parameter) ||
+            std::ranges::count(rows::rule_rows(), parameter.key, &rows::Plain::key) > 0) {
             continue;  // every_extra_parameter_test.cpp has these.
         }
         const auto changes_runs = [&](double value) {

@@ -36,11 +36,18 @@ TEST(ShippedDrills, OfSensesAndGuardsDoWhatTheySay) {
         {"guards-camera", {{alarm, {24}}, {reinforcement, {144}}}},
         {"guards-door", {{door_shut, {7}}, {glimpsed, {1}}, {cue, {}}}},
         {"guards-decoy", {{suspicious, {37}}, {alarm, {}}}},
-        {"guards-takedown", {{takedown, {1}}, {searching, {1}, 2}}}};
+        {"guards-takedown", {{takedown, {1}}, {searching, {1}, 2}}},
+        {"rules-key", {{picked_up, {36}}, {door_unlocked, {201}}}},
+        {"rules-steps", {{heard, {1}}, {step_done, {180, 455}}, {escaped, {455}}}},
+        {"rules-hiding", {{hid, {1}}, {left_hiding, {481}}, {glimpsed, {481}}}},
+        {"rules-checkpoint", {{checkpoint_reached, {19}}, {respawned, {121}}, {alarm, {121, 208}}}},
+        {"rules-watchman", {{alarm, {48}}, {sting, {}}, {caught, {}}}},
+        {"rules-patrol", {{glimpsed, {}}}}};
     std::size_t played_count = 0;
     for (const Path& file : shipped_files("drills")) {
         const std::string name = file.stem().string();
-        if (name.starts_with("senses-") || name.starts_with("guards-")) {
+        if (name.starts_with("senses-") || name.starts_with("guards-") ||
+            name.starts_with("rules-")) {
             PlayedEncounter played(read_drill(read_document(file)));
             played.until(1000);
             for (const DrillClaim& claim : claims.at(name)) {

@@ -239,7 +239,9 @@ TEST(Occlusion, EveryKindSealsGapsAndSeesThroughGlassAndFoliage) {
 
 TEST(ShapeSketch, IsTheEdgeOfWhatTheShapeHolds) {
     for (const std::string_view name : vision_shape_names) {
-        const ShapeProbe probe("vision.shape=" + std::string(name));
+        ShapeProbe probe("vision.shape=" + std::string(name));
+        probe.tuning.vision.polygon = std::make_shared<std::vector<Vec2>>(
+            std::vector<Vec2>{{-0.1, 0}, {0.8, -0.3}, {0.9, 0.2}});
         const Sketch sketch = sketch_of_shape(probe.tuning, probe.viewer);
         Viewer turned = probe.viewer;
         turned.position = {40, 30};

@@ -129,10 +129,11 @@ TEST(ShippedDrills, EachShowsWhatItsCommentClaims) {
         {"stare", check_stare},
         {"table-hides", check_table_hides}};
     std::vector<Path> files = shipped_files("drills");
-    // guards/drill_claims_test.cpp has these.
+    // hunters/drill_claims_test.cpp has these.
     std::erase_if(files, [](const Path& file) {
         return file.stem().string().starts_with("senses-") ||
-               file.stem().string().starts_with("guards-");
+               file.stem().string().starts_with("guards-") ||
+               file.stem().string().starts_with("rules-");
     });
     EXPECT_EQ(files.size(), checks.size());
     for (const Path& file : files) {

@@ -29,12 +29,13 @@ std::vector<std::pair<std::string, double>> state_of(const Simulation& night) {
     for (const Hunter& hunter : night.hunters()) {
         const std::string who = fmt::format("hunter {} ", hunter.index());
         add(who + "state", hunter.state());
+        add(who + "watched", hunter.percept().watched);
+        add(who + "eye bonus", hunter.speed_factors().eye_bonus);
         add(who + "x", hunter.body().position().x);
         add(who + "y", hunter.body().position().y);
         add(who + "facing", hunter.facing().x);
         add(who + "awareness", hunter.perception().contact(0).level);
         add(who + "heard", hunter.percept().heard);
-        add(who + "eye bonus", hunter.speed_factors().eye_bonus);
         add(who + "tests", hunter.perception().tests());
     }
     add("events", night.record().events.size());
@@ -42,30 +43,61 @@ std::vector<std::pair<std::string, double>> state_of(const Simulation& night) {
     return state;
 }
 
-/// Plays a run both ways, and compares them after every 1 to `longest` ticks.
-void compare_sleep(const Floor& floor, const Tuning& tuning, int seed, int longest) {
-    Simulation asleep(floor, tuning);
-    Simulation awake(floor, tuning);
-    RandomPlayer one(floor, seed);
-    RandomPlayer other(floor, seed);
-    asleep.start({.persona = {}, .bot = seed}, RunKind::full);
-    awake.start({.persona = {}, .bot = seed}, RunKind::full);
-    Random lengths(seed);
-    for (bool goes_on = true; goes_on;) {
-        const int ticks = 1 + lengths.below(longest);
-        goes_on = asleep.advance(one, ticks);
-        for (int tick = 0; tick < ticks && awake.tick(other);) {
+/// The same run twice, of which only the first sleeps.
+class Twins {
+public:
+    Twins(const Floor& floor, const Tuning& tuning, int seed)
+        : asleep_(floor, tuning), awake_(floor, tuning), one_(floor, seed), other_(floor, seed) {
+        asleep_.start({.persona = {}, .bot = seed}, RunKind::full);
+        awake_.start({.persona = {}, .bot = seed}, RunKind::full);
+    }
+
+    /// False when the run has ended.
+    bool advance(int ticks) {
+        for (int tick = 0; tick < ticks && awake_.tick(other_);) {
             ++tick;
         }
-        // A run that has ended leaves its sleepers as they were.
-        const auto these = state_of(asleep);
-        const auto those = state_of(awake);
-        const auto [left, right] = std::ranges::mismatch(these, those);
-        ASSERT_TRUE(!goes_on || left == these.end())
-            << "by tick " << awake.ticks_played() << ", " << left->first << " is " << left->second
-            << " with sleep and " << right->second << " without";
+        return asleep_.advance(one_, ticks);
     }
-    ASSERT_EQ(asleep.record(), awake.record());
+
+    /// Empty if there is none.
+    [[nodiscard]] std::string difference() const {
+        const auto these = state_of(asleep_);
+        const auto those = state_of(awake_);
+        const auto [left, right] = std::ranges::mismatch(these, those);
+        // A run that has ended leaves its sleepers as they were.
+        if (left != these.end() && !asleep_.state().over) {
+            return fmt::format("on tick {}, {} is {} with sleep and {} without",
+                               awake_.ticks_played(), left->first, left->second, right->second);
+        }
+        return asleep_.record() == awake_.record()
+                   ? ""
+                   : fmt::format("on tick {}, the records differ", awake_.ticks_played());
+    }
+
+private:
+    Simulation asleep_;
+    Simulation awake_;
+    RandomPlayer one_;
+    RandomPlayer other_;
+};
+
+/// Compares them after every 1 to `longest` ticks, and reports the first tick and field that
+/// differ.
+void compare_sleep(const Floor& floor, const Tuning& tuning, int seed, int longest) {
+    Twins twins(floor, tuning, seed);
+    Random random(seed);
+    std::vector<int> spans;
+    for (bool goes_on = true; goes_on && twins.difference().empty();) {
+        goes_on = twins.advance(spans.emplace_back(1 + random.below(longest)));
+    }
+    for (int last = 1; !twins.difference().empty(); ++last) {
+        Twins again(floor, tuning, seed);
+        std::ranges::for_each(spans.begin(), spans.end() - 1,
+                              [&](int span) { again.advance(span); });
+        again.advance(last);
+        ASSERT_EQ(again.difference(), "");
+    }
 }
 
 /// SLEEP_TRIALS multiplies the count, for a longer search.
@@ -104,7 +136,7 @@ TEST_P(SleepInGame, ChangesNoRunUnderAnySenses) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, SleepInGame, testing::Values("aisle7", "harbor-siege"));
+INSTANTIATE_TEST_SUITE_P(Shipped, SleepInGame, testing::Values("aisle7", "harbor-siege", "heist"));
 
 TEST(Sleep, PassesOverMostTicksOfAQuietRun) {
     for (const char* name : {"aisle7", "harbor-siege"}) {

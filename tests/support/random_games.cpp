@@ -131,7 +131,16 @@ Game with_random_senses(Game game, Random& random) {
                                  "blackout.count 3",
                                  "blackout.shortest_wait 1",
                                  "objective.ends_on neither neither alarm",
-                                 "objective.ends_on neither"};
+                                 "objective.ends_on neither",
+                                 "objective.on_failure checkpoint",
+                                 "checkpoint.most_respawns 9",
+                                 "checkpoint.resets_hunters false",
+                                 "checkpoint.mercy 2",
+                                 "hiding.search_chance 0.6",
+                                 "hunter.chases true false",
+                                 "hunter.walks_straight true",
+                                 "vision.instant_radius 0 3",
+                                 "player.view first_person from_above"};
     for (const char* choice : choices) {
         const std::vector<std::string> words = split(choice, ' ');
         if (random.chance(0.25)) {
@@ -163,14 +172,22 @@ Intent RandomPlayer::decide(const Observation& now) {
     };
     Intent& intent = intents_[now.player];
     if (intent.go == now.square && !intent.interact) {
-        intent = {.go = now.square, .look_at = std::nullopt, .interact = true, .hold = 3};
+        intent = {
+            .go = now.square, .look_at = std::nullopt, .interact = true, .hold = 6, .hide = true};
         return intent;
     }
-    if (random.chance(0.15) || intent.go == no_square || intent.go == now.square) {
-        const bool runs_errand = !now.list.empty() && random.chance(0.4);
-        const Square goal = runs_errand ? now.list.front() : any_square();
+    if (random.chance(0.1) || intent.go == no_square || intent.go == now.square) {
+        const std::vector<Spot>& hiding_places = grid.parts().hiding_places;
+        Square goal = any_square();
+        if (!now.tasks.empty() && random.chance(0.6)) {
+            goal = now.tasks[random.below(static_cast<int>(now.tasks.size()))].squares.front();
+        } else if (!hiding_places.empty() && random.chance(0.6)) {
+            goal =
+                grid.square(hiding_places[random.below(static_cast<int>(hiding_places.size()))].at);
+        }
         intent.go = grid.crosses(Mover::player, goal) ? goal : no_square;
     }
+    intent.hide = false;
     intent.interact = false;
     intent.gait = random.chance(0.3) ? Gait::sprint : Gait::walk;
     intent.stance = random.chance(0.15) ? Stance::crouch : Stance::stand;

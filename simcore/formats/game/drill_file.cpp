@@ -64,6 +64,10 @@ void read_stealth(const Node& member, const Grid& grid, const Tuning& tuning, Dr
         step.weapon = member.flag();
     } else if (member.name == "takedown") {
         step.takedown = member.flag();
+    } else if (member.name == "interact") {
+        step.interact = member.flag();
+    } else if (member.name == "hide") {
+        step.hide = member.flag();
     } else if (member.name == "throw") {
         step.throw_at = read_step_square(member, grid);
     } else if (member.name == "shut") {
@@ -84,6 +88,9 @@ void check_step(const Node& table, const DrillStep& step, const Grid& grid, cons
     if (step.takedown.value_or(false) && tuning.team.takedown_reach == 0) {
         table.require("takedown").refuse("the player has no reach; set player.takedown_reach");
     }
+    if (step.hide.value_or(false) && grid.parts().hiding_places.empty()) {
+        table.require("hide").refuse("the plan's [places] has no hiding place");
+    }
     if (step.shut && std::ranges::count(grid.parts().doors, *step.shut, &Door::at) == 0) {
         table.require("shut").refuse("the plan's [places] has no door on that square");
     }
@@ -91,7 +98,7 @@ void check_step(const Node& table, const DrillStep& step, const Grid& grid, cons
 
 DrillStep read_step(const Node& table, const Grid& grid, const Tuning& tuning) {
     table.allow_only({"at", "go", "gait", "look", "items", "blackout", "noise", "player", "stance",
-                      "face", "weapon", "takedown", "throw", "shut", "flare"});
+                      "face", "weapon", "takedown", "throw", "shut", "flare", "interact", "hide"});
     DrillStep step;
     for (const Node& member : table.members()) {
         if (member.name == "at") {

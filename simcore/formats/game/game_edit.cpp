@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/toml_edit.h"
 
 namespace aislelab {
@@ -128,7 +129,7 @@ bool same_plans(const Game& a, const Game& b) {
 
 bool same_tuning(const Game& a, const Game& b) {
     try {
-        return same_plans(a, b) && changed_keys(a, b).empty() &&
+        return same_plans(a, b) && a.steps() == b.steps() && changed_keys(a, b).empty() &&
                std::ranges::is_permutation(a.targets, b.targets);
     } catch (const InputError&) {  // One has a persona, fixture or archetype that the other lacks.
         return false;
@@ -141,6 +142,7 @@ Game with_nights(const Game& game, const std::vector<int>& nights) {
     }
     Game result = game;
     result.set_night_count(static_cast<int>(nights.size()));
+    result.reorder_step_nights(nights);
     for (const Setting& setting : game.settings()) {
         Assignment values{setting.key, Operator::set, {}};
         std::vector<Source> sources;
@@ -178,6 +180,7 @@ std::string with_list_lengths(std::string text, const Game& wanted) {
 }
 
 std::string with_values(std::string text, const Path& folder, const Game& wanted) {
+    text = with_objective(text, parse_game(text, "the game", folder), wanted);
     // A value in a file reaches further than it does in a game: to the personas that are based on
     // its own, for one. So each round puts right, in the table's order, what the last left wrong.
     for (int round = 0; round <= limits::nesting; ++round) {

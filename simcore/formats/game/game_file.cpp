@@ -8,6 +8,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_roster.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/game_targets.h"
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/formats/layouts/layout_options.h"
@@ -23,7 +24,7 @@ const std::vector<std::string>& structural_keys() {
         "name",     "base",     "nights",   "layout",
         "layouts",  "fixtures", "personas", "default_personas",
         "audience", "sources",  "targets",  "hunters",
-        "words",    "barks"};
+        "words",    "barks",    "pickups"};
     return keys;
 }
 
@@ -77,6 +78,10 @@ public:
         for (const Node& fixture : members_of("fixtures")) {
             read_fixture(fixture);
         }
+        for (const Node& table : members_of("hunters")) {
+            located(table.place(), [&] { game_.define_archetype(table.name); });
+        }
+        read_objective(*root_, own_source(), game_);
         read_parameters();
         for (const Node& persona : members_of("personas")) {
             read_persona(persona);
@@ -134,13 +139,20 @@ private:
         }
     }
 
+    [[nodiscard]] Source own_source() const {
+        return !inheritors_.empty() && is_shipped(inheritors_.back()) ? Source::assumed
+                                                                      : Source::user;
+    }
+
     /// A value that the file only repeats keeps its label. Any other is the user's own, except for
     /// those of a shipped game.
     void assign(const Node& value) {
+        if (is_read_with_steps(value)) {
+            return;
+        }
         const Assignment assignment = read_assignment(game_, value.key, value);
         const Setting before = game_.setting(assignment.key);
-        const bool brought = !inheritors_.empty() && is_shipped(inheritors_.back());
-        const Source source = brought ? Source::assumed : Source::user;
+        const Source source = own_source();
         located(value.place(), [&] { game_.assign(assignment, source); });
         const Setting after = game_.setting(assignment.key);
         std::vector<Source> sources;
@@ -206,7 +218,9 @@ private:
 
     void read_roster() {
         for (const Node& table : members_of("hunters")) {
-            located(table.place(), [&] { game_.define_archetype(table.name); });
+            assign_all_but(table, {});
+        }
+        for (const Node& table : members_of("pickups")) {
             assign_all_but(table, {});
         }
         if (const Node* words = root_->find("words")) {
@@ -220,7 +234,7 @@ private:
     void read_groups() {
         if (game_.personas().empty()) {
             root_->refuse(
-                "the game has no personas; define some, or inherit them with base = \"aisle7\"");
+                "the game has no personas; define some, or inherit them with base = \"blank\"");
         }
         if (root_->find("audience") != nullptr) {
             game_.clear_audience();
@@ -314,7 +328,7 @@ private:
         }
         if (!game_.layout(1)) {
             root_->refuse(
-                "the game has no plans; give layouts, or inherit them with base = \"aisle7\"");
+                "the game has no plans; give layouts, or inherit them with base = \"blank\"");
         }
     }
 

@@ -5,6 +5,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/game_roster.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/game_targets.h"
 #include "simcore/formats/layouts/layout_text.h"
 
@@ -63,14 +64,16 @@ std::string game_text(const Game& game) {
     for (const Parameter& parameter : parameter_table()) {
         text += fmt::format("{} = {}\n", parameter.key, game.setting(parameter.key).file_text());
     }
+    text += polygon_text(game, "") + objective_text(game);
     for (const Fixture& fixture : game.fixtures(1)) {
         text += fmt::format("\n[fixtures.{}]\nletter = {}\n{}", toml_quoted(fixture.name),
                             toml_quoted(std::string(1, fixture.letter)),
                             values_under(settings, "fixtures." + fixture.name + "."));
     }
     for (const std::string& archetype : game.archetypes()) {
-        text += fmt::format("\n[hunters.{}]\n{}", toml_quoted(archetype),
-                            values_under(settings, "hunters." + archetype + "."));
+        text += fmt::format(
+            "\n[hunters.{}]\n{}", toml_quoted(archetype),
+            values_under(settings, "hunters." + archetype + ".") + polygon_text(game, archetype));
     }
     text += words_and_barks_text(game);
     std::string audience = "\n[audience]\n";

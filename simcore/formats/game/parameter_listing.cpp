@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/idle.h"
 #include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
@@ -28,7 +29,9 @@ std::string reference_row(const Setting& setting) {
 }  // namespace
 
 void list_parameters(const Game& game, std::optional<int> night, TableSink& sink) {
-    sink.begin({"parameter", "value", "unit", "source", "description"});
+    sink.begin({"parameter", "value", "unit", "source", "description", "idle"});
+    const std::map<std::string, std::string> idle =
+        idle_settings(game, night ? std::span(&*night, 1) : std::span<int>());
     for (Setting setting : game.settings()) {
         if (night) {
             setting.nights = {setting.on(*night)};
@@ -36,7 +39,8 @@ void list_parameters(const Game& game, std::optional<int> night, TableSink& sink
         const bool is_number = setting.same_every_night() && !setting.parameter->is_category();
         sink.add({setting.key, is_number ? Field(setting.on(1).value) : Field(setting.text()),
                   std::string(setting.parameter->unit), std::string(name_of(setting.source())),
-                  reworded(game.words, setting.parameter->description)});
+                  reworded(game.words, setting.parameter->description),
+                  idle.contains(setting.key) ? idle.at(setting.key) : ""});
     }
     sink.end();
 }
