@@ -55,6 +55,7 @@ void Hunter::retune() {
     horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
                          eye_contact_.matters() ? own.player.view_range : 0});
     turns_at_once_ = !perception_.has_direction() && own.team.takedown_reach == 0;
+    minds_listening_ = !turns_at_once_ || own.hearing.priority == SensePriority::sound;
 }
 
 void Hunter::start(Random leash_stream, Random guard_stream) {

@@ -148,7 +148,7 @@ private:
     void set_slack(double distance, double slack);
     [[nodiscard]] int steady_ticks(int most);
     [[nodiscard]] int ticks_clear_of(const PlayerSlot& slot, int most, double record);
-    [[nodiscard]] int steady_gaze_ticks(const PlayerSlot& slot, double closing) const;
+    [[nodiscard]] double off_gaze_edge(Vec2 facing, Vec2 offset, double distance) const;
     double coast_tick_by_tick(int ticks);
 
     GameState* game_;
@@ -171,6 +171,8 @@ private:
     double horizon_ = 0;
     /// Its facing has no effect on play, so it faces its way at once.
     bool turns_at_once_ = false;
+    /// Attending to a sound bears on what it does.
+    bool minds_listening_ = true;
 
     std::variant<LeashBehaviour, GuardBehaviour, CameraBehaviour> behaviour_;
     Perception perception_;

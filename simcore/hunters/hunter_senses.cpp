@@ -126,8 +126,8 @@ double Hunter::watch_for_miss(int player, double distance) {
         known.stance != Stance::stand || known.disguised || !trail.now.detectable) {
         return unlimited_slack;
     }
-    if (distance > measure.miss_range + boundary_slack) {
-        return distance - measure.miss_range;
+    if (!perception_.band(player).split(measure.miss_range, distance)) {
+        return unlimited_slack;
     }
     if (within_angle(viewer.facing, offsets_[player], miss_cosine_) &&
         game_->world.light_at(known.position, known.square) >= plain_light &&

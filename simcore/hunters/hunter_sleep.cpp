@@ -29,12 +29,16 @@ bool Hunter::has_news() {
         game_->tick <= game_->hunters_roused_until[static_cast<std::size_t>(senses)]) {
         return true;
     }
-    double furthest = 0;
+    slack_left_ = slack_;
     for (const PlayerSlot& slot : game_->players) {
         const Vec2 offset = slot.trail.known().position - body_.position();
-        furthest = std::max(furthest, length_squared(offset - offsets_[slot.index]));
+        if (perception_.band(slot.index).margin(length(offset)) <= 0) {
+            return true;
+        }
+        if (slack_ < unlimited_slack) {
+            slack_left_ = std::min(slack_left_, slack_ - length(offset - offsets_[slot.index]));
+        }
     }
-    slack_left_ = slack_ - std::sqrt(furthest);
     return slack_left_ <= 1e-6;
 }
 
@@ -42,24 +46,25 @@ bool Hunter::has_news() {
 /// its perception that depends on where players are.
 void Hunter::set_slack(double distance, double slack) {
     const Slack& senses = perception_.slack();
-    const bool senses_someone = std::ranges::any_of(game_->players, [&](const PlayerSlot& slot) {
-        return !perception_.contact(slot.index).is_blank();
-    });
+    bool senses_someone = false;
+    for (const PlayerSlot& slot : game_->players) {
+        senses_someone = senses_someone || !perception_.contact(slot.index).is_blank();
+    }
     // Just past the horizon, it would wake more often by ignoring the players than by minding them.
-    const double past_horizon = distance - horizon_;
-    if (!is_leashed() && !senses_someone && past_horizon > game_->floor->square_size()) {
+    if (!is_leashed() && !senses_someone && distance - horizon_ > game_->floor->square_size()) {
         vigilance_ = Vigilance::aloof;
-        slack_left_ = slack_ = std::min(senses.schedule, past_horizon);
+        slack_left_ = slack_ = senses.schedule;
+        for (const PlayerSlot& slot : game_->players) {
+            perception_.band(slot.index) = {slot.fate ? 0 : horizon_ + 1e-6};
+        }
         return;
     }
-    slack = std::min({slack, senses.schedule, senses.senses});
+    slack = std::min(slack, std::min(senses.schedule, senses.senses));
     if (!is_hunting(state_) && (percept_.sees || percept_.heard != 0)) {
         const double apart = std::sqrt(percept_.distance_squared);
-        const auto from_edge = [&](bool applies, double range) {
-            return applies ? std::abs(apart - range) : unlimited_slack;
-        };
-        slack = std::min({slack, from_edge(percept_.sees, tuning_->hunter.chase_range),
-                          from_edge(percept_.heard != 0, tuning_->noise.chase_range)});
+        Band& band = perception_.band(target_);
+        band.split(percept_.sees ? tuning_->hunter.chase_range : unlimited_slack, apart);
+        band.split(percept_.heard != 0 ? tuning_->noise.chase_range : unlimited_slack, apart);
     }
     // These follow the player's exact position: its choice in a team, its turn to a sound, and what
     // it tells the others.
@@ -88,55 +93,61 @@ int Hunter::steady_ticks(int most) {
                : most;
 }
 
-/// For how many ticks a player with a clear line is sure to keep it in their gaze, or out of it.
-int Hunter::steady_gaze_ticks(const PlayerSlot& slot, double closing) const {
-    // On each tick it is watched before it moves.
-    const Vec2 offset = body_.position() - velocity_ - slot.presence().position;
-    const double distance = length(offset);
-    const double beyond = distance - tuning_->player.view_range;
-    if (beyond > 0) {
-        return ticks_within(beyond, closing);
-    }
-    // Metres from the edge of the gaze, which the player's turning sweeps too.
-    const Vec2 facing = slot.presence().facing;
+/// How far the hunter is from the edge of a player's gaze, in metres.
+double Hunter::off_gaze_edge(Vec2 facing, Vec2 offset, double distance) const {
     const Vec2 bearing{dot(facing, offset), std::abs(cross(facing, offset))};
-    const double off_edge =
-        dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
-    return std::min(ticks_within(-beyond, closing),
-                    ticks_within(off_edge, closing + distance * slot.player.facing_drift()));
+    return dot(gaze_half_angle_, bearing) < 0 ? distance
+                                              : std::abs(cross(gaze_half_angle_, bearing));
 }
 
 /// For how many ticks, up to `most`, this player is sure not to be sensed otherwise, to be caught,
 /// or to start or stop watching it.
 int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
     const Player& player = slot.player;
-    const Vec2 offset = body_.position() - player.body().position();
+    // On each tick it senses and is watched before it moves, and catches after.
+    const Vec2 offset = body_.position() - velocity_ - player.body().position();
     const double distance = length(offset);
-    const double top_stride =
-        std::max(player.longest_stride(Motion::walking), player.longest_stride(Motion::sprinting));
-    const double gap = distance - tuning_->hunter.catch_radius - slot.trail.latency() * top_stride;
-    const double margin = is_camera_ ? slack_left_ : std::min(slack_left_, gap);
-    const bool minds_gaze =
-        vigilance_ != Vigilance::aloof && eye_contact_.matters() && !is_camera_ &&
-        !game_->blackout &&
-        (slot.trail.latency() > 0 || game_->floor->clear_line(slot.square(), body_.square()));
+    const double stride = (moved_ ? speed_ * tick_seconds_ : 0) + velocity_error_;
+    const double top_closing = player.top_stride() + stride;
+    const int lag = slot.trail.latency();
+    Band band = perception_.band(slot.index);
+    band.low =
+        is_camera_ ? band.low : std::max(band.low, tuning_->hunter.catch_radius + stride + 1e-6);
+    const bool minds_gaze = vigilance_ != Vigilance::aloof && eye_contact_.matters() &&
+                            !is_camera_ && !game_->blackout &&
+                            (lag > 0 || (game_->floor->clear_line(slot.square(), body_.square()) &&
+                                         band.split(tuning_->player.view_range, distance)));
+    const double error = velocity_error_ * most + lag * player.top_stride();
+    band = {band.low + error, band.high - error};
 
     // At the worst they run straight at each other. If that cuts its sleep short, it goes by their
     // present courses, and is woken when the player's changes.
-    const double top_closing = top_stride + (moved_ ? speed_ * tick_seconds_ : 0) + velocity_error_;
+    const double margin = std::min(slack_left_, band.margin(distance));
     int ticks = most;
+    if (margin <= 0 || (minds_gaze && lag > 0)) {
+        return 0;
+    }
     if (minds_gaze || margin < top_closing * most + 1e-6) {
-        if (vigilance_ == Vigilance::aloof || slot.trail.latency() > 0) {
-            ticks = minds_gaze ? 0 : ticks_within(margin, top_closing);
+        if (vigilance_ == Vigilance::aloof || lag > 0) {
+            ticks = ticks_within(margin, top_closing);
         } else {
             vigilance_ = Vigilance::tracking;
-            const double closing = length(velocity_ - player.velocity()) + velocity_error_;
-            ticks = std::min({most, ticks_within(margin, closing),
-                              minds_gaze ? steady_gaze_ticks(slot, closing) : most});
+            const Vec2 velocity = velocity_ - player.velocity();
+            const double closing = length(velocity) + velocity_error_;
+            if (margin < closing * most + 1e-6) {
+                ticks = std::min(std::min(ticks, band.ticks_inside(offset, velocity)),
+                                 ticks_within(slack_left_, closing));
+            }
+            if (minds_gaze) {
+                ticks =
+                    std::min(ticks, ticks_within(off_gaze_edge(player.facing(), offset, distance),
+                                                 closing + distance * player.facing_drift()));
+            }
         }
     }
-    counts_each_tick_ = counts_each_tick_ ||
-                        (slot.index == target_ && distance - top_closing * ticks <= record + 1e-6);
+    counts_each_tick_ =
+        counts_each_tick_ ||
+        (slot.index == target_ && distance - top_closing * (ticks + 1) <= record + 1e-6);
     return ticks;
 }
 
@@ -147,7 +158,8 @@ void Hunter::fall_asleep(double record) {
         return std::pair(behaviour.next_thought(tick), behaviour.next_order(tick, body_, blocked_));
     });
     think_on(thought);
-    if (const int heeds_until = perception_.listening_until(); heeds_until >= tick) {
+    if (const int heeds_until = perception_.listening_until();
+        heeds_until >= tick && minds_listening_) {
         think_on(heeds_until + 1);
     }
     int ticks = std::min(think_tick_, order) - tick - 1;

@@ -83,19 +83,20 @@ int LeashBehaviour::next_thought(int tick) const {
 
 Order LeashBehaviour::order(int tick, const Body& body, Square target, bool blocked) {
     skip(1, body, blocked);
+    if (repath_on_ > 0 && tick > repath_on_) {
+        // It slept through renewals that would have changed nothing.
+        repath_on_ += (tick - repath_on_ + repath_ticks_ - 1) / repath_ticks_ * repath_ticks_;
+    }
+    wanted_ = noise_ != no_square && !sees_ ? noise_ : target;
     if (tick >= repath_on_) {
         repath_on_ = tick + repath_ticks_;
-        if (state_ == HunterState::patrol) {
-            goal_ = patrol_goal(body.square(), target);
-        } else {
-            goal_ = noise_ != no_square && !sees_ ? noise_ : target;
-        }
+        goal_ = state_ == HunterState::patrol ? patrol_goal(body.square(), target) : wanted_;
     }
     return {.goal = goal_, .homes_in = state_ == HunterState::chase};
 }
 
-int LeashBehaviour::next_order(int /*tick*/, const Body& /*body*/, bool /*blocked*/) const {
-    return repath_on_;
+int LeashBehaviour::next_order(int tick, const Body& /*body*/, bool /*blocked*/) const {
+    return state_ != HunterState::patrol && goal_ == wanted_ ? tick + longest_sleep : repath_on_;
 }
 
 void LeashBehaviour::skip(int ticks, const Body& body, bool /*blocked*/) {

@@ -47,6 +47,8 @@ private:
     bool sees_ = false;
     LostSight lost_;
     Square goal_ = no_square;
+    /// Where it would head outside a patrol, if it renewed its goal now.
+    Square wanted_ = no_square;
     Square noise_ = no_square;
     Square waiting_spot_ = no_square;
     /// The squares that it and the player were in when it last saw them.

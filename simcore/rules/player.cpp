@@ -17,7 +17,7 @@ void Player::retune(const Tuning& tuning) {
     walk_strides_ = {walk, walk * tuning.stance.crouch_speed, walk * tuning.stance.prone_speed};
     backward_factor_ = tuning.player.backward_factor;
     sprint_stride_ = tuning.player.sprint_speed * tuning.sim.tick_seconds();
-    longest_strides_ = {0, walk * std::max(1.0, backward_factor_), sprint_stride_};
+    top_stride_ = std::max({walk, walk * backward_factor_, sprint_stride_});
     const double degrees = std::min(180.0, tuning.player.turn_rate * tuning.sim.tick_seconds());
     turn_ = {portable_cos(degrees), portable_sin(degrees)};
     // A turn also snaps to an aim that is within a hair of its reach.

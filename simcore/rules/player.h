@@ -35,10 +35,8 @@ public:
     [[nodiscard]] double facing_drift() const { return facing_drift_; }
     /// Whether the last act() and steady_ticks() stayed within those two, as they stood before.
     [[nodiscard]] bool keeps_course() const { return keeps_course_; }
-    /// The most metres that one tick of this motion covers.
-    [[nodiscard]] double longest_stride(Motion motion) const {
-        return longest_strides_[static_cast<std::size_t>(motion)];
-    }
+    /// The most metres that they can cover in a tick.
+    [[nodiscard]] double top_stride() const { return top_stride_; }
 
 private:
     enum class Turn : std::uint8_t {
@@ -61,7 +59,7 @@ private:
     std::array<double, stance_names.size()> walk_strides_{};
     double backward_factor_ = 1;
     double sprint_stride_ = 0;
-    std::array<double, 3> longest_strides_{};
+    double top_stride_ = 0;
     /// The turn that one tick allows: its cosine and sine, and in radians.
     Vec2 turn_;
     double turn_radians_ = 0;

@@ -95,6 +95,7 @@ void Perception::begin(int tick, const Viewer& viewer, double nearest, int settl
 void Perception::sense(int player, const Trail& trail, double distance) {
     Contact& contact = contacts_[player];
     contact.glimpsed = false;
+    contact.band = {};
     if (!trail.now.detectable) {
         contact.look = {};
         contact.heard = 0;
@@ -134,20 +135,22 @@ double Perception::look(Contact& contact, const Trail& trail, double distance) {
         !world_->floor().clear_line(viewer().square, player.square)) {
         return unlimited_slack;
     }
-    const double outside = std::max(
-        distance - sight_reach_,
-        bounds_.is_all_round()
-            ? 0
-            : bounds_.clearance(viewer().facing, player.position - viewer().position, distance));
-    if (outside > 1e-6) {
-        return outside;
+    if (!contact.band.split(sight_reach_, distance)) {
+        return unlimited_slack;
+    }
+    if (!bounds_.is_all_round()) {
+        const double outside =
+            bounds_.clearance(viewer().facing, player.position - viewer().position, distance);
+        if (outside > 1e-6) {
+            return outside;
+        }
     }
     contact.look = look_on(sensed_on_, trail);
     if (!sees_by_squares_ || !world_->glows().empty()) {
         return 0;
     }
-    return std::abs(distance - tuning_->hunter.sight_range * vision.weather *
-                                   part_way(vision.dark_range, 1, contact.look.light));
+    contact.band.split(sight_reach_ * part_way(vision.dark_range, 1, contact.look.light), distance);
+    return unlimited_slack;
 }
 
 double Perception::listen(Contact& contact, const Trail& trail, double distance) {
@@ -165,13 +168,13 @@ double Perception::listen(Contact& contact, const Trail& trail, double distance)
     ++tests_a_check_;
     for (SoundSet left = made; left != 0; left &= left - 1) {
         const auto sound = static_cast<Sound>(std::countr_zero(left));
-        const double beyond =
-            distance - radii_[static_cast<std::size_t>(player.stance)][std::countr_zero(left)] *
-                           (sound == Sound::work ? player.work_share : 1) *
-                           attention_[static_cast<std::size_t>(viewer().alertness)];
-        if (by_distance || (beyond > boundary_slack && model != HearingModel::snr)) {
-            contact.heard |= beyond <= boundary_slack ? only(sound) : 0;
-            slack = std::min(slack, std::abs(beyond));
+        const bool in_range = contact.band.split(
+            radii_[static_cast<std::size_t>(player.stance)][std::countr_zero(left)] *
+                (sound == Sound::work ? player.work_share : 1) *
+                attention_[static_cast<std::size_t>(viewer().alertness)],
+            distance);
+        if (by_distance || (!in_range && model != HearingModel::snr)) {
+            contact.heard |= in_range ? only(sound) : 0;
         } else {
             const bool heard =
                 hears_sound(*world_, *tuning_, viewer(), player, sound, detail(), tests_a_check_);

@@ -23,6 +23,10 @@ struct Contact {
     int late_by = 0;
     bool cued = false;
 
+    /// Its next check would give the same while the player stays at these distances, and within
+    /// Slack.
+    Band band;
+
     [[nodiscard]] bool sees() const { return level >= 1 && look.visible(); }
     [[nodiscard]] bool notices() const { return level >= half_aware && look.visible(); }
     [[nodiscard]] bool is_blank() const { return level == 0 && heard == 0 && !look.visible(); }
@@ -63,6 +67,8 @@ public:
     void begin(int tick, const Viewer& viewer, double nearest, int settled_on);
     /// Then for each player, who is `distance` away.
     void sense(int player, const Trail& trail, double distance);
+    /// For whatever else the hunter bases on its distance from a player.
+    Band& band(int player) { return contacts_[player].band; }
     void forget(int player) { contacts_[player] = {}; }
     void listen_to(Vec2 place);
 

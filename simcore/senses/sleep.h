@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "simcore/world/geometry.h"
+
 // The arithmetic of sleep. An agent works out how long nothing can change for it, and is left alone
 // until then. Every such figure may be too short, and must never be too long.
 namespace aislelab {
@@ -22,5 +24,39 @@ inline int whole_ticks(double ticks) {
 inline int ticks_within(double margin, double rate) {
     return whole_ticks((margin - 1e-6) / (rate + 1e-12));
 }
+
+/// The distances, in metres, between which no range that matters ends.
+struct Band {
+    double low = 0;
+    double high = unlimited_slack;
+
+    /// Keeps to the side of `range` that `distance` is on. True if that is its inside.
+    bool split(double range, double distance) {
+        if (distance <= range + boundary_slack) {
+            high = std::min(high, range - 1e-6);
+            return true;
+        }
+        low = std::max(low, range + 1e-6);
+        return false;
+    }
+
+    /// How far a distance is from the nearer end; negative outside.
+    [[nodiscard]] double margin(double distance) const {
+        return std::min(distance - low, high - distance);
+    }
+
+    /// For how many ticks an offset that starts inside stays there, if it moves by `velocity` on
+    /// each.
+    [[nodiscard]] int ticks_inside(Vec2 offset, Vec2 velocity) const {
+        const double speed_squared = length_squared(velocity) + 1e-18;
+        const double outwards = dot(offset, velocity);
+        const double shared = outwards * outwards - speed_squared * length_squared(offset);
+        const double to_low = shared + speed_squared * low * low;
+        return whole_ticks((outwards < 0 && to_low > 0
+                                ? -outwards - std::sqrt(to_low)
+                                : std::sqrt(shared + speed_squared * high * high) - outwards) /
+                           speed_squared);
+    }
+};
 
 }  // namespace aislelab

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "simcore/hunters/teamwork.h"
+#include "simcore/sim/rule_phases.h"
 
 namespace aislelab {
 namespace {
@@ -57,15 +58,6 @@ Motion move_body(RunState& run, PlayerSlot& slot) {
     return motion;
 }
 
-/// Returns the sounds that it makes.
-SoundSet enter_square(RunState& run, PlayerSlot& slot, Motion motion) {
-    run.recorder.note_step(slot);
-    if (slot.square() == slot.intent.go) {
-        slot.intent_until = 0;
-    }
-    return run.cans.enter(run.game, slot, motion);
-}
-
 /// Tells the hunters what the player now gives away.
 void show_presence(RunState& run, PlayerSlot& slot, Motion motion, SoundSet sounds) {
     GameState& game = run.game;
@@ -97,20 +89,26 @@ int next_deadline(const PlayerSlot& slot, int tick) {
     const auto ahead = [&](int deadline) {
         return deadline > tick ? deadline : tick + longest_sleep;
     };
-    return std::min(std::min(std::max(slot.intent_until, tick + 1), ahead(slot.panic_until + 1)),
+    return std::min(ahead(slot.panic_until + 1),
                     std::min(ahead(slot.armed_until), ahead(slot.spared_until)));
 }
 
 }  // namespace
 
-void play_player(RunState& run, PlayerSlot& slot, Driver& driver) {
+void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver) {
+    const Intent intent = driver.decide(run.observer.observe(run, slot));
+    slot.intent.hold = intent.hold;
+    if (intent != slot.intent) {
+        slot.intent = intent;
+        slot.wake_tick = 0;
+    }
+    slot.intent_until = run.game.tick + nearest_int(intent.hold * run.game.tuning.sim.tick_rate);
+    slot.stung_by = 0;
+}
+
+void play_player(RunState& run, PlayerSlot& slot) {
     GameState& game = run.game;
     const int tick = game.tick;
-    if (tick >= slot.intent_until) {
-        slot.intent = driver.decide(run.observer.observe(run, slot));
-        slot.intent_until = tick + nearest_int(slot.intent.hold * game.tuning.sim.tick_rate);
-        slot.stung_by = 0;
-    }
     if (slot.intent.throw_at || slot.intent.shut != no_square || slot.intent.take_down) {
         use_abilities(run, slot);
     }
@@ -122,14 +120,17 @@ void play_player(RunState& run, PlayerSlot& slot, Driver& driver) {
     if (made_progress) {
         apply_effects(run);
     }
-    run.checkpoints.touch(game, slot, run.objective.changes());
-    run.hiding.update(game, run.hunters, slot, motion);
+    const bool entered = slot.square() != square_before;
+    if (entered) {
+        run.recorder.note_step(slot);
+        slot.intent_until = slot.square() == slot.intent.go ? 0 : slot.intent_until;
+    }
+    const SoundSet passing = std::exchange(run.staged_sounds[slot.index], 0) |
+                             apply_rules_to_player(run, slot, motion, entered);
     if (motion != Motion::standing) {
         sounds |= only(motion == Motion::sprinting ? Sound::sprint : Sound::walk);
     }
     sounds |= slot.panics_on(tick) ? only(Sound::breathing) : 0;
-    const SoundSet passing = std::exchange(run.staged_sounds[slot.index], 0) |
-                             (slot.square() != square_before ? enter_square(run, slot, motion) : 0);
 
     const int steady = std::min(slot.player.steady_ticks(slot.intent, motion),
                                 run.objective.steady_ticks(game, slot));

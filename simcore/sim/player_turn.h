@@ -4,8 +4,11 @@
 
 namespace aislelab {
 
-/// One tick of a player who is awake: a new intent if one is due, and all that follows from it.
-void play_player(RunState& run, PlayerSlot& slot, Driver& driver);
+/// An intent that differs from the last wakes the player.
+void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver);
+
+/// One tick of a player who is awake: their move, and all that follows from it.
+void play_player(RunState& run, PlayerSlot& slot);
 
 /// Ticks of a player who is asleep.
 inline void coast_player(RunState& run, PlayerSlot& slot, int ticks) {

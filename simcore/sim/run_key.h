@@ -18,7 +18,8 @@ enum class Purpose : std::uint8_t {
     guard,
     stealth,
     lessons,
-    hiding
+    /// Of a rule module, with its name.
+    rule
 };
 
 /// With the resolved game, all that a run depends on. The sweep's point is no part of it, so a bot
@@ -39,6 +40,11 @@ struct RunKey {
             hash.add(night).add(attempt);
         }
         return Random(hash.value());
+    }
+
+    /// A rule's own stream.
+    [[nodiscard]] Random stream(std::string_view rule) const {
+        return stream(Purpose::rule, static_cast<int>(Hash().add(rule).value() >> 40U));
     }
 };
 

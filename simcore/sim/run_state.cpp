@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "simcore/sim/rule_phases.h"
 #include "simcore/tuning/roster.h"
 
 namespace aislelab {
@@ -110,12 +111,7 @@ void start_run(RunState& run, const RunKey& key, RunKind kind) {
     }
     place_hunters(run);
 
-    run.checkpoints.start();
-    run.hiding.start(key.stream(Purpose::hiding));
-    run.lights.start(game, is_full ? tuning.blackout.count : 0, key.stream(Purpose::blackout));
-    run.cans.start(game, is_full, key.stream(Purpose::cans));
-    run.doors.start();
-    run.decoys.start();
+    start_rules(run, key);
     run.recorder.start(run.hunters);
 }
 

@@ -1,8 +1,8 @@
 #include "simcore/sim/step.h"
 
-#include "simcore/hunters/teamwork.h"
 #include "simcore/sim/endings.h"
 #include "simcore/sim/player_turn.h"
+#include "simcore/sim/rule_phases.h"
 
 namespace aislelab {
 namespace {
@@ -12,16 +12,19 @@ void move_players(RunState& run, Driver& driver) {
         if (slot.fate || run.over) {
             continue;
         }
+        if (run.game.tick >= slot.intent_until) {
+            ask_for_intent(run, slot, driver);
+        }
         if (run.game.tick < slot.wake_tick) {
             coast_player(run, slot, 1);
             slot.trail.record(run.game.tick);
         } else {
-            play_player(run, slot, driver);
+            play_player(run, slot);
             if (run.objective.is_met_by(run.game, slot)) {
                 retire(run, slot, Outcome::escaped);
             }
         }
-        run.game.wake_at(slot.wake_tick);
+        run.game.wake_at(std::min(slot.wake_tick, slot.intent_until));
     }
 }
 
@@ -62,14 +65,6 @@ PlayerSet move_hunters(RunState& run) {
     return caught;
 }
 
-void share_knowledge(RunState& run) {
-    run.hiding.search(run.game, run.hunters);
-    run.reinforcements.update(run.game, run.board, run.hunters);
-    if (run.board.on_the_map != 0) {
-        renew_search_map(run.game, run.board, run.hunters);
-    }
-}
-
 /// Passes over ticks on which everyone sleeps.
 void coast(RunState& run, int ticks) {
     run.game.tick += ticks;
@@ -94,15 +89,15 @@ bool step(RunState& run, Driver& driver) {
     ++game.tick;
     game.wake_tick = run.last_tick;
 
-    run.lights.update(game);
+    apply_rules_before_players(run);
     move_players(run, driver);
     if (run.over) {
         return false;
     }
-    run.decoys.update(game);
+    apply_rules_before_hunters(run);
     sense_and_think(run);
     const PlayerSet caught = move_hunters(run);
-    share_knowledge(run);
+    apply_rules_after_hunters(run);
     run.recorder.end_ticks(1, run.board);
     judge(run, caught);
     return !run.over;
