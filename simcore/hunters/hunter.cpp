@@ -32,6 +32,7 @@ Hunter::Hunter(GameState& game, Blackboard& board, const Tuning& own, int index,
       index_(index),
       archetype_(archetype),
       is_camera_(post_ != nullptr && post_->camera),
+      in_team_(game.tuning.team.size > 1),
       behaviour_(CameraBehaviour(own)),
       perception_(game.world, own, index, is_camera()),
       facing_(own),
@@ -163,7 +164,7 @@ void Hunter::think() {
     change_.chase_ended = is_hunting(state_) && !is_hunting(transition.state);
     // Its senses depend on its state, and a lead that it was told lasts for one thought.
     think_tick_ = change_.entered || now.told ? tick + 1 : tick + longest_sleep;
-    if (change_.any() || game_->players.size() > 1) {
+    if (change_.any() || in_team_) {
         set_state(transition.state);
     }
     if (change_.stung) {

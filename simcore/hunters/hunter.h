@@ -158,6 +158,8 @@ private:
     int index_;
     int archetype_;
     bool is_camera_;
+    /// It has several players to choose among.
+    bool in_team_;
 
     // From its values.
     Range chase_range_;

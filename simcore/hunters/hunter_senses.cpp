@@ -51,7 +51,7 @@ void Hunter::sense(std::span<Decoy> decoys) {
         slack = std::min(slack, watch_for_miss(slot.index, distances[slot.index]));
     }
 
-    if (const int chosen = game_->players.size() > 1 ? choose_target() : 0; chosen != target_) {
+    if (const int chosen = in_team_ ? choose_target() : 0; chosen != target_) {
         if (rank_of(perception_.contact(chosen)) > 0) {
             game_->log->note_hunter(index_, chosen, EventKind::target_changed);
         }

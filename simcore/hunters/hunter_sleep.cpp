@@ -68,7 +68,7 @@ void Hunter::set_slack(double distance, double slack) {
     }
     // These follow the player's exact position: its choice in a team, its turn to a sound, and what
     // it tells the others.
-    const bool follows = (game_->players.size() > 1 && (is_leashed() || senses_someone)) ||
+    const bool follows = (in_team_ && (is_leashed() || senses_someone)) ||
                          (percept_.heard != 0 && !turns_at_once_) ||
                          (percept_.sees && board_->needs_last_pose);
     vigilance_ = Vigilance::alert;

@@ -41,7 +41,7 @@ public:
     }
     void rest(int ticks) {
         rested_for_ += ticks;
-        if (rested_for_ > delay_ticks_) {
+        if (rested_for_ > delay_ticks_ && (ticks_ < full_ || winded_)) {
             ticks_ = std::min(full_, ticks_at_rest_ + (rested_for_ - delay_ticks_) * regen_);
             winded_ = winded_ && ticks_ < resume_;
         }

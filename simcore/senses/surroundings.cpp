@@ -8,24 +8,33 @@ namespace {
 /// One more puts out the oldest.
 constexpr std::size_t most_flares = 16;
 
-/// The point that is this far round a closed path.
-Vec2 point_round(const Floor& floor, const std::vector<Coord>& path, double metres) {
-    const auto corner = [&](std::size_t i) {
-        return floor.centre(floor.grid().square(path[i % path.size()]));
-    };
-    double lap = 0;
+Vec2 corner_of(const Floor& floor, const std::vector<Coord>& path, std::size_t index) {
+    return floor.centre(floor.grid().square(path[index < path.size() ? index : 0]));
+}
+
+/// How far round a closed path each corner is, and then its whole length.
+std::vector<double> distances_round(const Floor& floor, const std::vector<Coord>& path) {
+    std::vector<double> distances{0};
     for (std::size_t i = 0; i < path.size(); ++i) {
-        lap += length(corner(i + 1) - corner(i));
+        distances.push_back(distances.back() +
+                            length(corner_of(floor, path, i + 1) - corner_of(floor, path, i)));
     }
+    return distances;
+}
+
+/// The point that is this far round it.
+Vec2 point_round(const Floor& floor, const std::vector<Coord>& path,
+                 const std::vector<double>& distances, double metres) {
+    const double lap = distances.back();
     metres -= lap > 0 ? lap * std::floor(metres / lap) : 0;
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const double leg = length(corner(i + 1) - corner(i));
-        if (metres < leg) {
-            return corner(i) + (corner(i + 1) - corner(i)) * (metres / leg);
-        }
-        metres -= leg;
+    const auto end = std::ranges::upper_bound(distances, metres);
+    if (end == distances.begin() || end == distances.end()) {
+        return corner_of(floor, path, 0);
     }
-    return corner(0);
+    const auto leg = static_cast<std::size_t>(end - distances.begin()) - 1;
+    const Vec2 from = corner_of(floor, path, leg);
+    return from + (corner_of(floor, path, leg + 1) - from) *
+                      ((metres - distances[leg]) / (*end - distances[leg]));
 }
 
 }  // namespace
@@ -35,6 +44,9 @@ Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
       tuning_(&tuning),
       shut_(floor().grid().parts().doors.size()),
       locked_(shut_.size()) {
+    for (const Searchlight& light : floor().grid().parts().searchlights) {
+        searchlight_laps_.push_back(distances_round(floor(), light.path));
+    }
     glows_.reserve(floor().grid().parts().searchlights.size() + most_flares);
     reset();
 }
@@ -56,7 +68,7 @@ void Surroundings::advance(int tick, bool blackout) {
     const std::vector<Searchlight>& lights = floor().grid().parts().searchlights;
     for (std::size_t i = 0; i < lights.size(); ++i) {
         glows_[i].centre =
-            point_round(floor(), lights[i].path,
+            point_round(floor(), lights[i].path, searchlight_laps_[i],
                         tick * tuning_->light.searchlight_speed / tuning_->sim.tick_rate);
     }
     std::erase_if(glows_, [&](const Glow& glow) { return glow.until < tick; });

@@ -13,22 +13,21 @@ template <typename Value>
 class History {
 public:
     /// With no ticks to look back over, it keeps nothing.
-    explicit History(int ticks_back) : values_(ticks_back > 0 ? ticks_back + 1 : 0) {}
+    explicit History(int ticks_back) : size_(ticks_back > 0 ? ticks_back + 1 : 0), values_(size_) {}
 
     /// As if it had always been so.
     void fill(const Value& value) { std::ranges::fill(values_, value); }
 
     void record(int tick, const Value& value) {
-        if (!values_.empty()) {
-            values_[tick % std::ssize(values_)] = value;
+        if (size_ > 0) {
+            values_[tick % size_] = value;
         }
     }
 
-    [[nodiscard]] const Value& on(int tick) const {
-        return values_[(tick + std::ssize(values_)) % std::ssize(values_)];
-    }
+    [[nodiscard]] const Value& on(int tick) const { return values_[(tick + size_) % size_]; }
 
 private:
+    int size_;
     std::vector<Value> values_;
 };
 
@@ -83,7 +82,10 @@ public:
 
     /// What the hunters have of the player now, and had on a tick that was played.
     [[nodiscard]] const Presence& known() const {
-        return latency_ == 0 ? now : past_.on(tick_ - latency_);
+        if (latency_ == 0) [[likely]] {
+            return now;
+        }
+        return past_.on(tick_ - latency_);
     }
     [[nodiscard]] const Presence& known_on(int tick) const {
         return tick == tick_ ? known() : past_.on(tick - latency_);

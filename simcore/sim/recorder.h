@@ -52,9 +52,11 @@ public:
     void end_ticks(int count, const Blackboard& board) {
         RunSummary& summary = record_.summary;
         summary.ticks = tick();
-        summary.chase_ticks += board.hunting != 0 ? count : 0;
-        summary.suspense_ticks += board.seeing != 0 && board.hunting == 0 ? count : 0;
-        last_alarm_ = board.alarmed != 0 ? tick() : last_alarm_;
+        if ((board.seeing | board.alarmed) != 0) {
+            (board.hunting != 0 ? summary.chase_ticks : summary.suspense_ticks) +=
+                (board.hunting | board.seeing) != 0 ? count : 0;
+            last_alarm_ = board.alarmed != 0 ? tick() : last_alarm_;
+        }
     }
 
     /// Call when a player has entered another square.
