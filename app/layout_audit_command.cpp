@@ -59,7 +59,7 @@ ExitStatus run_layout_audit(const Arguments& arguments) {
     const std::int64_t seed = resolve_seed(options);
     const RunControl control = interruptible(resolve_threads(options));
     game.set_layout(night,
-                    find_layout(game, {arguments.get("FILE"), arguments.get("FILE")}, options.map));
+                    find_layout(game, {arguments.get("FILE"), arguments.get("FILE")}, options));
 
     std::vector<AuditFinding> findings = audit_plan(
         game, night,

@@ -3,15 +3,18 @@
 #include "app/shared_options.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/layout_facts.h"
+#include "simcore/formats/layouts/layout_file.h"
 #include "simcore/formats/layouts/layout_options.h"
-#include "simcore/world/sight.h"
+#include "simcore/formats/layouts/plan_changes.h"
+#include "simcore/world/starting_sight.h"
 
 namespace aislelab {
 namespace {
 
 Option plan_argument(const std::string& name) {
     return {name, "",
-            "A plan as text, CSV, TSV, a Tiled map or a Moving AI map, or the name of one of the "
+            "A plan as text, CSV, TSV, a Tiled map, a Godot scene, WORLD.ldtk#LEVEL or a Moving AI "
+            "map, or the name of one of the "
             "game's",
             Option::Kind::required};
 }
@@ -22,15 +25,23 @@ Given plan_given(const Arguments& arguments, const std::string& name) {
 
 ExitStatus run_layout_info(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
-    list_layout_facts(resolve_game(options), plan_given(arguments, "FILE"), options.map,
+    list_layout_facts(resolve_game(options), plan_given(arguments, "FILE"), options,
                       *output_table(arguments));
+    return ExitStatus::done;
+}
+
+ExitStatus run_layout_places(const Arguments& arguments) {
+    const SweepOptions options = sweep_options_from(arguments);
+    const std::unique_ptr<TableSink> output = output_table(arguments);
+    list_layout_places(*find_layout(resolve_game(options), plan_given(arguments, "FILE"), options),
+                       *output);
     return ExitStatus::done;
 }
 
 ExitStatus run_layout_convert(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
     const Game game = resolve_game(options);
-    write_layout(*find_layout(game, plan_given(arguments, "IN"), options.map), game.fixtures(1),
+    write_layout(*find_layout(game, plan_given(arguments, "IN"), options), game.fixtures(1),
                  arguments.get("OUT"));
     return ExitStatus::done;
 }
@@ -43,6 +54,17 @@ struct SquarePair {
     bool seal_diagonals;
 };
 
+/// Anyone can open a door that is only shut, but a run starts with no key in hand.
+Grid grid_with_locks(Layout layout, std::vector<Fixture> fixtures) {
+    fixtures.push_back({.name = "locked door", .letter = '\0', .blocks_sight = true});
+    for (const Door& door : layout.parts.doors) {
+        if (!door.key.empty()) {
+            layout.letters[door.at.row * layout.width + door.at.column] = fixtures.back().letter;
+        }
+    }
+    return {layout, fixtures};
+}
+
 SquarePair square_pair_from(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
     const Game game = resolve_game(options);
@@ -50,8 +72,9 @@ SquarePair square_pair_from(const Arguments& arguments) {
         return static_cast<int>(
             parse_whole_number(arguments.get("--night", "1"), 1, game.night_count()));
     });
-    const auto layout = find_layout(game, plan_given(arguments, "FILE"), options.map);
-    return {Grid(*layout, game.fixtures(night)), parse_square(arguments.get("FROM"), *layout),
+    const auto layout = find_layout(game, plan_given(arguments, "FILE"), options);
+    return {grid_with_locks(*layout, game.fixtures(night)),
+            parse_square(arguments.get("FROM"), *layout),
             parse_square(arguments.get("TO"), *layout),
             game.resolve(night, {}).vision.seal_diagonals};
 }
@@ -79,8 +102,8 @@ ExitStatus run_layout_route(const Arguments& arguments) {
 
 ExitStatus run_layout_sight(const Arguments& arguments) {
     const SquarePair pair = square_pair_from(arguments);
-    const bool clear = walk_sight(pair.grid, pair.grid.square(pair.from), pair.grid.square(pair.to),
-                                  pair.seal_diagonals);
+    const bool clear = sees_at_start(pair.grid, pair.grid.square(pair.from),
+                                     pair.grid.square(pair.to), pair.seal_diagonals);
     const std::string answer = clear ? "yes" : "no";
     return print_answer(arguments, "sight", answer, answer);
 }
@@ -109,6 +132,11 @@ Command layout_command() {
          with_shared({"--game", "--set", "--map", "--format"}, {plan_argument("FILE")}),
          {"layout info store.tmx", "layout info 1-corner-market --format json"},
          run_layout_info},
+        {"places",
+         "List a plan's markers and places, with where each is in the file",
+         with_shared({"--game", "--set", "--map", "--format"}, {plan_argument("FILE")}),
+         {"layout places store.tmx", "layout places 1-corner-market --format csv"},
+         run_layout_places},
         {"convert",
          "Write a plan in another format",
          with_shared(

@@ -76,8 +76,8 @@ ExitStatus run_senses(const Arguments& arguments) {
             parse_whole_number(arguments.get("--night", "1"), 1, game.night_count()));
     })};
     if (const std::string plan = arguments.get("--layout"); arguments.has("--layout")) {
-        game.set_layout(request.night, find_layout(game, {plan, "--layout"}, options.map));
-    } else if (!options.map.empty()) {
+        game.set_layout(request.night, find_layout(game, {plan, "--layout"}, options));
+    } else if (options.first_for_a_plan_file() != nullptr) {
         throw InputError("--map needs a --layout");
     }
     read_sensor_choice(arguments, "--state", sensor_state_names, request.placement.alertness);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "simcore/base/error.h"
+#include "simcore/formats/layouts/layout_options.h"
 
 namespace aislelab {
 
@@ -18,8 +19,14 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
         {"--layout", "FILE",
          "Play every chosen night on this plan: a file, or the name of one of the game's"},
         {"--map", "NAME=FIXTURE",
-         "What a name in the plan's file stands for: a fixture, a marker or 'ignore'. Repeatable",
+         "What a name in the plan's file stands for: a fixture, a marker, a place or 'ignore'. "
+         "NAME may be LAYER/NAME, and hold *. Repeatable",
          Option::Kind::repeated},
+        {"--place", "KIND=C,R",
+         "Add a marker that the plan's file lacks, or move the start. Repeatable",
+         Option::Kind::repeated},
+        {"--subdivide", "N",
+         "Read each tile of the plan's file as N by N squares, with the same metres"},
         {"--nights", "1-3,6", "The nights (default: all)"},
         {"--personas", "A,B",
          "The personas, or 'all' or 'audience' (default: the game's own choice)"},
@@ -30,7 +37,10 @@ std::vector<Option> with_shared(const std::vector<std::string>& names, std::vect
     };
     auto place = own.begin();
     for (const std::string& name : names) {
-        place = own.insert(place, *std::ranges::find(shared, name, &Option::name)) + 1;
+        // The options for a plan's file go together.
+        const auto first = std::ranges::find(shared, name, &Option::name);
+        const int count = name == "--map" ? 3 : 1;
+        place = own.insert(place, first, first + count) + count;
     }
     return own;
 }
@@ -57,6 +67,13 @@ SweepOptions sweep_options_from(const Arguments& arguments) {
         }
     }
     options.map = given("--map");
+    options.place = given("--place");
+    options.on_import = [](const Layout& plan) {
+        static std::set<std::string> told;
+        if (const std::string remarks = import_remarks(plan); told.insert(remarks).second) {
+            std::cerr << remarks;
+        }
+    };
     options.set = given("--set");
     options.vary = given("--vary");
     return options;

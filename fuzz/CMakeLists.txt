@@ -6,7 +6,8 @@ endif()
 
 # Only the readers, as the rest of simcore is slow to compile under the sanitizers.
 file(GLOB format_sources CONFIGURE_DEPENDS
-  ../simcore/formats/*.cpp ../simcore/formats/game/*.cpp ../simcore/formats/layouts/*.cpp)
+  ../simcore/formats/*.cpp ../simcore/formats/game/*.cpp ../simcore/formats/layouts/*.cpp
+  ../simcore/formats/layouts/*/*.cpp)
 list(FILTER format_sources EXCLUDE REGEX "/parameter_listing\\.cpp$")
 foreach(source answers/check_file answers/playtest answers/question results/measures
                stats/designs stats/intervals replay/pin_format)
@@ -23,7 +24,7 @@ target_link_libraries(fuzzed_formats
   PUBLIC simulation PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
 
 add_custom_target(fuzzers)
-foreach(reader text table moving_ai tmx tiled_json game sweep drill checks playtest pin)
+foreach(reader text table moving_ai tmx tiled_json godot ldtk game sweep drill checks playtest pin)
   add_executable(fuzz_${reader})
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_readers fuzzed_formats)
   target_link_options(fuzz_${reader} PRIVATE

@@ -12,10 +12,8 @@
 #include "simcore/formats/game/drill_file.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/sweep_file.h"
-#include "simcore/formats/layouts/layout_text.h"
-#include "simcore/formats/layouts/moving_ai.h"
+#include "simcore/formats/layouts/plan_import.h"
 #include "simcore/formats/layouts/spreadsheet.h"
-#include "simcore/formats/layouts/tiled_plan.h"
 #include "simcore/replay/pin_format.h"
 
 namespace aislelab {
@@ -34,34 +32,53 @@ int try_reader(const std::uint8_t* data, std::size_t size, const Read& read) {
     return 0;
 }
 
-template <typename Parse>
-int try_plan_reader(const std::uint8_t* data, std::size_t size, const Parse& parse) {
+/// Form feeds divide the input into a level and the files that it links to, which never touch the
+/// disk: a template, scene or level; a tileset; and a project.
+std::string part_of_input(std::string_view text, int index) {
+    for (int i = 0; i < index && !text.empty(); ++i) {
+        text.remove_prefix(std::min(text.find('\f'), text.size() - 1) + 1);
+    }
+    return std::string(text.substr(0, text.find('\f')));
+}
+
+int part_for_file(const Path& path) {
+    const std::string extension = extension_of(path);
+    if (extension == "tsx" || extension == "tsj" || extension == "tres") {
+        return 2;
+    }
+    return path.string().find("project") != std::string::npos ? 3 : 1;
+}
+
+/// The extension chooses the reader.
+int try_plan_reader(const std::uint8_t* data, std::size_t size, const std::string& extension) {
     return try_reader(data, size, [&](const std::string& text, const Workspace& workspace) {
-        Legend legend(workspace.fixtures(), {{"crate", "shelf"}, {"decor", "ignore"}, {"q", "$"}});
-        const Layout plan = parse(text, "input", legend);
+        const ImportRules rules{.map = {{"crate", "shelf"},
+                                        {"decor/*", "ignore"},
+                                        {"q", "$"},
+                                        {"guard*", "hunter"},
+                                        {"player", "start"},
+                                        {"gate", "door"},
+                                        {"walls", "wall"},
+                                        {"collision:2", "produce"}},
+                                .properties = {{"speed", {"chase_speed/64"}}},
+                                .subdivide = 1 + static_cast<int>(size % 2),
+                                .clearance = size % 3 == 0 ? 0.2 : 0};
+        const LinkedFiles links(
+            [&](const Path& path) { return part_of_input(text, part_for_file(path)); });
+        Layout plan = PlanImport("input." + extension, part_of_input(text, 0), links,
+                                 workspace.fixtures(), rules)
+                          .draft();
+        if (std::ssize(plan.letters) != plan.width * plan.height || plan.letters.empty()) {
+            std::abort();
+        }
         // The largest plans would only slow the fuzzer down.
-        if (std::ssize(plan.letters) != plan.width * plan.height || plan.letters.empty() ||
-            (plan.letters.size() < 1000 &&
-             parse_spreadsheet(spreadsheet_text(plan, ','), "output", legend) != plan)) {
+        Legend legend(workspace.fixtures());
+        if (plan.letters.size() < 1000 &&
+            parse_spreadsheet(spreadsheet_text(plan, ','), "output", legend).letters !=
+                plan.letters) {
             std::abort();
         }
     });
-}
-
-/// Form feeds divide the input into the map and the files that it links to, which never touch the
-/// disk: one template, and one tileset.
-Layout parse_linked_map(std::string_view text, const std::string& file, Legend& legend) {
-    const auto part = [&](int index) {
-        std::string_view rest = text;
-        for (int i = 0; i < index; ++i) {
-            rest.remove_prefix(rest.find('\f') + 1);
-        }
-        return std::string(rest.substr(0, rest.find('\f')));
-    };
-    const auto read_link = [&](const Path& path) {
-        return part(extension_of(path).starts_with("ts") ? 2 : 1);
-    };
-    return plan_of(parse_tiled_map(part(0), file, read_link), legend);
 }
 
 template <typename Read>
@@ -90,23 +107,31 @@ int try_toml_file_reader(const std::uint8_t* data, std::size_t size, const Read&
 extern "C" {
 
 int fuzz_text(const std::uint8_t* data, std::size_t size) {
-    return try_plan_reader(data, size, parse_text_plan);
+    return try_plan_reader(data, size, "txt");
 }
 
 int fuzz_table(const std::uint8_t* data, std::size_t size) {
-    return try_plan_reader(data, size, parse_spreadsheet);
+    return try_plan_reader(data, size, "csv");
 }
 
 int fuzz_moving_ai(const std::uint8_t* data, std::size_t size) {
-    return try_plan_reader(data, size, parse_moving_ai);
+    return try_plan_reader(data, size, "map");
 }
 
 int fuzz_tmx(const std::uint8_t* data, std::size_t size) {
-    return size > 0 && data[0] == '<' ? try_plan_reader(data, size, parse_linked_map) : -1;
+    return size > 0 && data[0] == '<' ? try_plan_reader(data, size, "tmx") : -1;
 }
 
 int fuzz_tiled_json(const std::uint8_t* data, std::size_t size) {
-    return size > 0 && data[0] == '{' ? try_plan_reader(data, size, parse_linked_map) : -1;
+    return size > 0 && data[0] == '{' ? try_plan_reader(data, size, "tmj") : -1;
+}
+
+int fuzz_godot(const std::uint8_t* data, std::size_t size) {
+    return try_plan_reader(data, size, "tscn");
+}
+
+int fuzz_ldtk(const std::uint8_t* data, std::size_t size) {
+    return try_plan_reader(data, size, "ldtk");
 }
 
 int fuzz_game(const std::uint8_t* data, std::size_t size) {

@@ -9,6 +9,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
+find_package(pegtl 3.2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_library(CSV_LIBRARY csv REQUIRED)
@@ -41,6 +42,9 @@ foreach(folder stats results sweep replay figures answers report embed)
 endforeach()
 add_unit(simcore formats formats/*.cpp formats/game/*.cpp)
 add_unit(simcore layouts formats/layouts/*.cpp)
+add_unit(simcore drawing formats/layouts/drawing/*.cpp formats/layouts/tiled/*.cpp
+  formats/layouts/ldtk/*.cpp)
+add_unit(simcore godot formats/layouts/godot/*.cpp)
 # Apart from the other formats, which a game that embeds the rules links without libxlsxwriter.
 add_unit(simcore tables formats/tables/*.cpp formats/game/parameter_listing.cpp)
 # The same game needs this file too, and none of the threads that the rest of its folder uses.
@@ -59,6 +63,6 @@ target_link_libraries(simcore
           ${CSV_LIBRARY})
 # The installed header reaches none of the code that uses these, so its users need not have them.
 foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp SQLite::SQLite3
-                TBB::tbb ${XLSXWRITER_LIBRARY} ${MINIZIP_LIBRARY})
+                TBB::tbb taocpp::pegtl ${XLSXWRITER_LIBRARY} ${MINIZIP_LIBRARY})
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()

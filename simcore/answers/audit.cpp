@@ -6,7 +6,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
-#include "simcore/world/sight.h"
+#include "simcore/world/starting_sight.h"
 
 namespace aislelab {
 namespace {
@@ -79,6 +79,10 @@ private:
                                [&](Square square) { return grid_.coord(square); });
     }
 
+    [[nodiscard]] bool sees(Square from, Square to) const {
+        return sees_at_start(grid_, from, to, tuning_.vision.seal_diagonals);
+    }
+
     [[nodiscard]] double metres_between(Square a, Square b) const {
         return std::hypot(grid_.coord(a).column - grid_.coord(b).column,
                           grid_.coord(a).row - grid_.coord(b).row) *
@@ -149,8 +153,8 @@ private:
                                     "of {} m, {}.",
                                     metres, game_->words.hunter,
                                     short_text(tuning_.hunter.chase_range),
-                                    sight_.clear(hunter, start) ? "and in its line of sight"
-                                                                : "though hidden from it"),
+                                    sees(hunter, start) ? "and in its line of sight"
+                                                        : "though hidden from it"),
                         {start, hunter});
                 }
             }
@@ -225,7 +229,8 @@ private:
         for (Square player = 0; player < grid_.size(); ++player) {
             grid_.for_each_near(player, walkable_[player] ? reach : -1, [&](Square hunter) {
                 if (grid_.crosses(Mover::hunter, hunter) && sight_.clear(hunter, player) &&
-                    !sight_.clear(player, hunter) && metres_between(hunter, player) <= range) {
+                    !sight_.clear(player, hunter) && metres_between(hunter, player) <= range &&
+                    sees(hunter, player)) {
                     pairs.emplace_back(metres_between(hunter, player), hunter, player);
                 }
             });

@@ -249,6 +249,7 @@ SweepSpec side_b(const Question& question, const SweepSpec& a) {
     }
     if (const std::optional<Given> layout = question.one("--with-layout")) {
         options.layout = layout;
+        options.forget_plan_file();
         options.map = question.all("--with-map");
     } else if (question.has("--with-map")) {
         throw InputError(

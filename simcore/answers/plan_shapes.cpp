@@ -103,6 +103,9 @@ std::vector<SquareGroup> runs_without_cover(const Grid& grid, const std::vector<
             grid.for_each_near(square, 1, [&](Square near) { bare[near] = false; });
         }
     }
+    for (const Door& door : grid.parts().doors) {
+        bare[grid.square(door.at)] = bare[grid.square(door.at)] && !door.shut;
+    }
     std::vector<bool> in_long_run(grid.size());
     for (const int step : {step_right, step_down}) {
         for (const SquareGroup& run : straight_runs(grid, bare, step)) {

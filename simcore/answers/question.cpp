@@ -84,7 +84,7 @@ std::string Question::command() const {
     }
     for (const auto& [name, values] :
          {std::pair("--vary", &sweep.vary), std::pair("--set", &sweep.set),
-          std::pair("--map", &sweep.map)}) {
+          std::pair("--map", &sweep.map), std::pair("--place", &sweep.place)}) {
         for (const Given& given : *values) {
             text += option_words(name, given.text);
         }

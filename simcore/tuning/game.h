@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "simcore/tuning/assignment.h"
+#include "simcore/tuning/import_rules.h"
 #include "simcore/tuning/parameter.h"
 #include "simcore/tuning/roster.h"
 #include "simcore/world/layout.h"
@@ -75,6 +76,7 @@ public:
     std::vector<Bark> barks;
     /// For `vision.shape = "polygon"`, by archetype; the general one has the empty name.
     std::map<std::string, std::vector<Vec2>> polygons;
+    ImportRules import_rules;
 
     [[nodiscard]] int night_count() const { return static_cast<int>(layouts_.size()); }
     /// Added nights repeat the last one.

@@ -35,6 +35,25 @@ inline constexpr char cans = 'K';
 inline constexpr std::string_view all = "@EX*$K";
 }  // namespace marker
 
+/// What reading a plan's file found out. It is not stored, and takes no part in comparisons.
+struct ImportRecord {
+    /// In the file's own coordinates: the top left of the plan, and the size of a square.
+    Vec2 origin = {};
+    Vec2 square = {1, 1};
+    /// The file, then those that it links to.
+    std::vector<std::string> files = {};
+    /// Whatever may bear on play and is not in the plan.
+    std::vector<std::string> left_out = {};
+    /// Choices that the reader made.
+    std::vector<std::string> notes = {};
+
+    [[nodiscard]] Vec2 centre(Coord at) const {
+        return {origin.x + (at.column + 0.5) * square.x, origin.y + (at.row + 0.5) * square.y};
+    }
+
+    friend bool operator==(const ImportRecord& /*a*/, const ImportRecord& /*b*/) { return true; }
+};
+
 /// A floor plan as drawn: one letter a square, row by row.
 struct Layout {
     std::string name;
@@ -42,6 +61,7 @@ struct Layout {
     int height = 0;
     std::string letters;
     PlanParts parts = {};
+    ImportRecord imported = {};
 
     [[nodiscard]] bool contains(Coord at) const {
         return at.column >= 0 && at.column < width && at.row >= 0 && at.row < height;

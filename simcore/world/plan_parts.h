@@ -111,7 +111,7 @@ struct Post {
     std::vector<Coord> route = {};
     /// After the last stop it goes straight to `at`, or back through the stops.
     RouteOrder route_order = RouteOrder::loop;
-    /// They win over its archetype's. No key comes twice.
+    /// They win over its archetype's. In order of key, and no key comes twice.
     std::vector<PlacedValue> values = {};
     PlaceOrigin origin = {};
 

@@ -8,11 +8,12 @@ using LayoutCommand = Program;
 TEST_F(LayoutCommand, InfoCountsAndListsWhatNeedsAMap) {
     folder.write("a.csv", "@,Crate,\n#,*,*\n");
     const std::string header =
-        "width,height,format,open_cells,starts,hunters,exits,items,scanners,cans,parts,unmapped\n";
+        "width,height,format,open_cells,starts,hunters,exits,items,scanners,cans,parts,unmapped,"
+        "posts,checkpoints,left_out,notes\n";
     EXPECT_EQ(output_of("layout info a.csv --format csv"),
-              header + "3,2,spreadsheet,,,,,,,,,Crate\n");
+              header + "3,2,spreadsheet,,,,,,,,,Crate,,,,\n");
     EXPECT_EQ(output_of("layout info a.csv --format csv --map Crate=shelf"),
-              header + "3,2,spreadsheet,4,1,0,0,2,0,0,,\n");
+              header + "3,2,spreadsheet,4,1,0,0,2,0,0,,,0,0,,\n");
     EXPECT_THAT(output_of("layout info 1-corner-market --format json"), mentions("\"width\": 30"));
 }
 
@@ -35,6 +36,30 @@ TEST_F(LayoutCommand, RouteIsExactAndFollowsTheFixtures) {
         output_of(
             "layout route a.txt 0,0 4,0 --set fixtures.produce.player_crosses=true --format csv"),
         "length\n4\n");
+}
+
+TEST_F(LayoutCommand, SightRouteAndTheAuditTakeDoorsAsARunStarts) {
+    const auto with_door = [&](const std::string& state) {
+        folder.write("a.txt", "#*$#X\n@...E\n[places]\npickup 1,1 name=k\ndoor 3,1 " + state);
+        return output_of("layout sight a.txt 4,1 0,1") + output_of("layout route a.txt 0,1 4,1");
+    };
+    EXPECT_EQ(with_door("key=k"), "no\nnone\n");
+    EXPECT_EQ(with_door("open"), "yes\n4\n");
+    EXPECT_THAT(output_of("layout audit a.txt --runs 0"), mentions("in its line of sight"));
+    EXPECT_EQ(with_door("shut"), "no\n4\n");
+    EXPECT_EQ(output_of("layout sight a.txt 4,1 3,1"), "yes\n");
+    EXPECT_THAT(output_of("layout audit a.txt --runs 0"), mentions("hidden from it"));
+}
+
+TEST_F(LayoutCommand, PlacesAreListedInTheFilesOwnCoordinates) {
+    folder.write(
+        "a.tmx",
+        "<map width='3' height='2' tilewidth='10' tileheight='10'><objectgroup>"
+        "<object type='hunter' name='Ann' x='2' y='2'><polyline points='0,0 25,15'/></object>"
+        "<object type='checkpoint' x='12' y='12'/></objectgroup></map>");
+    EXPECT_EQ(output_of("layout places a.tmx --subdivide 2 --place start=5,0 --format csv"),
+              "kind,name,column,row,source_x,source_y,route,values\nstart,,5,0,27.5,2.5,,\n"
+              "hunter,Ann,0,0,2.5,2.5,2.5 2.5;27.5 17.5,\ncheckpoint,,2,2,12.5,12.5,,\n");
 }
 
 TEST_F(LayoutCommand, SightFollowsTheGameAndTheNight) {

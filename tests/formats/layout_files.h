@@ -1,6 +1,9 @@
 #pragma once
 
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/layouts/layout_facts.h"
 #include "simcore/formats/layouts/layout_file.h"
+#include "simcore/formats/layouts/layout_options.h"
 #include "simcore/formats/layouts/layout_text.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
@@ -29,6 +32,26 @@ protected:
             }
         }
         return list;
+    }
+
+    /// The plan as the commands read it, with a game whose file holds `rules`.
+    [[nodiscard]] Layout imported(const Path& file, const std::vector<std::string>& map = {},
+                                  const std::string& rules = {}, int subdivide = 0) const {
+        PlanOptions options;
+        for (const std::string& entry : map) {
+            options.map.push_back({entry, "--map"});
+        }
+        if (subdivide > 0) {
+            options.subdivide = {std::to_string(subdivide), "--subdivide"};
+        }
+        return import_plan(
+            rules.empty() ? shipped_game() : parse_game("base = 'aisle7'\n" + rules, "g.toml"),
+            folder / file, options, PlanUse::inspect);
+    }
+
+    /// The player's shortest route, in squares.
+    static std::optional<double> route(const Layout& layout, Coord from, Coord to) {
+        return route_length(Grid(layout, shipped_game().fixtures(1)), from, to);
     }
 
     ScratchFolder folder;

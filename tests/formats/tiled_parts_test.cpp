@@ -45,7 +45,7 @@ TEST_F(TiledPartsTest, PlacesComeFromPointsAndPolylines) {
     EXPECT_EQ(objects("<object class='route' x='5' y='5'><polyline points='0,0 20,0'/></object>"
                       "<object class='hunter' x='5' y='5'/><object class='hunter' x='5' y='15'>" +
                       with("wave", "2") + "</object>"),
-              "E..\nE..\n\n[places]\nhunter 0,1 wave=2\nhunter 0,0 route=2,0\n");
+              "E..\nE..\n\n[places]\nhunter 0,0 route=2,0\nhunter 0,1 wave=2\n");
 }
 
 TEST_F(TiledPartsTest, WhatIsUnclearIsListedOrRefused) {
@@ -109,6 +109,25 @@ PlanParts random_plan_parts(Random& random, const Layout& layout) {
             parts.doors.push_back({at, random.chance(0.5)});
         }
         parts.searchlights.push_back({path(1 + random.below(3))});
+    }
+    const auto patches = [&](int count) {
+        std::vector<Patch> some(count);
+        std::ranges::generate(some, [&] { return Patch::between(path(1)[0], path(1)[0]); });
+        return some;
+    };
+    const std::string name = names[1 + random.below(3)];
+    parts.pickups = {{path(1)[0], name}};
+    parts.uses = {{path(1)[0], "use"}};
+    parts.hiding_places = {{path(1)[0], names[random.below(3)]}};
+    parts.checkpoints = {{path(1)[0], names[random.below(3)], patches(random.below(3))}};
+    parts.areas = {{name, patches(1 + random.below(2))}};
+    parts.subdivision = 1 + random.below(2);
+    if (!parts.doors.empty()) {
+        parts.doors[0] = {parts.doors[0].at, true, name, "vault"};
+    }
+    if (!parts.posts.empty()) {
+        parts.posts[0].route_order = RouteOrder::back_and_forth;
+        parts.posts[0].values = {{"chase_speed", "2.5"}, {"vision.angle", "70"}};
     }
     return parts;
 }

@@ -93,12 +93,12 @@ TEST_F(TiledRules, ATileObjectStandsOnItsBottomLeftUnlessItsTilesetSaysOtherwise
               "...\n*..\n");
 }
 
-TEST_F(TiledRules, AFixtureObjectFillsTheSquaresWhoseCentresItCovers) {
+TEST_F(TiledRules, AFixtureObjectFillsTheSquaresWhoseCentresItCoversOrComesBetween) {
     EXPECT_EQ(objects("<object type='deli' x='8' y='-50' width='99' height='62'/>"), ".DD\n...\n");
     EXPECT_EQ(objects("<object type='deli' x='10' y='0' width='20' height='10' rotation='90'/>"),
               "D..\nD..\n");
     EXPECT_EQ(objects("<object type='deli'><polygon points='0,0 32,0 0,21'/></object>"),
-              "DD.\nD..\n");
+              "DDD\nD..\n");
     EXPECT_EQ(objects("<object type='deli' y='1' width='30' height='30'><ellipse/></object>"),
               "DDD\nDDD\n");
     EXPECT_EQ(objects("<object type='deli' y='3' width='30' height='30'><ellipse/></object>"),
@@ -116,8 +116,6 @@ TEST_F(TiledRules, OffsetsOfLayersAndGroupsAddUp) {
 TEST_F(TiledRules, WhatCannotBeDrawnIsRefused) {
     EXPECT_REFUSED(objects("\n<object type='exit' x='30' y='5'/>"), "a.tmx:3", "3,0", "outside");
     EXPECT_REFUSED(objects("<object type='exit'/><object type='item'/>"), "0,0", "two markers");
-    EXPECT_REFUSED(objects("<object type='wall'><polyline points='0,0 9,9'/></object>"),
-                   "polyline");
     EXPECT_REFUSED(objects("<object type='exit' x='-5'/><object type='Lamp'/>"), "'Lamp'");
 }
 

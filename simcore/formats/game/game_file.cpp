@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game/game_import.h"
 #include "simcore/formats/game/game_roster.h"
 #include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/game_targets.h"
@@ -24,7 +25,7 @@ const std::vector<std::string>& structural_keys() {
         "name",     "base",     "nights",   "layout",
         "layouts",  "fixtures", "personas", "default_personas",
         "audience", "sources",  "targets",  "hunters",
-        "words",    "barks",    "pickups"};
+        "words",    "barks",    "pickups", "import"};
     return keys;
 }
 
@@ -92,6 +93,9 @@ public:
             game_.targets = read_targets(game_, *targets);
         }
         read_sources();
+        if (const Node* rules = root_->find("import")) {
+            read_import_rules(*rules, game_);
+        }
         read_layouts();
         return std::move(game_);
     }
@@ -272,15 +276,8 @@ private:
     }
 
     [[nodiscard]] std::shared_ptr<const Layout> read_layout_entry(const Node& entry) const {
-        if (entry.type != Node::Type::table) {
-            return std::make_shared<Layout>(read_layout(folder_ / entry.text(), game_.fixtures(1)));
-        }
-        if (const Node* file = entry.find("file")) {
-            entry.allow_only({"file", "map", "name"});
-            const Node* map = entry.find("map");
-            return std::make_shared<Layout>(
-                read_mapped_layout(folder_ / file->text(), game_.fixtures(1),
-                                   map != nullptr ? read_assignments(*map) : std::vector<Given>()));
+        if (entry.type != Node::Type::table || entry.find("file") != nullptr) {
+            return std::make_shared<Layout>(import_layout_entry(entry, game_, folder_));
         }
         entry.allow_only({"name", "plan", "file"});
         return std::make_shared<Layout>(

@@ -4,6 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_import.h"
 #include "simcore/formats/game/game_roster.h"
 #include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/game_targets.h"
@@ -84,7 +85,8 @@ std::string game_text(const Game& game) {
         audience += fmt::format("{} = {}\n", toml_quoted(persona.name),
                                 exact_text(persona.audience_weight));
     }
-    text += audience + targets_text(game) + sources_text(settings);
+    text += audience + targets_text(game) + import_rules_text(game.import_rules) +
+            sources_text(settings);
     for (int night = 1; night <= game.night_count(); ++night) {
         const Layout& layout = *game.layout(night);
         text += fmt::format(

@@ -21,7 +21,7 @@ std::string option_text(const Node& node) {
 }
 
 SweepOptions read_options(const Node& root, const Path& folder) {
-    std::vector<std::string> known{"set", "vary", "map"};
+    std::vector<std::string> known{"set", "vary", "map", "place"};
     SweepOptions options;
     for (const SingleOption& option : single_options) {
         known.emplace_back(option.name);
@@ -32,6 +32,9 @@ SweepOptions read_options(const Node& root, const Path& folder) {
     root.allow_only(known);
     if (const Node* map = root.find("map")) {
         options.map = read_assignments(*map);
+    }
+    if (const Node* place = root.find("place")) {
+        options.place = read_assignments(*place);
     }
     if (const Node* set = root.find("set")) {
         options.set = read_assignments(*set);

@@ -81,7 +81,7 @@ void SweepOptions::override_with(const SweepOptions& later) {
         runs.reset();
     }
     if (layout && later.layout) {
-        map.clear();
+        forget_plan_file();
     }
     for (const SingleOption& option : single_options) {
         if (later.*option.member) {
@@ -89,6 +89,8 @@ void SweepOptions::override_with(const SweepOptions& later) {
         }
     }
     map.insert(map.end(), later.map.begin(), later.map.end());
+    place.insert(place.end(), later.place.begin(), later.place.end());
+    on_import = later.on_import ? later.on_import : on_import;
     set.insert(set.end(), later.set.begin(), later.set.end());
     for (const Given& axis : later.vary) {
         const auto key_of = [](const Given& given) {
@@ -103,7 +105,7 @@ void SweepOptions::override_with(const SweepOptions& later) {
 }
 
 bool SweepOptions::describes_a_sweep() const {
-    return !set.empty() || !vary.empty() || !map.empty() ||
+    return !set.empty() || !vary.empty() || first_for_a_plan_file() != nullptr ||
            std::ranges::any_of(single_options, [&](const SingleOption& option) {
                return option.name != "db" && option.name != "threads" &&
                       (this->*option.member).has_value();
@@ -140,13 +142,17 @@ SweepSpec resolve_sweep(const SweepOptions& options, Game game) {
         located(personas.place, [&] { return parse_personas(spec.game, personas.text); });
     if (options.layout) {
         const std::shared_ptr<const Layout> layout =
-            find_layout(spec.game, *options.layout, options.map);
+            find_layout(spec.game, *options.layout, options, PlanUse::play);
         for (const int night : spec.nights) {
             spec.game.set_layout(night, layout);
         }
-    } else if (!options.map.empty()) {
-        throw InputError(fmt::format("{}: this maps the names in a layout file, and none is given",
-                                     options.map.front().place));
+    } else if (const Given* given = options.first_for_a_plan_file()) {
+        throw InputError(
+            fmt::format("{}: this is for a layout file, and none is given", given->place));
+    } else if (options.on_import) {
+        for (const int night : spec.nights) {
+            options.on_import(*spec.game.layout(night));
+        }
     }
     spec.seed = resolve_seed(options);
     spec.precision = number_option(options.precision, 0, {0.001, 0.5});

@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "simcore/formats/given.h"
+#include "simcore/formats/layouts/plan_options.h"
 #include "simcore/tuning/sweep_spec.h"
 
 namespace aislelab {
 
 /// A sweep as the user asks for it, in a file, on the command line or in the window.
-struct SweepOptions {
+struct SweepOptions : PlanOptions {
     std::optional<Given> name;
     std::optional<Given> game;
     std::optional<Given> layout;
@@ -24,8 +24,6 @@ struct SweepOptions {
     std::optional<Given> events;
     std::optional<Given> threads;
     std::optional<Given> db;
-    /// NAME=FIXTURE, for the names in the `layout` file.
-    std::vector<Given> map;
     std::vector<Given> set;
     std::vector<Given> vary;
 
@@ -44,10 +42,11 @@ struct SingleOption {
     std::optional<Given> SweepOptions::* member;
 };
 
-inline constexpr std::array<SingleOption, 15> single_options{{
+inline constexpr std::array<SingleOption, 16> single_options{{
     {"name", &SweepOptions::name},
     {"game", &SweepOptions::game},
     {"layout", &SweepOptions::layout},
+    {"subdivide", &SweepOptions::subdivide},
     {"nights", &SweepOptions::nights},
     {"personas", &SweepOptions::personas},
     {"runs", &SweepOptions::runs},

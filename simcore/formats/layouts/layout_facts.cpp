@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/layout_file.h"
 #include "simcore/formats/layouts/layout_options.h"
-#include "simcore/formats/layouts/plan_source.h"
 #include "simcore/world/route_search.h"
 
 namespace aislelab {
@@ -55,43 +55,13 @@ void add_plan_facts(FactRow& row, const std::optional<Layout>& plan,
     row.add("parts", plan ? join(parts_in_words(plan->parts), ";") : "");
 }
 
-void add_tiled_facts(FactRow& row, const TiledMap& map) {
-    std::vector<std::string> names;
-    std::vector<std::string> cells;
-    std::vector<std::string> flagged;
-    std::vector<std::string> sums;
-    std::int64_t objects = 0;
-    std::int64_t classed = 0;
-    for (const TiledLayer& layer : map.layers) {
-        objects += std::ssize(layer.objects);
-        classed += std::ranges::count_if(layer.objects, &TiledObject::has_own_class);
-        if (!layer.holds_tiles) {
-            continue;
-        }
-        std::int64_t cell_count = 0;
-        std::int64_t flagged_count = 0;
-        std::int64_t sum = 0;
-        layer.for_each_tile([&](Coord /*at*/, Gid gid) {
-            ++cell_count;
-            flagged_count += gid != without_flags(gid) ? 1 : 0;
-            sum += without_flags(gid);
-        });
-        names.push_back(layer.labels.name);
-        cells.push_back(std::to_string(cell_count));
-        flagged.push_back(std::to_string(flagged_count));
-        sums.push_back(std::to_string(sum));
-    }
-    row.add("orientation", "orthogonal");
-    row.add("infinite", std::int64_t{map.infinite ? 1 : 0});
-    row.add("origin_x", std::int64_t{map.origin.column});
-    row.add("origin_y", std::int64_t{map.origin.row});
-    row.add("tile_layers", std::ssize(names));
-    row.add("layer_names", join(names, ";"));
-    row.add("nonempty_cells", join(cells, ";"));
-    row.add("flagged_cells", join(flagged, ";"));
-    row.add("gid_sums", join(sums, ";"));
-    row.add("objects", objects);
-    row.add("objects_with_own_class", classed);
+void add_import_facts(FactRow& row, const std::optional<Layout>& plan, bool is_whole) {
+    row.add("posts", plan && is_whole
+                         ? Field(std::ranges::count(plan->parts.posts, false, &Post::camera))
+                         : Field());
+    row.add("checkpoints", plan && is_whole ? Field(std::ssize(plan->parts.checkpoints)) : Field());
+    row.add("left_out", plan ? join(plan->imported.left_out, ";") : "");
+    row.add("notes", plan ? join(plan->imported.notes, ";") : "");
 }
 
 void add_size(FactRow& row, std::int64_t width, std::int64_t height, std::string_view format) {
@@ -100,53 +70,53 @@ void add_size(FactRow& row, std::int64_t width, std::int64_t height, std::string
     row.add("format", std::string(format));
 }
 
-FactRow file_facts(const Path& file, std::span<const Fixture> fixtures,
-                   const std::vector<Given>& map) {
-    Legend legend(fixtures, parse_letter_map(map, fixtures));
-    const PlanSource source(file, fixtures);
-    const std::optional<TiledMap>& tiled = source.tiled_map();
+FactRow file_facts(const Game& game, const Path& file, const PlanOptions& options) {
+    PlanImport import = open_plan(game, file, options);
+    const Legend& legend = import.legend;
     std::optional<Layout> plan;
     std::string problem;
     try {
-        plan = source.draft(legend);
+        plan = import.draft();
     } catch (const InputError& error) {
-        // A sound Tiled map has facts even where it makes no plan.
-        if (!tiled) {
+        if (!import.facts.size) {
             throw;
         }
         problem = error.what();
     }
     if (plan) {
-        check_map_is_used(map, legend, file.string());
+        check_map_is_used(options, import);
     }
     FactRow row;
-    add_size(row, tiled ? tiled->width : plan->width, tiled ? tiled->height : plan->height,
-             layout_format_names[static_cast<std::size_t>(source.format())]);
-    add_plan_facts(row, legend.unmapped().empty() ? plan : std::nullopt, fixtures);
+    const Coord size = plan ? Coord{plan->width, plan->height} : *import.facts.size;
+    add_size(row, size.column, size.row, import.facts.format);
+    add_plan_facts(row, legend.unmapped().empty() ? plan : std::nullopt, legend.fixtures());
     std::vector<std::string> unmapped;
     std::ranges::transform(legend.unmapped(), std::back_inserter(unmapped), &Unmapped::name);
     row.add("unmapped", join(unmapped, ";"));
-    if (tiled) {
-        add_tiled_facts(row, *tiled);
+    for (const auto& [column, value] : import.facts.columns) {
+        row.add(column, value);
+    }
+    if (import.facts.size) {
         row.add("problem", problem);
     }
+    add_import_facts(row, plan, unmapped.empty());
     return row;
 }
 
 }  // namespace
 
-void list_layout_facts(const Game& game, const Given& layout, const std::vector<Given>& map,
+void list_layout_facts(const Game& game, const Given& layout, const PlanOptions& options,
                        TableSink& sink) {
-    const std::vector<Fixture> fixtures = game.fixtures(1);
-    if (!find_own_layout(game, layout)) {
-        file_facts(layout.folder / layout.text, fixtures, map).write(sink);
+    const std::shared_ptr<const Layout> plan = find_own_layout(game, layout, options);
+    if (!plan) {
+        file_facts(game, layout.folder / layout.text, options).write(sink);
         return;
     }
-    const Layout plan = *find_layout(game, layout, map);
     FactRow row;
-    add_size(row, plan.width, plan.height, "game");
-    add_plan_facts(row, plan, fixtures);
+    add_size(row, plan->width, plan->height, "game");
+    add_plan_facts(row, *plan, game.fixtures(1));
     row.add("unmapped", "");
+    add_import_facts(row, *plan, true);
     row.write(sink);
 }
 
@@ -165,17 +135,6 @@ std::optional<double> route_length(const Grid& grid, Coord from, Coord to) {
         at = grid.neighbour(at, route.step());
     }
     return straight + diagonal * std::numbers::sqrt2;
-}
-
-Coord parse_square(std::string_view text, const Layout& layout) {
-    return located(fmt::format("square '{}'", text), [&] {
-        const std::vector<std::string> parts = split(text, ',');
-        if (parts.size() != 2) {
-            throw InputError("expected COLUMN,ROW, counted from 0");
-        }
-        return Coord{static_cast<int>(parse_whole_number(parts[0], 0, layout.width - 1)),
-                     static_cast<int>(parse_whole_number(parts[1], 0, layout.height - 1))};
-    });
 }
 
 }  // namespace aislelab

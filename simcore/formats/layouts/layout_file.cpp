@@ -7,33 +7,12 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/atomic_file.h"
 #include "simcore/formats/layouts/layout_text.h"
-#include "simcore/formats/layouts/plan_source.h"
+#include "simcore/formats/layouts/plan_import.h"
 #include "simcore/formats/layouts/spreadsheet.h"
-#include "simcore/formats/layouts/tiled_writer.h"
+#include "simcore/formats/layouts/tiled/tiled_writer.h"
 
 namespace aislelab {
 namespace {
-
-constexpr std::size_t most_names_listed = 40;
-
-std::string unmapped_message(const std::string& place, const std::vector<Unmapped>& unmapped) {
-    std::vector<std::string> parts;
-    for (const Unmapped& entry : unmapped) {
-        if (parts.size() == most_names_listed) {
-            parts.push_back(fmt::format("and {} more", unmapped.size() - most_names_listed));
-            break;
-        }
-        std::string shown = fmt::format("{:.80}", entry.name);
-        std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
-        parts.push_back(fmt::format("'{}{}' ({})", shown,
-                                    shown.size() < entry.name.size() ? "..." : "",
-                                    grouped_text(entry.count)));
-    }
-    return fmt::format(
-        "{}: not a fixture or a marker: {}; say what each stands for with --map NAME=FIXTURE, or "
-        "leave it out with --map NAME=ignore",
-        place, join(parts, ", "));
-}
 
 std::string layout_bytes(const Layout& layout, std::span<const Fixture> fixtures,
                          const std::string& extension) {
@@ -60,19 +39,19 @@ std::string layout_bytes(const Layout& layout, std::span<const Fixture> fixtures
     if (extension == "tmj" || extension == "json") {
         return tiled_json_text(layout, fixtures);
     }
-    throw InputError(
-        fmt::format("{}a plan's file name ends in .txt, .csv, .tsv, .tmx, .tmj or .json",
-                    extension == "map" ? "Moving AI maps are only read; " : ""));
+    const bool only_read = extension == "map" || extension == "tscn" || extension == "ldtk";
+    throw InputError(fmt::format(
+        "{}a plan's file name ends in .txt, .csv, .tsv, .tmx, .tmj or .json",
+        only_read ? "Moving AI maps, Godot scenes and LDtk projects are only read; " : ""));
 }
 
 }  // namespace
 
-UnmappedError::UnmappedError(const std::string& place, std::vector<Unmapped> unmapped)
-    : InputError(unmapped_message(place, unmapped)), unmapped_(std::move(unmapped)) {}
-
 Layout read_layout(const Path& path, std::span<const Fixture> fixtures, const LetterMap& map) {
-    Legend legend(fixtures, map);
-    return PlanSource(path, fixtures).plan(legend);
+    PlanImport import(path, fixtures, {map});
+    Layout plan = import.draft();
+    import.legend.require_all_mapped(import.path.string());
+    return plan;
 }
 
 std::vector<std::string> parts_in_words(const PlanParts& parts) {

@@ -1,29 +1,39 @@
 #pragma once
 
-#include "simcore/formats/given.h"
-#include "simcore/formats/layouts/legend.h"
+#include "simcore/formats/layouts/plan_import.h"
+#include "simcore/formats/layouts/plan_options.h"
 #include "simcore/tuning/game.h"
 
-// A layout as the options name it: `layout` is a file or one of the game's plans, and `map` gives
-// the names in the file their meanings.
+// A layout as the options name it: a file or one of the game's plans. A file is read by the game's
+// `[import]`, with the options' `map`, `place` and `subdivide` over it.
 namespace aislelab {
 
-/// Reads NAME=FIXTURE texts. Of two for one name, the later holds.
-LetterMap parse_letter_map(const std::vector<Given>& entries, std::span<const Fixture> fixtures);
+/// Reads NAME=FIXTURE texts over `map`. Of two for one name, the later holds.
+LetterMap parse_letter_map(const std::vector<Given>& entries, std::span<const Fixture> fixtures,
+                           LetterMap map = {});
 
-/// Refuses an entry whose name the file never asked the legend for.
-void check_map_is_used(const std::vector<Given>& entries, const Legend& legend,
-                       const std::string& file);
+/// The file, read but not yet made a plan.
+PlanImport open_plan(const Game& game, const Path& file, const PlanOptions& options);
 
-/// read_layout(), with every entry checked.
-Layout read_mapped_layout(const Path& file, std::span<const Fixture> fixtures,
-                          const std::vector<Given>& map);
+/// Refuses an entry of the options' map that nothing in the file has matched.
+void check_map_is_used(const PlanOptions& options, const PlanImport& import);
+
+/// A plan to play must have a start, so without one the names that were left out are asked about.
+enum class PlanUse : std::uint8_t { inspect, play };
+
+/// The plan of a file, with every name mapped.
+Layout import_plan(const Game& game, const Path& file, const PlanOptions& options, PlanUse use);
 
 /// The game's own plan of this name, or null where `layout` is a file.
-std::shared_ptr<const Layout> find_own_layout(const Game& game, const Given& layout);
+std::shared_ptr<const Layout> find_own_layout(const Game& game, const Given& layout,
+                                              const PlanOptions& options);
 
 /// The file, or the game's own plan.
 std::shared_ptr<const Layout> find_layout(const Game& game, const Given& layout,
-                                          const std::vector<Given>& map);
+                                          const PlanOptions& options,
+                                          PlanUse use = PlanUse::inspect);
+
+/// What the user should know of how a plan was read, a line for each; empty if there is nothing.
+std::string import_remarks(const Layout& plan);
 
 }  // namespace aislelab

@@ -9,8 +9,8 @@
 
 namespace aislelab {
 
-/// What a name in a Tiled map may stand for besides a fixture or marker. The layers come first, in
-/// the order of PlanLayer.
+/// What a name in a drawn level may stand for besides a fixture or marker. The layers come first,
+/// in the order of PlanLayer.
 enum class PartKind : std::uint8_t {
     light,
     ambient,
@@ -22,10 +22,15 @@ enum class PartKind : std::uint8_t {
     route,
     door,
     searchlight,
+    pickup,
+    use,
+    hide,
+    checkpoint,
+    area,
 };
-inline constexpr std::array<std::string_view, 10> part_kind_names{
-    "light", "ambient", "height", "areas", "forbidden",
-    "post",  "camera",  "route",  "door",  "searchlight"};
+inline constexpr std::array<std::string_view, 15> part_kind_names{
+    "light", "ambient",     "height", "areas", "forbidden", "post",       "camera", "route",
+    "door",  "searchlight", "pickup", "use",   "hide",      "checkpoint", "area"};
 static_assert(static_cast<std::size_t>(PartKind::post) == plan_layer_names.size());
 
 /// A legend gives a part as a control character, which no fixture can have as its letter.

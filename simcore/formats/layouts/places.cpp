@@ -57,7 +57,8 @@ void set_placed_value(Post& post, const std::string& key, const std::string& tex
         if (varies_by_archetype(parameter) && placed_value_key(parameter) == key) {
             located(key, [&] { return parse_value(parameter, Operator::set, text); });
             std::erase_if(post.values, [&](const PlacedValue& value) { return value.key == key; });
-            post.values.push_back({key, text});
+            post.values.insert(std::ranges::lower_bound(post.values, key, {}, &PlacedValue::key),
+                               {key, text});
             return;
         }
     }
@@ -104,8 +105,10 @@ void add_hiding_place(PlanParts& parts, Spot place) {
 }
 
 void add_checkpoint(PlanParts& parts, Checkpoint checkpoint) {
-    check_room_for_more(checkpoint.covers.size(), limits::places_of_a_kind,
-                        "rectangles in a checkpoint");
+    if (checkpoint.covers.size() > limits::places_of_a_kind) {
+        throw InputError(
+            fmt::format("the limit is {} rectangles in a checkpoint", limits::places_of_a_kind));
+    }
     add_distinct(parts.checkpoints, std::move(checkpoint), "checkpoint", limits::checkpoints);
 }
 

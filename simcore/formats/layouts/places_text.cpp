@@ -1,7 +1,6 @@
 #include "simcore/formats/layouts/places_text.h"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/format.h>
 

@@ -105,6 +105,19 @@ bool is_whole_plan(const SheetArea& area, Legend& legend) {
            });
 }
 
+/// LDtk ends every row but the last with a comma.
+void drop_closing_separators(std::vector<SheetRow>& rows) {
+    const auto is_one_longer = [&](const SheetRow& row) {
+        return row.size == rows.back().size + 1 && std::ssize(row.filled) == rows.back().size &&
+               row.filled.back().column == row.size - 2;
+    };
+    if (rows.size() > 1 && std::all_of(rows.begin(), rows.end() - 1, is_one_longer)) {
+        for (SheetRow& row : rows) {
+            row.size = rows.back().size;
+        }
+    }
+}
+
 void check_rows_match(SheetRows rows, const std::string& file) {
     for (const SheetRow& row : rows) {
         if (row.size != rows.front().size) {
@@ -132,7 +145,8 @@ std::string row_letters(const SheetRow& row, const SheetArea& area, Legend& lege
 }  // namespace
 
 Layout parse_spreadsheet(std::string_view text, const std::string& file, Legend& legend) {
-    const std::vector<SheetRow> sheet = split_cells(text, file);
+    std::vector<SheetRow> sheet = split_cells(text, file);
+    drop_closing_separators(sheet);
     const SheetRows rows = without_titles(sheet, legend);
     if (rows.empty()) {
         throw InputError(fmt::format("{}: the plan is empty", file));

@@ -1,0 +1,118 @@
+#include "simcore/formats/layouts/godot/godot_meanings.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/text.h"
+
+namespace aislelab {
+namespace {
+
+/// Whether a name that the user has not mapped is likely to mean what it says.
+bool is_taken_at_its_word(const SceneNode& node, const Meaning& meaning, const Labels& labels) {
+    if (!labels.fixture.empty() || !labels.part.empty()) {
+        return true;
+    }
+    if (node.owner != nullptr && node.scenes.empty()) {
+        return false;
+    }
+    if (meaning.part() || is_marker_letter(*meaning.letter)) {
+        return node.is_2d() && !is_container(node) &&
+               meaning.part().value_or(PartKind::checkpoint) == PartKind::checkpoint;
+    }
+    // Physics layers say better than a name does what a body or a tile stops.
+    return node.type == "Polygon2D";
+}
+
+/// Its own shapes; or failing those, the shapes of the nearest bodies within it that `is_wanted`.
+template <typename Wanted>
+void gather_shapes(const SceneNode& node, const GodotScene& scene, Drawing& drawing,
+                   const Wanted& is_wanted, std::vector<Shape>& shapes) {
+    if (is_wanted(node)) {
+        std::vector<GodotCollider> own = colliders_of(node, scene, drawing);
+        std::ranges::transform(own, std::back_inserter(shapes), &GodotCollider::shape);
+        if (!own.empty()) {
+            return;
+        }
+    }
+    for (const SceneNode* child : node.children) {
+        drawing.grow(1);
+        gather_shapes(*child, scene, drawing, is_wanted, shapes);
+    }
+}
+
+}  // namespace
+
+bool is_container(const SceneNode& node) {
+    return (node.type == "Node" || node.type == "Node2D") && node.scenes.empty() &&
+           node.script().empty() && std::ranges::any_of(node.children, [](const SceneNode* child) {
+               return !child->type.ends_with("Sprite2D") && child->type != "Label";
+           });
+}
+
+Meaning meaning_of_node(const SceneNode& node, Legend& legend) {
+    const Labels labels = labels_of_node(node);
+    const Scopes scopes = scopes_of_node(node);
+    Meaning meaning = legend.meaning(labels, scopes);
+    // To ignore a script is only to stop listing it.
+    if (Meaning by_script =
+            legend.meaning_in_map(node.script(), scopes, NameMap::Patterns::of_layers);
+        meaning.from != Meaning::From::map &&
+        by_script.letter.value_or(Legend::ignored) != Legend::ignored) {
+        return by_script;
+    }
+    const bool counts =
+        meaning.letter && node.parent != nullptr &&
+        (meaning.from == Meaning::From::own_words ? is_taken_at_its_word(node, meaning, labels)
+                                                  : meaning.from != Meaning::From::catch_all);
+    if (!meaning.letter && (!labels.fixture.empty() || !labels.part.empty())) {
+        legend.add_unmapped(meaning.label, node.line);
+    }
+    return counts ? meaning : Meaning();
+}
+
+Thing thing_of_node(const SceneNode& node, const Meaning& meaning, const GodotScene& scene,
+                    Drawing& drawing) {
+    const Transform global = node.global();
+    const std::optional<PartKind> part = meaning.part();
+    const bool walks = meaning.letter == marker::hunter || part == PartKind::post;
+    Thing thing{node.origin, node.line, node.name, id_of_node(node), global.origin};
+    if (walks || part) {
+        thing.properties = properties_of_node(node, scene);
+    }
+    gather_shapes(node, scene, drawing, is_static_body, thing.shapes);
+    if (part == PartKind::door) {
+        thing.properties.emplace("shut", Property{thing.shapes.empty() ? "false" : "true"});
+    }
+    if (thing.shapes.empty() || part == PartKind::checkpoint) {
+        thing.shapes.clear();
+        gather_shapes(
+            node, scene, drawing, [](const SceneNode& one) { return one.type == "Area2D"; },
+            thing.shapes);
+    }
+    if (Shape outline = outline_of_node(node, scene); !outline.corners.empty()) {
+        const bool is_path = walks || part == PartKind::route || part == PartKind::searchlight;
+        const Property route = route_along(node, scene);
+        thing.at = is_path ? route.path.front() : outline.box().centre();
+        thing.path = is_path ? route.path : std::vector<Vec2>();
+        thing.order = route.order;
+        thing.shapes = {std::move(outline)};
+    } else if (thing.shapes.empty()) {
+        thing.shapes = {Shape::rectangle({thing.at, thing.at})};
+    }
+    if (walks && node.parent->type == "PathFollow2D" && node.parent->parent != nullptr) {
+        thing.properties.emplace("starting_route", route_along(*node.parent->parent, scene));
+    }
+    const bool has_route =
+        !thing.path.empty() || std::ranges::any_of(thing.properties, [](const auto& entry) {
+            return entry.second.path.size() > 1;
+        });
+    if ((walks && !has_route) || part == PartKind::camera) {
+        const double degrees =
+            std::atan2(global.x_axis.y, global.x_axis.x) * 180 / std::numbers::pi;
+        thing.properties.emplace("facing",
+                                 Property{exact_text(std::fmod(std::round(degrees) + 360, 360))});
+    }
+    return thing;
+}
+
+}  // namespace aislelab
