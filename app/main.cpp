@@ -4,6 +4,7 @@
 #include "app/terminal.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/layouts/unmapped.h"
 #include "simcore/results/database.h"
 #include "ui/shell/application.h"
 
@@ -48,6 +49,13 @@ ExitStatus run(int argc, char** argv) {
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");
         }
+        return status;
+    } catch (const UnmappedError& error) {
+        const ExitStatus status = report(error, ExitStatus::bad_input);
+        std::cerr
+            << "To map them once for every level, correct this and paste it at the end of the "
+               "game file:\n\n"
+            << error.import_to_paste();
         return status;
     } catch (const InputError& error) {
         return report(error, ExitStatus::bad_input);

@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(benchmarks sweep_benchmarks.cpp part_benchmarks.cpp)
+add_executable(benchmarks sweep_benchmarks.cpp part_benchmarks.cpp import_benchmarks.cpp)
 target_compile_options(benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(benchmarks PRIVATE simcore benchmark::benchmark)
 add_dependencies(benchmarks aislelab)

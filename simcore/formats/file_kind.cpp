@@ -32,7 +32,7 @@ constexpr std::array<KindMark, 8> kind_extensions{{
     {"db,sqlite,sqlite3", FileKind::results},
     {"db-wal,db-shm,db-journal", FileKind::results},
     {"toml", FileKind::game},
-    {"txt,map,tmx,tmj,tscn,ldtk", FileKind::layout},
+    {"txt,map,tmx,tmj,tscn,ldtk,ldtkl", FileKind::layout},
     {"csv,tsv,json,xlsx", FileKind::table},
     {"png,svg,pdf", FileKind::picture},
     {"html,htm", FileKind::page},

@@ -59,7 +59,7 @@ TEST_F(LayoutCommand, PlacesAreListedInTheFilesOwnCoordinates) {
         "<object type='checkpoint' x='12' y='12'/></objectgroup></map>");
     EXPECT_EQ(output_of("layout places a.tmx --subdivide 2 --place start=5,0 --format csv"),
               "kind,name,column,row,source_x,source_y,route,values\nstart,,5,0,27.5,2.5,,\n"
-              "hunter,Ann,0,0,2.5,2.5,2.5 2.5;27.5 17.5,\ncheckpoint,,2,2,12.5,12.5,,\n");
+              "hunter,Ann,0,0,2.5,2.5,\"2.5 2.5;27.5 17.5\",\ncheckpoint,,2,2,12.5,12.5,,\n");
 }
 
 TEST_F(LayoutCommand, SightFollowsTheGameAndTheNight) {
@@ -84,7 +84,7 @@ TEST_F(LayoutCommand, ASweepPlaysAMappedPlan) {
 TEST_F(LayoutCommand, BadUsageIsNamed) {
     folder.write("a.csv", "@,Crate\n");
     folder.write("a.txt", "@.\n");
-    expect_refusal(2, "info, convert", "layout");
+    expect_refusal(2, "info, places, convert", "layout");
     expect_refusal(2, "did you mean 'convert'", "layout convrt a.txt b.csv");
     expect_refusal(2, "did you mean '--map'", "layout info a.txt --mpa x=y");
     expect_refusal(2, "unexpected argument 'b.txt'", "layout info a.txt b.txt");

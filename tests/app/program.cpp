@@ -50,7 +50,9 @@ void Program::expect_refusal(int status, const std::string& cause, const std::st
     const auto before = folder.fingerprint();
     const Finished finished = run(line, more);
     EXPECT_EQ(finished.status, status);
-    EXPECT_THAT(finished.err, testing::MatchesRegex("aislelab: [^\n]*\n"));
+    // One line, which only an [import] to paste may follow.
+    EXPECT_THAT(finished.err.substr(0, finished.err.find("To map them once")),
+                testing::MatchesRegex("aislelab: [^\n]*\n"));
     EXPECT_THAT(finished.err, mentions(cause));
     EXPECT_EQ(finished.out, "");
     EXPECT_EQ(folder.fingerprint(), before);

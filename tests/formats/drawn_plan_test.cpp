@@ -136,11 +136,14 @@ TEST_F(DrawnPlan, ARefusalEndsInAnImportThatCanBePasted) {
     draw(
         "<objectgroup name='Solid bits'><object width='32' height='32'/><object type='PlayerSpawn' "
         "x='40' y='5'/><object type='\"Lamp\"' x='80' y='5'/></objectgroup>");
-    const std::string message = refusal_of([&] { return imported("a.tmx"); });
-    ASSERT_THAT(message, HasSubstr("\n[import]"));
-    EXPECT_EQ(
-        imported("a.tmx", {}, message.substr(message.find("\n[import]"))).letters.substr(0, 3),
-        "#@.");
+    std::string rules;
+    try {
+        static_cast<void>(imported("a.tmx"));
+    } catch (const UnmappedError& error) {
+        rules = error.import_to_paste();
+    }
+    EXPECT_THAT(rules, testing::StartsWith("[import]"));
+    EXPECT_EQ(imported("a.tmx", {}, rules).letters.substr(0, 3), "#@.");
 }
 
 TEST_F(DrawnPlan, PropertiesSetAHuntersValuesAndTheRestAreListed) {

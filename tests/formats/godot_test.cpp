@@ -149,15 +149,17 @@ TEST_F(GodotScenes, AnInheritedSceneKeepsItsBasesNodesAndValues) {
         "[ext_resource type='PackedScene' path='res://fast.tscn' id='fast']\n[sub_resource "
         "type='Curve2D' id='line']\n"
         "_data = {\n'points': PackedVector2Array(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 30, 10)\n}\n");
-    EXPECT_THAT(layout_text(imported("levels/a.tscn", {"guard=hunter"},
-                                     "[import.properties]\nspeed = 'patrol_speed/10'")),
-                HasSubstr("hunter 0,0 name=Ann route_order=back_and_forth route=3,1 patrol_speed=3 "
-                          "sight_range=6\n"
-                          "hunter 5,2 name=Bo facing=180 patrol_speed=1\n"));
+    EXPECT_THAT(
+        layout_text(imported("levels/a.tscn", {"guard=hunter"},
+                             "[import.properties]\nspeed = 'patrol_speed/10'")),
+        HasSubstr(
+            "hunter 0,0 name=Ann facing=198 route_order=back_and_forth route=3,1 patrol_speed=3 "
+            "sight_range=6\n"
+            "hunter 5,2 name=Bo facing=180 patrol_speed=1\n"));
     EXPECT_THAT(imported("levels/a.tscn").imported.left_out,
                 UnorderedElementsAre("'fast', a body that moves", "'guard', a body that moves"));
     EXPECT_REFUSED(import_plan(shipped_game(), folder / "levels/a.tscn", {}, PlanUse::play),
-                   "no start", "\"guard=hunter\"");
+                   "no start", "'guard' (1)");
 }
 
 TEST_F(GodotScenes, ThePlanIsCutToTheFloorThatThePlayerCanReach) {

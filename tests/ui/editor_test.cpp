@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
@@ -225,6 +226,7 @@ TEST_F(EditorTest, AsksWhatUnknownNamesMeanAndNeverSavesOverAnImport) {
     window->open_file(in_folder("sheet.csv"));
     EXPECT_FALSE(find<QPushButton>("mapping done").isEnabled());
     pick("map Gondola", "shelf");
+    find<QCheckBox>("mapping for all").setChecked(false);
     click("mapping done");
     EXPECT_EQ(plan(), "@.S.\n*$XE\n");
 
@@ -236,6 +238,30 @@ TEST_F(EditorTest, AsksWhatUnknownNamesMeanAndNeverSavesOverAnImport) {
     EXPECT_EQ(read_text_file(in_folder("sheet.csv")), sheet);
     start_again(in_folder("game.toml"));
     EXPECT_EQ(layout_text(*document().game().layout(2)), "@#S.\n*$XE\n");
+}
+
+TEST_F(EditorTest, AMappingIsSavedToTheGameAndALevelFollowsItsTileset) {
+    const std::string map =
+        "<map width='3' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' "
+        "source='t.tsx'/>"
+        "<layer name='Walls'><data encoding='csv'>1,0,2</data></layer></map>";
+    write_file(in_folder("t.tsx"), "<tileset/>");
+    for (const char* name : {"a.tmx", "b.tmx"}) {
+        write_file(in_folder(name), map);
+    }
+    window->open_file(in_folder("a.tmx"));
+    click("mapping guesses");
+    EXPECT_THAT(find<QLabel>("mapping remarks").text().toStdString(), testing::HasSubstr("3 x 1"));
+    click("mapping done");
+    EXPECT_EQ(plan(), "#.#\n");
+    EXPECT_THAT(read_text_file(in_folder("game.toml")),
+                testing::HasSubstr("[import.map]\nWalls = \"wall\""));
+    window->open_file(in_folder("b.tmx"));
+    EXPECT_EQ(document().game().night_count(), 3);
+
+    write_file(in_folder("t.tsx"), "<tileset><tile id='1' type='shelf'/></tileset>");
+    EXPECT_TRUE(wait_until([&] { return plan() == "#.S\n"; }));
+    EXPECT_EQ(read_text_file(in_folder("a.tmx")), map);
 }
 
 TEST_F(EditorTest, SelectsMovesCopiesAndMirrorsARegionWithItsPlaces) {

@@ -207,6 +207,7 @@ void GameDocument::become(std::shared_ptr<const Project> work, int night) {
     work_ = std::move(work);
     game_ = work_->game;
     game_.name = saved().name;
+    game_.import_rules = saved().import_rules;
     baseline_ = arranged_like(saved(), game_);
     relabel(game_, baseline_);
     changed_keys_ = aislelab::changed_keys(baseline_, game_);

@@ -52,6 +52,8 @@ public:
     void rename_night(int night, const std::string& name);
     /// In place of the plan of night `replaced`, or for 0 as a new last night.
     void import_plan(PlanFile file, int replaced);
+    /// Writes these to the `[import]` of the game's own file at once, and leaves the rest of it.
+    void add_to_import_map(const LetterMap& map);
     void keep_variant(const std::string& name, const Game& game);
     void rename_variant(const std::string& name, const std::string& new_name);
     void remove_variant(const std::string& name);

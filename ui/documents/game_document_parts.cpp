@@ -126,9 +126,20 @@ void GameDocument::import_plan(PlanFile file, int replaced) {
     watch_files();
 }
 
+void GameDocument::add_to_import_map(const LetterMap& map) {
+    game_.import_rules = saved_.game.import_rules = save_import_map(file(), map);
+}
+
 void GameDocument::watch_files() {
     std::vector<Path> paths;
     std::ranges::transform(files_, std::back_inserter(paths), &PlanFile::on_disk);
+    // A tile set or an instanced scene changes a level as much as its own file does.
+    for (const PlanFile& known : files_) {
+        paths.insert(paths.end(), known.layout->imported.files.begin(),
+                     known.layout->imported.files.end());
+    }
+    std::ranges::sort(paths);
+    paths.erase(std::ranges::unique(paths).begin(), paths.end());
     watch_.set_files(paths);
 }
 
@@ -137,7 +148,10 @@ void GameDocument::reload(const Path& file) {
     int night = 0;
     try {
         for (PlanFile& known : files_) {
-            Layout now = known.on_disk() == file ? read_plan_file(source_, known) : *known.layout;
+            const bool is_its_own =
+                known.on_disk() == file ||
+                std::ranges::count(known.layout->imported.files, file.string()) > 0;
+            Layout now = is_its_own ? read_plan_file(source_, known) : *known.layout;
             now.name = known.layout->name;
             if (now == *known.layout) {
                 continue;
@@ -156,6 +170,7 @@ void GameDocument::reload(const Path& file) {
     if (night > 0) {
         push(std::move(after), {"reload from disk", Part::levels});
         become(work_);
+        QTimer::singleShot(0, this, &GameDocument::watch_files);
         emit reloaded(path_text(file.filename()));
     }
 }

@@ -25,7 +25,7 @@ const std::vector<std::string>& structural_keys() {
         "name",     "base",     "nights",   "layout",
         "layouts",  "fixtures", "personas", "default_personas",
         "audience", "sources",  "targets",  "hunters",
-        "words",    "barks",    "pickups", "import"};
+        "words",    "barks",    "pickups",  "import"};
     return keys;
 }
 

@@ -88,7 +88,7 @@ Layout import_layout_entry(const Node& entry, const Game& game, const Path& fold
     if (entry.type != Node::Type::table) {
         return import_plan(game, folder / entry.text(), {}, PlanUse::play);
     }
-    entry.allow_only({"file", "map", "place", "subdivide"});
+    entry.allow_only({"file", "map", "place", "subdivide", "name"});
     PlanOptions options;
     if (const Node* map = entry.find("map")) {
         options.map = read_assignments(*map);

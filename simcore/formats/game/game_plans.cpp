@@ -10,6 +10,7 @@
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/toml_edit.h"
 #include "simcore/formats/layouts/layout_text.h"
+#include "simcore/formats/layouts/plan_import.h"
 
 namespace aislelab {
 namespace {
@@ -53,7 +54,7 @@ void add_plan_files(const Path& game_file, const Game& game, PlanFile::NamedBy n
 /// A Tiled map or a spreadsheet holds more than is read from it, and a shipped plan is everyone's.
 bool is_plain_plan(const PlanFile& file) {
     return extension_of(file.path) == "txt" && file.options.empty() &&
-           !is_shipped(file.path.parent_path());
+           file.layout->imported.square == Vec2{1, 1} && !is_shipped(file.path.parent_path());
 }
 
 bool some_night_plays(const Game& game, const Layout& layout) {
@@ -100,11 +101,7 @@ bool has_plans_of(const std::string& text, const Path& folder, const Game& wante
 }  // namespace
 
 Path PlanFile::on_disk() const {
-    std::error_code ignored;
-    const std::string name = path.filename().string();
-    return std::filesystem::exists(path, ignored)
-               ? path
-               : path.parent_path() / name.substr(0, name.rfind('#'));
+    return file_of_plan(path);
 }
 
 std::vector<PlanFile> plan_files(const std::string& source, const Game& game) {

@@ -144,6 +144,29 @@ void save_game(const std::string& source, const Path& destination, const Game& w
     });
 }
 
+ImportRules save_import_map(const Path& game_file, const LetterMap& map) {
+    std::string text = read_text_file(game_file);
+    for (const auto& [name, meaning] : map) {
+        const Node root = parse_document(text, game_file.string());
+        const Node* rules = root.find("import");
+        const Node* old = rules != nullptr ? rules->find("map") : nullptr;
+        if (old == nullptr || old->type == Node::Type::table) {
+            text = set_value(text, {"import", "map", name}, toml_quoted(meaning));
+            continue;
+        }
+        std::string list = "[\n";
+        for (const Node* entry : old->entries()) {
+            list += fmt::format("  {},\n", toml_quoted(entry->text()));
+        }
+        list += fmt::format("  {},\n]", toml_quoted(fmt::format("{}={}", name, meaning)));
+        text = replace_value(text, *old, list);
+    }
+    ImportRules rules = parse_game(text, game_file.string(), game_file.parent_path()).import_rules;
+    write_file(game_file,
+               has_windows_line_ends(game_file) ? replace_all(text, "\n", "\r\n") : text);
+    return rules;
+}
+
 void save_derived_game(const std::string& source, const Path& destination, const Game& wanted) {
     const Path file = std::filesystem::absolute(locate_game(source, {}));
     write_game(

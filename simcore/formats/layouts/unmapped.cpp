@@ -14,17 +14,6 @@ namespace {
 
 constexpr std::size_t most_names_listed = 40;
 
-std::string import_to_paste(std::span<const Unmapped> unmapped) {
-    std::string text = "[import]\nmap = [\n";
-    for (const Unmapped& entry : unmapped) {
-        const std::string guess = likely_meaning(entry.name);
-        const std::string line =
-            toml_quoted(shown_name(entry.name) + "=" + (guess.empty() ? "ignore" : guess)) + ",";
-        text += fmt::format("  {:<32}  # {}\n", line, guess.empty() ? "no guess" : "a guess");
-    }
-    return text + "]";
-}
-
 std::string unmapped_message(const std::string& cause, std::span<const Unmapped> unmapped) {
     const std::span<const Unmapped> listed =
         unmapped.first(std::min(unmapped.size(), most_names_listed));
@@ -38,9 +27,8 @@ std::string unmapped_message(const std::string& cause, std::span<const Unmapped>
     }
     return fmt::format(
         "{}: {}; say what each stands for with --map NAME=FIXTURE, or leave it out with --map "
-        "NAME=ignore.\nTo map them once for every level, correct this and paste it at the end of "
-        "the game file:\n\n{}",
-        cause, join(parts, ", "), import_to_paste(listed));
+        "NAME=ignore",
+        cause, join(parts, ", "));
 }
 
 }  // namespace
@@ -59,6 +47,18 @@ void NameTally::add(std::string_view name, int line) {
 
 UnmappedError::UnmappedError(const std::string& cause, std::vector<Unmapped> unmapped)
     : InputError(unmapped_message(cause, unmapped)), unmapped_(std::move(unmapped)) {}
+
+std::string UnmappedError::import_to_paste() const {
+    std::string text = "[import]\nmap = [\n";
+    for (const Unmapped& entry :
+         std::span(unmapped_).first(std::min(unmapped_.size(), most_names_listed))) {
+        const std::string guess = likely_meaning(entry.name);
+        const std::string line =
+            toml_quoted(shown_name(entry.name) + "=" + (guess.empty() ? "ignore" : guess)) + ",";
+        text += fmt::format("  {:<32}  # {}\n", line, guess.empty() ? "no guess" : "a guess");
+    }
+    return text + "]\n";
+}
 
 std::string likely_meaning(std::string_view name) {
     // The first that fits wins, so "GuardPath" is a route and "EnemySpawn" a hunter.

@@ -29,16 +29,30 @@ private:
     int first_line_ = 0;
 };
 
-/// The file is sound, and will read once a LetterMap gives these names their meanings. The message
-/// ends with an `[import]` to paste.
+/// The file is sound, and will read once a LetterMap gives these names their meanings.
 class UnmappedError : public InputError {
 public:
     UnmappedError(const std::string& cause, std::vector<Unmapped> unmapped);
 
     [[nodiscard]] const std::vector<Unmapped>& unmapped() const { return unmapped_; }
 
+    /// An `[import]` for a game file, with a guess for each name.
+    [[nodiscard]] std::string import_to_paste() const;
+
 private:
     std::vector<Unmapped> unmapped_;
+};
+
+/// The file has several levels, and will read once its name ends in `#` and one of these.
+class UnchosenLevelError : public InputError {
+public:
+    UnchosenLevelError(const std::string& message, std::vector<std::string> levels)
+        : InputError(message), levels_(std::move(levels)) {}
+
+    [[nodiscard]] const std::vector<std::string>& levels() const { return levels_; }
+
+private:
+    std::vector<std::string> levels_;
 };
 
 /// What a name such as "PlayerSpawn" probably stands for, or "". It is only ever offered.

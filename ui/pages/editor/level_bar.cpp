@@ -4,6 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/document.h"
+#include "simcore/formats/layouts/layout_options.h"
 #include "simcore/world/layout_edits.h"
 #include "ui/pages/editor/mapping_dialog.h"
 #include "ui/widgets/file_dialogs.h"
@@ -111,16 +112,28 @@ void LevelBar::show_nights() {
 }
 
 void LevelBar::import_plan(const Path& file, int replaced) {
-    const auto import_with = [this, file, replaced](const LetterMap& map) {
-        document_->import_plan(
-            {std::filesystem::absolute(file).lexically_normal(), mapping_options(map)}, replaced);
-        emit bench_->notice(to_qt(phrase(bench_->words(), "{} is now {level} {}.",
-                                         file.filename().string(), document_->night())));
+    const auto import_with = [this, file, replaced](const LetterMap& map, bool for_every_level) {
+        if (for_every_level) {
+            document_->add_to_import_map(map);
+        }
+        document_->import_plan({std::filesystem::absolute(file).lexically_normal(),
+                                for_every_level ? "" : mapping_options(map)},
+                               replaced);
+        const std::string remarks = import_remarks(*document_->game().layout(document_->night()));
+        emit bench_->notice(
+            to_qt(phrase(bench_->words(), "{} is now {level} {}.", file.filename().string(),
+                         document_->night()) +
+                  (remarks.empty() ? "" : " " + replace_all(trim(remarks), "\n", " "))));
     };
     try {
-        import_with({});
+        import_with({}, false);
     } catch (const UnmappedError& error) {
-        ask_for_mapping(this, error.unmapped(), document_->game().fixtures(1), import_with);
+        ask_for_mapping(this, document_->game(),
+                        {file, error.unmapped(), !document_->file().empty()}, import_with);
+    } catch (const UnchosenLevelError& error) {
+        ask_for_level(this, error.levels(), [this, file, replaced](const std::string& level) {
+            bench_->attempt([&] { import_plan(file_of_plan(file) += "#" + level, replaced); });
+        });
     }
 }
 

@@ -57,7 +57,9 @@ public:
             located(thing->origin, [&] {
                 Placing placing(*thing, *drawing_, *canvas_);
                 add(placing);
-                placing.list_unread_properties();
+                if (thing->meaning.part() || is_drawn_hunter(*thing)) {
+                    placing.list_unread_properties();
+                }
             });
         }
     }

@@ -40,6 +40,21 @@ void gather_shapes(const SceneNode& node, const GodotScene& scene, Drawing& draw
     }
 }
 
+/// A hunter waits at the start of its route facing the way that it came.
+Vec2 heading_at_post(const Thing& thing, Vec2 otherwise) {
+    Property route{.path = thing.path, .order = thing.order};
+    for (const auto& [name, property] : thing.properties) {
+        if (route.path.size() < 2) {
+            route = property;
+        }
+    }
+    const std::vector<Vec2>& path = route.path;
+    if (path.size() < 2) {
+        return otherwise;
+    }
+    return path.front() - (route.order == RouteOrder::loop ? path.back() : path[1]);
+}
+
 }  // namespace
 
 bool is_container(const SceneNode& node) {
@@ -102,15 +117,10 @@ Thing thing_of_node(const SceneNode& node, const Meaning& meaning, const GodotSc
     if (walks && node.parent->type == "PathFollow2D" && node.parent->parent != nullptr) {
         thing.properties.emplace("starting_route", route_along(*node.parent->parent, scene));
     }
-    const bool has_route =
-        !thing.path.empty() || std::ranges::any_of(thing.properties, [](const auto& entry) {
-            return entry.second.path.size() > 1;
-        });
-    if ((walks && !has_route) || part == PartKind::camera) {
-        const double degrees =
-            std::atan2(global.x_axis.y, global.x_axis.x) * 180 / std::numbers::pi;
-        thing.properties.emplace("facing",
-                                 Property{exact_text(std::fmod(std::round(degrees) + 360, 360))});
+    if (walks || part == PartKind::camera) {
+        const Vec2 ahead = heading_at_post(thing, global.x_axis);
+        const double degrees = std::round(std::atan2(ahead.y, ahead.x) * 180 / std::numbers::pi);
+        thing.properties.emplace("facing", Property{exact_text(std::fmod(degrees + 360, 360))});
     }
     return thing;
 }

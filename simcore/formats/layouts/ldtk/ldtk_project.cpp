@@ -7,6 +7,8 @@
 namespace aislelab {
 namespace {
 
+constexpr std::size_t most_levels_named = 40;
+
 struct ListedLevel {
     Element* element;
     /// WORLD/LEVEL; or LEVEL, in a project of one world.
@@ -48,15 +50,14 @@ Element& chosen_level(Element& project, const std::string& wanted) {
     }
     const std::vector<ListedLevel>& offered = fitting.empty() ? all : fitting;
     std::vector<std::string> names;
-    for (const ListedLevel& level :
-         std::span(offered).first(std::min<std::size_t>(offered.size(), 40))) {
-        names.push_back(shown_name(level.name));
-    }
-    throw InputError(fmt::format(
+    std::ranges::transform(offered, std::back_inserter(names), &ListedLevel::name);
+    const std::string message = fmt::format(
         "{}: {}; add # and one of these to the file's name: {}{}", *project.file,
         fitting.empty() ? fmt::format("there is no level '{}'", shown_name(wanted))
                         : fmt::format("there are {} levels to choose from", fitting.size()),
-        join(names, ", "), names.size() < offered.size() ? ", and more" : ""));
+        fmt::join(std::span(names).first(std::min(names.size(), most_levels_named)), ", "),
+        names.size() > most_levels_named ? ", and more" : "");
+    throw UnchosenLevelError(message, std::move(names));
 }
 
 Element definitions_of(Element& project) {
