@@ -6,13 +6,14 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/tables/trace.h"
 #include "simcore/replay/pinned_run.h"
+#include "simcore/report/replay_svg.h"
 #include "simcore/results/pins.h"
 
 namespace aislelab {
 namespace {
 
 void change_pin(const Arguments& arguments, std::int64_t run_id) {
-    if (arguments.has("--explain") || arguments.has("--format") ||
+    if (arguments.has("--explain") || arguments.has("--format") || arguments.has("--out") ||
         (arguments.has("--pin") && arguments.has("--unpin"))) {
         throw InputError("--pin and --unpin print nothing, and take no other option");
     }
@@ -42,6 +43,19 @@ void print_pin(const PinnedRun& pin, bool explained, TableSink& output) {
     output.end();
 }
 
+void write_film(const Arguments& arguments, const Database& database, std::int64_t run_id) {
+    const Path file = arguments.get("--out");
+    if (extension_of(file) != "svg" || arguments.has("--explain") || arguments.has("--format")) {
+        throw InputError("--out takes the name of an .svg file, and no --explain or --format");
+    }
+    if (const std::optional<PinnedRun> pin = pin_to_show(database, run_id)) {
+        write_file(file, replay_svg_file(pin->recording));
+        return;
+    }
+    Replay replay(database, run_id);
+    write_file(file, replay_svg_file(record_replay(replay)));
+}
+
 ExitStatus run_replay(const Arguments& arguments) {
     if (arguments.has("--explain") && arguments.has("--format")) {
         throw InputError("--explain prints sentences, so it takes no --format");
@@ -56,6 +70,10 @@ ExitStatus run_replay(const Arguments& arguments) {
         return ExitStatus::done;
     }
     const Database database(arguments.get("DB"), Database::Access::read);
+    if (arguments.has("--out")) {
+        write_film(arguments, database, run_id);
+        return ExitStatus::done;
+    }
     if (const std::optional<PinnedRun> pin = pin_to_show(database, run_id)) {
         print_pin(*pin, arguments.has("--explain"), *output);
         return ExitStatus::done;
@@ -82,12 +100,14 @@ Command replay_command() {
                 {{"RUN_ID", "", "From the runs view", Option::Kind::required},
                  {"--explain", "", "Tell the run in sentences, in place of one CSV row a tick",
                   Option::Kind::flag},
+                 {"--out", "FILE.svg",
+                  "Write the run as an animated picture, which plays in a browser"},
                  {"--pin", "",
                   "Keep the run's trace in the file, so that it still plays after the rules change",
                   Option::Kind::flag},
                  {"--unpin", "", "Drop the run's pin", Option::Kind::flag}}),
             {"replay results.db 17 --explain", "replay results.db 17 > trace.csv",
-             "replay results.db 17 --pin"},
+             "replay results.db 17 --out run.svg", "replay results.db 17 --pin"},
             run_replay};
 }
 

@@ -32,8 +32,8 @@ ExitStatus run_study(const Arguments& arguments) {
         ids.push_back(progress.sweep_id);
     }
     std::cout << database.path().string() << '\n';
-    for (const StudyChart& chart : study_charts()) {
-        const Path file = folder / (std::string(chart.file_stem) + ".png");
+    for (const StudyChart& chart : study_charts(sweeps.front().game)) {
+        const Path file = folder / (chart.file_stem + ".png");
         save_figure_headless(
             build_figure(database, load_sweep(database, ids[chart.sweep]), chart.request), file);
         std::cout << file.string() << '\n';

@@ -238,7 +238,7 @@ Answer why_answer(const SweepSpec& spec, std::vector<FactorEffect> effects, int 
     }
     answer.tables = {table};
     answer.figure =
-        answer_figure(phrase(words, "Why {level} {} differs from {level} {}", to, from),
+        answer_figure(why_title(words, from, to),
                       fmt::format("Each factor's part of the step, for {} · 95% intervals",
                                   Mix::of(spec.game, spec.personas).text()),
                       spec, counted(spec.runs, "bot") + " of each persona");

@@ -92,9 +92,8 @@ Figure answer_figure(std::string title, std::string subtitle, const SweepSpec& s
     figure.subtitle = std::move(subtitle);
     figure.caption = sample;
     figure.conditions = changes.empty() ? "" : " with " + listed_text(changes, 3);
-    figure.footer = fmt::format(
-        "{}{} · {} · seed {} · Scripted bots on assumed floor plans: these are not human rates.",
-        spec.game.name, figure.conditions, sample, spec.seed);
+    figure.footer = fmt::format("{}{} · {} · seed {} · {}", spec.game.name, figure.conditions,
+                                sample, spec.seed, bots_caveat(spec.game));
     figure.no_data = "Nothing to show";
     figure.percent = true;
     return figure;

@@ -21,6 +21,11 @@ std::string listed_text(std::vector<std::string> parts, std::size_t most = 4);
 /// "night 3", "nights 1-3,6".
 std::string nights_phrase(const std::vector<int>& nights, const GameWords& words = {});
 
+/// "Why night 3 differs from night 2".
+inline std::string why_title(const GameWords& words, int from, int to) {
+    return phrase(words, "Why {level} {} differs from {level} {}", to, from);
+}
+
 /// A value as a sentence names it: "chase speed", "sight range of sniper".
 std::string plain_name(const Game& game, std::string_view key);
 

@@ -74,9 +74,7 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
     figure.subtitle =
         fmt::format("{} · 95% bands{}{}", figure.caption, changed ? " · dashed: before" : "",
                     game.targets.empty() ? "" : " · boxes: targets");
-    figure.footer = fmt::format(
-        "{} · seed {} · Scripted bots on assumed floor plans: these are not human rates.",
-        game.name, LiveCurve::seed);
+    figure.footer = fmt::format("{} · seed {} · {}", game.name, LiveCurve::seed, bots_caveat(game));
     figure.percent = true;
     figure.x = scale_of_nights(every_night(game), game.words);
     figure.y = round_scale(reworded(game.words, "{Levels} escaped"), 0, 1, true);

@@ -164,6 +164,20 @@ std::string sample_note(const MapMetric& metric, const MapSample& sample) {
                        : counted(sample.replayed, "first attempt") + ", played again";
 }
 
+/// Only the markers that these plans have.
+std::string marker_key(const Selection& selection) {
+    std::vector<std::string> parts;
+    for (const std::string_view part : {"@ start", "X exit", "$ {scanner}", "* {item}"}) {
+        if (std::ranges::any_of(selection.nights(), [&](int night) {
+                return selection.spec().game.layout(night)->letters.find(part[0]) !=
+                       std::string::npos;
+            })) {
+            parts.push_back(reworded(selection.words(), part));
+        }
+    }
+    return join(parts, ", ");
+}
+
 }  // namespace
 
 std::span<const MapMetric> map_metrics() {
@@ -191,8 +205,7 @@ Figure map_figure(const Selection& selection, const MapMetric& metric) {
         std::string(metric.title),
         {sample_note(metric, sample),
          selection.personas().size() > 1 ? "all personas together" : "",
-         "solid grey blocks sight, faint grey does not",
-         reworded(selection.words(), "@ start, X exit, $ {scanner}, * {item}")});
+         "solid grey blocks sight, faint grey does not", marker_key(selection)});
     figure.kind = FigureKind::floor_map;
     figure.percent = metric.per_visit;
     figure.panels = std::move(panels);

@@ -86,37 +86,43 @@ Figure causes_figure(const Selection& selection) {
                                            {"the first cause that fits, in the legend's order"});
     figure.kind = FigureKind::stacked_bars;
     figure.percent = true;
-    std::vector<std::pair<const Measure*, MeasureValues>> causes;
-    for (const std::string_view key : std::span(catch_cause_names).subspan(1)) {
-        causes.emplace_back(find_measure(key), selection.values_of(*find_measure(key)));
-    }
-    const std::size_t catches = causes.size();
-    for (const Measure* other : {find_measure("alarm"), find_measure("timeout")}) {
+    std::vector<std::string_view> keys(catch_cause_names.begin() + 1, catch_cause_names.end());
+    const std::int64_t catches = std::ssize(keys);
+    keys.insert(keys.end(), {"alarm", "timeout"});
+    // Only the causes that occur, so that the legend names nothing that this game lacks.
+    std::vector<std::pair<int, MeasureValues>> causes;
+    for (int i = 0; i < std::ssize(keys); ++i) {
+        const Measure& measure = *find_measure(keys[i]);
         if (std::ranges::any_of(
-                cell_values(selection.database(), selection.sweep_id(), *other),
+                cell_values(selection.database(), selection.sweep_id(), measure),
                 [](const CellValue& cell) { return cell.estimate && cell.estimate->value > 0; })) {
-            causes.emplace_back(other, selection.values_of(*other));
+            causes.emplace_back(i, selection.values_of(measure));
         }
     }
     selection.add_persona_panels(figure, [&](const std::string& persona) {
         std::vector<Series> stack;
         stack.reserve(causes.size());
-        for (const auto& [measure, values] : causes) {
-            stack.push_back(series_by_night(selection, values, persona,
-                                            {capitalised(replace_all(measure->key, "_", " ")),
-                                             static_cast<int>(stack.size())}));
+        for (const auto& [index, values] : causes) {
+            stack.push_back(
+                series_by_night(selection, values, persona,
+                                {capitalised(replace_all(keys[index], "_", " ")), index}));
             for (PlotPoint& point : stack.back().points) {
-                point.origin.cause = stack.size() <= catches ? measure->key : "";
+                point.origin.cause = index < catches ? keys[index] : "";
             }
         }
         return stack;
     });
+    if (selection.sweep().info.is_whole()) {
+        figure.no_data = "No run was lost";
+    }
     figure.x = selection.night_scale();
     figure.x.low -= 0.2;
     figure.x.high += 0.2;
-    figure.y = round_scale(
-        reworded(selection.words(), causes.size() > catches ? "{Levels} lost" : "{Levels} caught"),
-        0, 1, true);
+    figure.y =
+        round_scale(reworded(selection.words(), !causes.empty() && causes.back().first >= catches
+                                                    ? "{Levels} lost"
+                                                    : "{Levels} caught"),
+                    0, 1, true);
     return figure;
 }
 

@@ -166,6 +166,12 @@ std::int64_t Selection::point(const std::map<std::string, double>& values) const
     return point + 1;
 }
 
+std::string_view bots_caveat(const Game& game) {
+    return std::ranges::count(game.settings(), Source::documented, &Setting::source) > 0
+               ? "Scripted bots on assumed floor plans: these are not human rates."
+               : "Scripted bots: these are not human rates.";
+}
+
 int persona_colour(const Game& game, std::string_view persona) {
     const std::vector<Persona>& all = game.personas();
     return static_cast<int>(std::ranges::find(all, persona, &Persona::name) - all.begin());
@@ -244,11 +250,8 @@ Figure Selection::start_figure(std::string title, std::vector<std::string> notes
     figure.caption =
         fmt::format("{}{} a point{} · {}", personas_.size() == 1 ? personas_.front() + " · " : "",
                     bots, so_far, conditions);
-    figure.footer = phrase(
-        words(),
-        "{} · {} for each point, {level} and persona{} · seed {} · Scripted bots on assumed floor "
-        "plans: these are not human rates.",
-        spec().game.name, bots, so_far, spec().seed);
+    figure.footer = phrase(words(), "{} · {} for each point, {level} and persona{} · seed {} · {}",
+                           spec().game.name, bots, so_far, spec().seed, bots_caveat(spec().game));
     figure.no_data = sweep_->info.is_whole() ? "Nothing to measure: none of these runs had the "
                                                "chase, detection or catch that it needs"
                                              : "No bots have finished yet";

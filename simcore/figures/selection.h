@@ -29,6 +29,9 @@ private:
     std::map<std::tuple<std::int64_t, int, std::string>, CellValue> values_;
 };
 
+/// For a chart's footer. Only a game rebuilt from published values has plans that are guesses.
+std::string_view bots_caveat(const Game& game);
+
 /// A persona keeps its colour from chart to chart.
 int persona_colour(const Game& game, std::string_view persona);
 

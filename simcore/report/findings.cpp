@@ -6,67 +6,16 @@
 
 #include "simcore/base/text.h"
 #include "simcore/figures/figures.h"
-#include "simcore/figures/selection.h"
-#include "simcore/figures/timeouts.h"
+#include "simcore/report/timeout_clauses.h"
 
 namespace aislelab {
 namespace {
-
-std::string percent(double share) {
-    return fmt::format("{:.0f}%", 100 * share);
-}
 
 /// From the rounded ends, so that the sentence adds up.
 std::string points_between(const PlotPoint& a, const PlotPoint& b) {
     return counted(std::abs(std::llround(100 * a.y.value) - std::llround(100 * b.y.value)),
                    "point");
 }
-
-bool differ(const PlotPoint& a, const PlotPoint& b) {
-    return a.y.low > b.y.high || b.y.low > a.y.high;
-}
-
-/// The persona that a one-line finding speaks of.
-std::string typical_persona(const SweepSpec& spec) {
-    return std::ranges::count(spec.personas, "average") > 0 ? "average" : spec.personas.front();
-}
-
-/// What a sentence adds about the points that it quotes.
-class TimeoutClauses {
-public:
-    TimeoutClauses(const Database& database, const StoredSweep& sweep)
-        : values_(database, sweep.info.id, *find_measure("timeout")), game_(&sweep.spec.game) {}
-
-    /// Empty unless the worst of them is notable.
-    [[nodiscard]] std::string of(const std::vector<PlotPoint>& points) const {
-        double worst = 0;
-        for (const PlotPoint& point : points) {
-            worst = std::max(worst, at(point.origin));
-        }
-        return worst > notable_timeouts ? fmt::format(" (up to {} timed out)", percent(worst)) : "";
-    }
-
-    [[nodiscard]] std::string between(const PlotPoint& from, const PlotPoint& to) const {
-        return timeouts_explain(to.y.value - from.y.value, at(to.origin) - at(from.origin))
-                   ? fmt::format(" (mostly through timeouts, which go from {} to {})",
-                                 percent(at(from.origin)), percent(at(to.origin)))
-                   : of({from, to});
-    }
-
-    [[nodiscard]] double at(const Origin& origin) const {
-        if (origin.persona.empty()) {
-            return values_.audience_mix(*game_, origin.point, origin.night)
-                .value_or(PlotPoint())
-                .y.value;
-        }
-        const CellValue* value = values_.find({origin.point, origin.night, origin.persona});
-        return value != nullptr ? value->estimate->value : 0;
-    }
-
-private:
-    MeasureValues values_;
-    const Game* game_;
-};
 
 void describe_curve(const GameWords& words, const Series& curve, const TimeoutClauses& timeouts,
                     std::vector<std::string>& findings) {
@@ -189,90 +138,51 @@ void describe_funnel(const Figure& funnel, const StoredSweep& sweep, const std::
     }
 }
 
-/// Every way to hold the other axes at one of their ends, as `--at` takes them.
-std::vector<std::vector<std::string>> corners_around(const SweepSpec& spec, const Axis& axis) {
-    constexpr std::size_t most_corners =
-        32;  // Past this, the later axes stay near the game's values.
-    std::vector<std::vector<std::string>> corners(1);
-    for (const Axis& other : spec.axes) {
-        const std::size_t count = corners.size();
-        const Parameter& parameter = *spec.game.setting(other.key).parameter;
-        for (std::size_t i = 0; i < count && other.key != axis.key && count < most_corners; ++i) {
-            const auto held_at = [&](double value) {
-                return fmt::format("{} {} {}", other.key, symbol_of(other.op),
-                                   parameter.text_of(value));
-            };
-            std::vector<std::string> twin = corners[i];
-            corners.push_back(std::move(twin));
-            corners[i].push_back(held_at(std::ranges::min(other.values)));
-            corners.back().push_back(held_at(std::ranges::max(other.values)));
-        }
-    }
-    return corners;
-}
-
-/// The first and last of a line's points; among named choices, the hardest and the easiest.
-std::pair<PlotPoint, PlotPoint> ends_of(const std::vector<PlotPoint>& points,
-                                        const Parameter& parameter) {
-    if (parameter.kind() != ValueKind::choice) {
-        return {points.front(), points.back()};
-    }
-    const auto [low, high] =
-        std::ranges::minmax(points, {}, [](const PlotPoint& point) { return point.y.value; });
-    return {low, high};
-}
-
-std::string x_text(const Figure& figure, const Parameter& parameter, double x) {
-    return parameter.is_category() ? figure.x.ticks[static_cast<std::size_t>(x)].label
-                                   : exact_text(x);
-}
-
-/// The effect of one axis from end to end, on the night and at the corner of the grid where it is
-/// largest.
 void describe_axis(const Database& database, const StoredSweep& sweep, const Axis& axis,
-                   const std::string& persona, std::vector<std::string>& findings) {
-    const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
-    const GameWords& words = sweep.spec.game.words;
+                   std::vector<std::string>& findings) {
+    const std::optional<AxisEffect> effect = axis_effect(database, sweep, axis);
+    if (!effect) {
+        return;
+    }
     const TimeoutClauses timeouts(database, sweep);
-    std::pair<bool, double> largest{false, -1};
-    std::string finding;
-    for (const std::vector<std::string>& held : corners_around(sweep.spec, axis)) {
-        const Figure figure =
-            build_figure(database, sweep, {.x = axis.key, .at = held, .personas = persona});
-        for (std::size_t i = 0; i < sweep.spec.nights.size(); ++i) {
-            const std::vector<PlotPoint>& points = figure.panels.front().series[i].points;
-            if (points.size() < 2) {
-                continue;
-            }
-            const auto [from, to] = ends_of(points, parameter);
-            const std::pair effect{differ(from, to), std::abs(to.y.value - from.y.value)};
-            if (effect > largest) {
-                largest = effect;
-                finding =
-                    fmt::format("{}, from {} to {}: ", figure.x.label,
-                                x_text(figure, parameter, from.x), x_text(figure, parameter, to.x));
-                finding +=
-                    !effect.first
-                        ? fmt::format("no clear effect on the {} bots at this sample size{}.",
-                                      persona, timeouts.of(points))
-                        : phrase(words,
-                                 "the {} bots' escapes go from {} to {} on {level} {}{}{}{}.",
-                                 persona, percent(from.y.value), percent(to.y.value),
-                                 sweep.spec.nights[i],
-                                 held.empty() ? "" : " with " + join(held, " and "),
-                                 sweep.spec.nights.size() > 1 || !held.empty()
-                                     ? ", where it matters most"
-                                     : "",
-                                 timeouts.between(from, to));
-            }
-        }
-    }
-    if (!finding.empty()) {
-        findings.push_back(finding);
-    }
+    const Origin& origin = effect->from.origin;
+    const std::string start =
+        fmt::format("{}, from {} to {}", effect->label, effect->from_text, effect->to_text);
+    findings.push_back(
+        differ(effect->from, effect->to)
+            ? phrase(
+                  sweep.spec.game.words,
+                  "{}: the {} bots' escapes go from {} to {} on {level} {}{}{}{}.", start,
+                  origin.persona, percent(effect->from.y.value), percent(effect->to.y.value),
+                  origin.night, effect->held.empty() ? "" : " with " + join(effect->held, " and "),
+                  sweep.spec.nights.size() > 1 || !effect->held.empty() ? ", where it matters most"
+                                                                        : "",
+                  timeouts.between(effect->from, effect->to))
+            : fmt::format("{}: no clear effect on the {} bots at this sample size{}.", start,
+                          origin.persona, timeouts.of({effect->from, effect->to})));
+}
+
+void describe_persona(const Database& database, const StoredSweep& sweep,
+                      const std::string& persona, std::vector<std::string>& findings) {
+    describe_curve(
+        sweep.spec.game.words,
+        build_figure(database, sweep, {.personas = persona}).panels.front().series.front(),
+        TimeoutClauses(database, sweep), findings);
 }
 
 }  // namespace
+
+std::string percent(double share) {
+    return fmt::format("{:.0f}%", 100 * share);
+}
+
+bool differ(const PlotPoint& a, const PlotPoint& b) {
+    return a.y.low > b.y.high || b.y.low > a.y.high;
+}
+
+std::string typical_persona(const SweepSpec& spec) {
+    return std::ranges::count(spec.personas, "average") > 0 ? "average" : spec.personas.front();
+}
 
 Portrait portrait_of(const Database& database, const StoredSweep& sweep,
                      const std::string& persona) {
@@ -290,26 +200,39 @@ Portrait portrait_of(const Database& database, const StoredSweep& sweep,
 }
 
 std::vector<std::string> findings_of(const Database& database, const StoredSweep& sweep) {
-    if (sweep.spec.listed) {
-        return {};
-    }
-    const std::string persona = typical_persona(sweep.spec);
     std::vector<std::string> findings;
     for (const Axis& axis : sweep.spec.axes) {
-        const std::string own = is_persona_key(axis.key) ? split(axis.key, '.')[1] : persona;
-        describe_axis(database, sweep, axis, own, findings);
+        describe_axis(database, sweep, axis, findings);
     }
     if (sweep.spec.axes.empty()) {
-        for (const std::string& each : sweep.spec.personas) {
-            describe_curve(
-                sweep.spec.game.words,
-                build_figure(database, sweep, {.personas = each}).panels.front().series.front(),
-                TimeoutClauses(database, sweep), findings);
+        for (const std::string& persona : sweep.spec.personas) {
+            describe_persona(database, sweep, persona, findings);
         }
-        std::ranges::copy(portrait_of(database, sweep, persona).findings,
+        std::ranges::copy(portrait_of(database, sweep, typical_persona(sweep.spec)).findings,
                           std::back_inserter(findings));
     }
     return findings;
+}
+
+std::string chart_finding(const Database& database, const StoredSweep& sweep,
+                          const ChartRequest& request) {
+    const std::string persona = typical_persona(sweep.spec);
+    const auto axis = std::ranges::find(sweep.spec.axes, request.x, &Axis::key);
+    std::vector<std::string> findings;
+    if (axis != sweep.spec.axes.end() && request.y.empty() && request.metric == "night") {
+        describe_axis(database, sweep, *axis, findings);
+    } else if (sweep.spec.axes.empty() && request.metric == "night") {
+        describe_persona(database, sweep, persona, findings);
+    } else if (request.metric == "causes") {
+        describe_causes(build_figure(database, sweep, {.metric = "causes", .personas = persona}),
+                        persona, findings);
+    } else if (request.metric == "funnel") {
+        const Series curve =
+            build_figure(database, sweep, {.personas = persona}).panels.front().series.front();
+        describe_funnel(build_figure(database, sweep, {.metric = "funnel", .personas = persona}),
+                        sweep, persona, TimeoutClauses(database, sweep).of(curve.points), findings);
+    }
+    return findings.empty() ? "" : findings.front();
 }
 
 }  // namespace aislelab

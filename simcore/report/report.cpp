@@ -1,6 +1,8 @@
 #include "simcore/report/report.h"
 
-#include <cmath>
+#include <algorithm>
+#include <ranges>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -8,28 +10,30 @@
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/figures.h"
-#include "simcore/formats/game/sweep_command_line.h"
+#include "simcore/report/decision.h"
 #include "simcore/report/findings.h"
 #include "simcore/report/report_answers.h"
-#include "simcore/tuning/parameter_rows.h"
-#include "simcore/tuning/phrasing.h"
-#include "simcore/tuning/roster.h"
+#include "simcore/report/report_method.h"
+#include "simcore/report/typical_runs.h"
 
 namespace aislelab {
 namespace {
 
-std::string sweep_title(const StoredSweep& sweep) {
-    return fmt::format("{} (sweep {}{})", sweep.info.title(), sweep.info.id,
-                       sweep.info.is_whole() ? "" : ", in part");
-}
+constexpr std::size_t most_usual_sweeps = 8;
+constexpr std::size_t most_chosen_sweeps = 24;
+constexpr std::size_t most_reported_answers = 8;
+constexpr std::size_t most_axis_charts = 3;
 
-std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
-    if (spec.axes.empty()) {
+std::vector<ChartRequest> charts_for(const SweepSpec& spec, bool is_main) {
+    if (spec.axes.empty() && is_main) {
         std::vector<ChartRequest> charts{{}, {.metric = "causes"}, {.metric = "map"}};
         if (spec.nights.size() > 1) {
             charts.push_back({.metric = "funnel"});
         }
         return charts;
+    }
+    if (spec.axes.empty()) {
+        return {ChartRequest()};
     }
     if (restricts_play(spec) && !spec.listed) {
         return {{.metric = "mechanics"}};
@@ -38,30 +42,22 @@ std::vector<ChartRequest> charts_for(const SweepSpec& spec) {
     if (spec.axes.size() > 1) {
         charts.push_back({.x = spec.axes[0].key, .y = spec.axes[1].key});
     }
-    for (const Axis& axis :
-         std::span(spec.axes).first(std::min<std::size_t>(spec.axes.size(), 8))) {
+    for (const Axis& axis : spec.axes | std::views::take(most_axis_charts)) {
         charts.push_back({.x = axis.key});
-    }
-    if (spec.axes.size() == 1) {
-        charts.push_back({.x = spec.axes[0].key, .metric = "chases"});
     }
     return charts;
 }
 
-std::int64_t nights_played(const Database& database, const StoredSweep& sweep) {
-    std::int64_t played = 0;
-    for (const CellValue& cell : cell_values(database, sweep.info.id, *find_measure("night"))) {
-        played += cell.runs;
+ReportSection sweep_section(const Database& database, const StoredSweep& sweep, bool is_main) {
+    ReportSection section{sweep_title(sweep)};
+    section.bullets = findings_of(database, sweep);
+    for (const ChartRequest& request : charts_for(sweep.spec, is_main)) {
+        section.charts.push_back(
+            {chart_finding(database, sweep, request), build_figure(database, sweep, request)});
+        std::erase(section.bullets, section.charts.back().headline);
     }
-    return played;
-}
-
-/// Its game, plans and changes, and whether it is all there.
-std::string sweep_description(const Database& database, const StoredSweep& sweep) {
-    const ChartRequest request = charts_for(sweep.spec).front();
-    std::string text =
-        fmt::format("Sweep {}, {}: {} · {}.", sweep.info.id, sweep.info.name, sweep.spec.game.name,
-                    build_figure(database, sweep, request).conditions);
+    std::string& text = section.paragraphs.emplace_back(
+        fmt::format("{} · {}.", sweep.spec.game.name, section.charts.front().figure.conditions));
     if (!sweep.info.has_todays_bots()) {
         text += fmt::format(
             " The bots of core version {} played it, so repeating it with today's gives other "
@@ -73,173 +69,112 @@ std::string sweep_description(const Database& database, const StoredSweep& sweep
                             grouped_text(nights_played(database, sweep)),
                             counted(sweep.spec.run_count(), sweep.spec.game.words.level));
     }
-    return text;
-}
-
-ReportSection findings_section(const Database& database, const std::vector<StoredSweep>& sweeps,
-                               const std::vector<Answer>& answers, const GameWords& words) {
-    ReportSection section{
-        "Findings",
-        {reworded(words,
-                  "These are scripted bots, playing on values and floor plans that are "
-                  "partly assumed. Their rates rank {levels} and changes. ") +
-         "They are not the rates of human players."}};
-    std::ranges::transform(answers, std::back_inserter(section.bullets), answer_headline);
-    for (const StoredSweep& sweep : sweeps) {
-        section.paragraphs.push_back(sweep_description(database, sweep));
-        for (const std::string& finding : findings_of(database, sweep)) {
-            section.bullets.push_back(
-                sweeps.size() > 1 ? fmt::format("{} (Sweep\u00a0{})", finding, sweep.info.id)
-                                  : finding);
-        }
-    }
     return section;
 }
 
-/// "Hunter: chase speed".
-std::string value_name(const Setting& setting, const GameWords& words) {
-    return setting.key == setting.parameter->key
-               ? reworded(words, fmt::format("{}: {}", section_title(split(setting.key, '.')[0]),
-                                             lower_case(setting.parameter->label)))
-               : setting.key;
-}
-
-/// Whether the parameter is one of the other senses' or the guards'.
-bool is_of_the_extras(const Parameter& parameter) {
-    return std::ranges::count(rows::sense_rows(), parameter.key, &rows::Plain::key) +
-               std::ranges::count(rows::guard_rows(), parameter.key, &rows::Plain::key) >
-           0;
-}
-
-/// The sweep's values, less those of senses and guards in a sweep that has none.
-std::vector<Setting> settings_in_use(const SweepSpec& spec) {
-    const Game& game = spec.game;
-    const bool has_extras =
-        std::ranges::any_of(spec.nights,
-                            [&](int night) {
-                                return std::ranges::any_of(
-                                           game.settings(),
-                                           [&](const Setting& setting) {
-                                               return is_of_the_extras(*setting.parameter) &&
-                                                      setting.on(night).value !=
-                                                          setting.parameter->default_on(night);
-                                           }) ||
-                                       game.layout(night)->parts != PlanParts();
-                            }) ||
-        std::ranges::any_of(spec.axes, [&](const Axis& axis) {
-            return is_of_the_extras(*game.setting(axis.key).parameter);
-        });
-    std::vector<Setting> settings = game.settings();
-    std::erase_if(settings, [&](const Setting& setting) {
-        return !has_extras && is_of_the_extras(*setting.parameter);
-    });
-    return settings;
-}
-
-/// The values that the game's makers did not publish, with the sweeps that differ named.
-ReportSection assumptions_section(const std::vector<StoredSweep>& sweeps) {
-    ReportSection section{
-        "What was assumed",
-        {"The game's makers did not publish these values, or they were changed for these sweeps. "
-         "How the "
-         "bots play is assumed throughout, and so are the floor plans that come with aislelab."}};
-    section.new_page = true;
-    section.table = {{"Value", "Used", "Source", "Sweeps"}};
-    std::map<std::tuple<std::string, std::string, Source>, std::vector<int>> uses;
-    for (const StoredSweep& sweep : sweeps) {
-        for (const Axis& axis : sweep.spec.axes) {
-            const auto [low, high] = std::ranges::minmax(axis.values);
-            const Parameter& parameter = *sweep.spec.game.setting(axis.key).parameter;
-            const auto end_text = [&](double value) {
-                return parameter.is_category() ? parameter.text_of(std::round(value))
-                                               : short_text(value);
-            };
-            const std::string span =
-                fmt::format("{} {} to {}", axis.op == Operator::set ? "" : symbol_of(axis.op),
-                            end_text(low), end_text(high));
-            uses[{value_name(sweep.spec.game.setting(axis.key), sweep.spec.game.words),
-                  std::string(trim(span)), Source::user}]
-                .push_back(static_cast<int>(sweep.info.id));
-        }
-        for (const Setting& setting : settings_in_use(sweep.spec)) {
-            const bool background = setting.parameter->key.starts_with("bot.") ||
-                                    setting.key.starts_with("fixtures.") ||
-                                    setting.key.starts_with("measure.");
-            const auto axis = std::ranges::find(sweep.spec.axes, setting.key, &Axis::key);
-            const bool replaced = axis != sweep.spec.axes.end() && axis->op == Operator::set;
-            if (!replaced && setting.source() != Source::documented &&
-                (!background || setting.source() != Source::assumed)) {
-                uses[{value_name(setting, sweep.spec.game.words), setting.shown(),
-                      setting.source()}]
-                    .push_back(static_cast<int>(sweep.info.id));
-            }
+/// The main sweep first. Unless they were chosen, only the newest for each game and set of axes.
+std::vector<StoredSweep> sweeps_to_show(const std::vector<const StoredSweep*>& own,
+                                        const StoredSweep* main, bool chosen) {
+    if (chosen && own.size() > most_chosen_sweeps) {
+        throw InputError(fmt::format("a report shows at most {} sweeps", most_chosen_sweeps));
+    }
+    const auto rank = [&](const StoredSweep* sweep) {
+        return std::pair(main == nullptr || sweep->info.id != main->info.id,
+                         main == nullptr || sweep->spec.game.name != main->spec.game.name);
+    };
+    std::vector<const StoredSweep*> order(own.rbegin(), own.rend());
+    stable_sort_by(order, rank);
+    std::set<std::vector<std::string>> seen;
+    std::vector<StoredSweep> shown;
+    for (const StoredSweep* sweep : order) {
+        std::vector<std::string> subject = x_choices(sweep->spec);
+        subject.push_back(sweep->spec.game.name);
+        if (chosen || (shown.size() < most_usual_sweeps && seen.insert(subject).second)) {
+            shown.push_back(*sweep);
         }
     }
-    for (auto& [value, ids] : uses) {
-        std::ranges::sort(ids);
-        section.table.push_back({std::get<0>(value), std::get<1>(value),
-                                 std::string(name_of(std::get<2>(value))),
-                                 ids.size() == sweeps.size() ? "all" : nights_text(ids)});
-    }
-    return section;
+    stable_sort_by(
+        shown, [&](const StoredSweep& sweep) { return std::pair(rank(&sweep), sweep.info.id); });
+    return shown;
 }
 
-ReportSection repeat_section(const Database& database, const std::vector<StoredSweep>& sweeps) {
-    ReportSection section{"Sample sizes, and how to repeat this",
-                          {"The results file holds each sweep's whole game. These commands run the "
-                           "sweeps again from it."}};
-    const std::string file = database.path().filename().string();
-    section.table = {{"Sweep", "Game", "Bots planned a point",
-                      reworded(sweeps.front().spec.game.words, "{Levels} played"), "Seed",
-                      "Run on"}};
-    for (const StoredSweep& sweep : sweeps) {
-        section.table.push_back(
-            {sweep_title(sweep), sweep.spec.game.name,
-             sweep.spec.precision > 0
-                 ? fmt::format("until within {} points", short_text(100 * sweep.spec.precision))
-                 : grouped_text(sweep.spec.runs),
-             grouped_text(nights_played(database, sweep)), std::to_string(sweep.spec.seed),
-             sweep.info.created_at.substr(0, 10)});
-        section.commands.push_back(
-            fmt::format("aislelab sweep --db {} --repeat {}",
-                        shell_quoted(file.starts_with('-') ? "./" + file : file), sweep.info.id));
+void add_details(Report& report, const Dossier& dossier, const std::vector<StoredSweep>& sweeps) {
+    const Database& database = *dossier.database;
+    for (const StoredSweep& sweep : dossier.shown) {
+        report.sections.push_back(
+            sweep_section(database, sweep, dossier.main && sweep.info.id == dossier.main->info.id));
     }
-    return section;
+    const std::span answers =
+        std::span(dossier.answers).last(std::min(dossier.answers.size(), most_reported_answers));
+    std::ranges::transform(answers, std::back_inserter(report.sections), answer_section);
+    if (dossier.main && dossier.main->info.has_todays_bots()) {
+        report.sections.push_back(typical_runs_section(database, *dossier.main));
+    }
+    if (sweeps.empty()) {
+        return;
+    }
+    const std::vector<StoredSweep> described =
+        dossier.shown.empty() ? std::vector{dossier.main.value_or(sweeps.back())} : dossier.shown;
+    report.sections.push_back(assumptions_section(described));
+    report.sections.push_back(method_section(database, described, dossier.left_out));
 }
 
 }  // namespace
 
-Report build_report(const Database& database, std::vector<StoredSweep> sweeps) {
-    const std::vector<Answer> answers = answers_to_report(database, sweeps);
-    if (sweeps.empty() && answers.empty()) {
+const StoredSweep* main_sweep(std::span<const StoredSweep> sweeps,
+                              const std::vector<Answer>& answers) {
+    constexpr std::int64_t enough_bots = 100;
+    // Of an answer's sweeps, these play the game as it was asked about.
+    const std::vector<std::string> unchanged =
+        split("solve: before,compare: a,check,calibrate,why: losses,assumptions: as it is", ',');
+    const auto rank = [&](const StoredSweep& sweep) {
+        const SweepSpec& spec = sweep.spec;
+        return std::tuple(
+            spec.axes.empty(), !is_spoken_for(sweep.info, answers), sweep.info.is_whole(),
+            sweep.info.has_todays_bots(), std::ssize(spec.nights) == spec.game.night_count(),
+            spec.runs >= enough_bots, spec.personas.size() >= spec.game.default_personas.size(),
+            sweep.info.name == "Difficulty curve", sweep.info.id);
+    };
+    const StoredSweep* best = nullptr;
+    for (const StoredSweep& sweep : sweeps) {
+        const bool suits =
+            !sweep.spec.listed && (!is_spoken_for(sweep.info, answers) ||
+                                   std::ranges::count(unchanged, sweep.info.name) > 0);
+        best = suits && (best == nullptr || rank(sweep) > rank(*best)) ? &sweep : best;
+    }
+    return best;
+}
+
+Report build_report(const Database& database, const std::vector<StoredSweep>& sweeps,
+                    const ReportOptions& options) {
+    Dossier dossier{&database, answers_to_report(database, sweeps), options.main};
+    if (sweeps.empty() && dossier.answers.empty()) {
         throw InputError(fmt::format("{} holds no sweeps to report on", database.path().string()));
     }
-    stable_sort_by(sweeps, [](const StoredSweep& sweep) { return !sweep.spec.axes.empty(); });
-    std::vector<StoredSweep> charted = sweeps;
-    std::erase_if(charted,
-                  [&](const StoredSweep& sweep) { return is_spoken_for(sweep.info, answers); });
-    Report report{
-        sweeps.empty() ? "Balance report" : sweeps.front().spec.game.name + ": balance report",
-        fmt::format("{}{} from {}, made with aislelab", counted(std::ssize(sweeps), "sweep"),
-                    answers.empty() ? "" : " and " + counted(std::ssize(answers), "answer"),
-                    decode_text(database.path().filename().string())),
-        {findings_section(database, charted, answers,
-                          sweeps.empty() ? GameWords() : sweeps.front().spec.game.words)}};
-    for (const StoredSweep& sweep : charted) {
-        ReportSection& section = report.sections.emplace_back(ReportSection{sweep_title(sweep)});
-        section.new_page = true;
-        for (const ChartRequest& request : charts_for(sweep.spec)) {
-            section.figures.push_back(build_figure(database, sweep, request));
+    if (const StoredSweep* main = main_sweep(sweeps, dossier.answers);
+        main != nullptr && !dossier.main) {
+        dossier.main = *main;
+    }
+    std::vector<const StoredSweep*> own;
+    for (const StoredSweep& sweep : sweeps) {
+        if (!is_spoken_for(sweep.info, dossier.answers)) {
+            own.push_back(&sweep);
         }
     }
-    std::ranges::transform(answers, std::back_inserter(report.sections), answer_section);
-    if (!sweeps.empty()) {
-        report.sections.push_back(
-            assumptions_section(charted.empty() ? games_asked_about(sweeps, answers) : charted));
+    dossier.shown = sweeps_to_show(own, dossier.main ? &*dossier.main : nullptr, options.chosen);
+    dossier.left_out = std::ssize(own) - std::ssize(dossier.shown);
+    const std::optional<ReviewedChange> change =
+        options.before ? change_since(*options.before, dossier) : proposed_change(dossier);
+
+    Report report = decision_page(dossier, change);
+    if (options.brief) {
+        return report;
     }
-    if (!charted.empty()) {
-        report.sections.push_back(repeat_section(database, charted));
+    if (change && change->comparison) {
+        report.sections.push_back(answer_section(*change->comparison));
+        report.sections.back().heading = "What changed, row by row";
     }
+    add_details(report, dossier, sweeps);
     return report;
 }
 

@@ -1,20 +1,33 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <span>
 
+#include "simcore/answers/answer.h"
 #include "simcore/figures/figure.h"
 #include "simcore/results/sweep_catalogue.h"
 
 namespace aislelab {
 
+struct ReportChart {
+    /// What it shows, in a sentence; may be empty.
+    std::string headline;
+    Figure figure;
+};
+
 /// Its parts appear in this order, and any may be empty. All text is plain text.
 struct ReportSection {
     std::string heading;
+    /// The conclusion, set in bold.
+    std::string lead = {};
     std::vector<std::string> paragraphs = {};
     std::vector<std::string> bullets = {};
     /// The first row is the heading.
     std::vector<std::vector<std::string>> table = {};
-    std::vector<Figure> figures = {};
+    std::vector<ReportChart> charts = {};
+    /// Each is an animated SVG element. A section of these is left out of a PDF.
+    std::vector<std::string> replays = {};
     std::vector<std::string> commands = {};
     /// In print, it starts a page.
     bool new_page = false;
@@ -24,17 +37,35 @@ struct ReportSection {
 struct Report {
     std::string title;
     std::string subtitle;
-    std::vector<ReportSection> sections;
+    /// The first page, which stands alone.
+    std::vector<ReportSection> decision;
+    std::vector<ReportSection> sections = {};
 };
 
-/// Findings first, then each sweep's charts, any checks and other answers, what was assumed, and
-/// how to repeat it.
-Report build_report(const Database& database, std::vector<StoredSweep> sweeps);
+/// A sweep, and the file that it is in.
+struct SweepInFile {
+    const Database* database = nullptr;
+    StoredSweep sweep;
+};
 
-/// The attributes of a figure's <img>, such as its src.
-using ImageAttributes = std::function<std::string(const Figure&)>;
+struct ReportOptions {
+    /// Only the decision page.
+    bool brief = false;
+    /// The reader chose the sweeps, so none is left out as a repeat of another.
+    bool chosen = false;
+    /// An earlier state of the game, to say what has changed since.
+    std::optional<SweepInFile> before = {};
+    /// The sweep that stands for the game as it is; by default, main_sweep().
+    std::optional<StoredSweep> main = {};
+};
 
-/// One page with no script and no link, in the part of HTML that Qt's rich text reads too.
-std::string report_html(const Report& report, const ImageAttributes& image);
+/// The sweep that best stands for the game as it is: one that varies nothing, is whole, plays every
+/// night with enough bots, is the study's, and is the newest, in that order. Null if none can.
+const StoredSweep* main_sweep(std::span<const StoredSweep> sweeps,
+                              const std::vector<Answer>& answers);
+
+/// The decision page; then contents, the main sweeps, stored answers, typical runs and the method.
+Report build_report(const Database& database, const std::vector<StoredSweep>& sweeps,
+                    const ReportOptions& options = {});
 
 }  // namespace aislelab

@@ -6,6 +6,7 @@
 
 #include "simcore/answers/answer_store.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/timeouts.h"
 
 namespace aislelab {
 namespace {
@@ -41,41 +42,31 @@ bool is_spoken_for(const SweepInfo& sweep, const std::vector<Answer>& answers) {
     });
 }
 
-std::vector<StoredSweep> games_asked_about(const std::vector<StoredSweep>& sweeps,
-                                           const std::vector<Answer>& answers) {
-    std::vector<StoredSweep> games;
-    for (const StoredSweep& sweep : sweeps) {
-        if (std::ranges::any_of(answers, [&](const Answer& answer) {
-                return !answer.sweep_ids.empty() && answer.sweep_ids.front() == sweep.info.id;
-            })) {
-            games.push_back(sweep);
-            games.back().spec.axes.clear();
-        }
-    }
-    return games.empty() ? sweeps : games;
-}
-
-std::string answer_headline(const Answer& answer) {
-    const std::size_t lines = answer.kind == "check" && !answer.met ? 2 : 1;
-    return fmt::format(
-        "{} (Answer\u00a0{}, {})",
-        fmt::join(std::span(answer.findings).first(std::min(lines, answer.findings.size())), " "),
-        answer.id, answer.kind);
-}
-
 ReportSection answer_section(const Answer& answer) {
     ReportSection section{fmt::format("{} (answer {})", answer.figure.title, answer.id)};
-    section.bullets = answer.findings;
-    section.figures = {answer.figure};
-    section.commands = {answer.command};
-    section.new_page = true;
+    if (!answer.findings.empty()) {
+        section.lead = answer.findings.front();
+        section.bullets.assign(answer.findings.begin() + 1, answer.findings.end());
+    }
+    section.charts = {{"", answer.figure}};
+    if (!answer.command.empty()) {
+        section.commands = {answer.command};
+    }
     if (answer.tables.empty()) {
         return section;
     }
     const AnswerTable& table = answer.tables.front();
     std::vector<std::size_t> shown;
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
-        if (i < most_printed_columns || table.columns[i] == "point") {
+        const std::string& name = table.columns[i];
+        const auto is_telling = [&](const std::vector<Field>& row) {
+            const auto* share = std::get_if<double>(&row[i]);
+            return share != nullptr ? std::abs(*share) > notable_timeouts
+                                    : !cell_text(row[i]).empty();
+        };
+        const bool is_warning = (name.starts_with("timeouts") || name == "note") &&
+                                std::ranges::any_of(table.rows, is_telling);
+        if (i < most_printed_columns || name == "point" || name == "verdict" || is_warning) {
             shown.push_back(i);
         }
     }

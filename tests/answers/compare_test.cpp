@@ -104,10 +104,12 @@ TEST(Compare, StoresItsRunsAndAnswerAndNamesFlipsThatReplay) {
                   texts_in(flips, "escapes_in")[0] == side);
     }
     const Report report = build_report(database, load_sweeps(database));
-    EXPECT_THAT(report.sections[0].bullets[0],
+    EXPECT_EQ(report.decision[2].table.at(1),
+              (std::vector<std::string>{"Chase speed", "4.5 m/s", "6 m/s"}));
+    EXPECT_THAT(report.sections[0].lead,
                 mentions("hunter.chase_speed from 4.5 to 6", "harder in 1"));
-    EXPECT_EQ(report.sections[1].figures, std::vector{answer.figure});
-    EXPECT_EQ(report.sections[1].table[1].back(), "harder");
+    EXPECT_EQ(report.sections[0].charts.at(0).figure, answer.figure);
+    EXPECT_THAT(report.sections[0].table[1], testing::Contains("harder"));
 }
 
 TEST(Compare, MatchesThePointsOfStoredSweeps) {

@@ -25,20 +25,19 @@ TEST_F(Reports, PutFindingsFirstAndKeepNamesAsText) {
                     "SELECT escaped FROM escape_rates WHERE sweep_id = 1 ORDER BY night");
     std::size_t last = 0;
     for (const std::string& part : Words{
-             "<h1>&lt;script&gt;x&lt;/script&gt; &amp; co",
-             fmt::format("The average bots escape {}% of the time on night 1, and {}% on night 4.",
+             "<h1>&lt;script&gt;x&lt;/script&gt; &amp; co", "with stamina at 3 s",
+             "Is the game on target?", "Contents", "&lt;b&gt;&quot;base&quot;&lt;/b&gt; (sweep 1)",
+             fmt::format("<figcaption>The average bots escape {}% of the time on night 1, and {}% "
+                         "on night 4",
                          rates[0], rates[1]),
-             fmt::format("the largest drop is from night 1 to night 4: {} points.",
-                         std::stoi(rates[0]) - std::stoi(rates[1])),
-             "Chase speed (m/s), from 3 to 6: the average bots' escapes go from",
-             "&lt;b&gt;&quot;base&quot;&lt;/b&gt; (sweep 1)", "alt=\"Difficulty curve",
-             "alt=\"Where bots are caught", "alt=\"Nights escaped against chase speed",
-             "What was assumed", "<td>3 s</td>\n<td>user</td>",
+             "alt=\"Difficulty curve", "alt=\"Where bots are caught",
+             "Chase speed (m/s), from 3 to 6: ", "alt=\"Nights escaped against chase speed",
+             "Typical runs", "<animateTransform", "What was assumed", "<td>3 s</td>\n<td>user</td>",
              "aislelab sweep --db r.db --repeat 2"}) {
         last = html.find(part, last);
         ASSERT_NE(last, std::string::npos) << part;
     }
-    for (const char* forbidden : {"<script", "<b>", "href=", "src=\"http"}) {
+    for (const char* forbidden : {"<script>x", "<b>", "href=\"http", "src=\"http"}) {
         EXPECT_EQ(html.find(forbidden), std::string::npos) << forbidden;
     }
 
@@ -66,9 +65,10 @@ TEST_F(Reports, SayFirstWhatEachSweepIsAndThatAShardIsOnlyAPart) {
         "3-market-hall --set player.stamina=2");
     output_of("report r.db --out r.html");
     const std::string html = folder.read("r.html");
-    EXPECT_THAT(html.substr(0, html.find("<li>")),
+    EXPECT_THAT(html,
                 testing::HasSubstr("every night on plan 3-market-hall · with player.stamina = 2. "
                                    "Only 50 of its 100 nights are here"));
+    EXPECT_THAT(html.substr(0, html.find("Contents")), mentions("The bots have not finished"));
 }
 
 TEST_F(Reports, ClaimNoEffectThatTheRunsDoNotShow) {
@@ -93,7 +93,7 @@ TEST_F(Reports, AndProgressUseTheGamesWords) {
     EXPECT_THAT(sweep.err, mentions("2 of 2 levels"));
     output_of("report r.db --out r.html");
     const std::string html = folder.read("r.html");
-    EXPECT_THAT(html, mentions("rank levels", "of its 4 levels", "Levels played",
+    EXPECT_THAT(html, mentions("each level", "of its 4 levels", "Levels played",
                                "Guard: level multiplier"));
     for (const char* word : {" night", "Night"}) {
         EXPECT_EQ(html.find(std::string(word) + " "), std::string::npos) << word;

@@ -15,6 +15,14 @@ namespace {
 
 constexpr int dots_per_inch = 96;
 
+void paint(FigureScene& scene, QPaintDevice& device, double scale = 1) {
+    QPainter painter(&device);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    scene.render(&painter, {QPointF(), scene.sceneRect().size() * scale}, scene.sceneRect());
+}
+
+}  // namespace
+
 QSize size_for(const Figure& figure) {
     const int panels = static_cast<int>(figure.panels.size());
     if (panels <= 1) {
@@ -25,18 +33,9 @@ QSize size_for(const Figure& figure) {
             std::clamp(160 + 220 * ((panels + columns - 1) / columns), 600, 4000)};
 }
 
-void paint(const Figure& figure, QPaintDevice& device, double scale = 1) {
-    FigureScene scene(figure, size_for(figure), FigureStyle::full, light_theme());
-    QPainter painter(&device);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    scene.render(&painter, {QPointF(), scene.sceneRect().size() * scale}, scene.sceneRect());
-}
-
-}  // namespace
-
-QImage render_figure(const Figure& figure) {
-    QImage image(size_for(figure) * picture_scale, QImage::Format_RGB32);
-    paint(figure, image, picture_scale);
+QImage render_scene(FigureScene& scene) {
+    QImage image(scene.sceneRect().size().toSize() * picture_scale, QImage::Format_RGB32);
+    paint(scene, image, picture_scale);
     return image;
 }
 
@@ -48,11 +47,12 @@ QByteArray png_bytes(const QImage& image) {
 
 void save_figure(const Figure& figure, const Path& file) {
     const QSize size = size_for(figure);
+    FigureScene scene(figure, size, FigureStyle::full, light_theme());
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     const std::string format = extension_of(file);
     if (format == "png") {
-        bytes.write(png_bytes(render_figure(figure)));
+        bytes.write(png_bytes(render_scene(scene)));
     } else if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&bytes);
@@ -62,7 +62,7 @@ void save_figure(const Figure& figure, const Path& file) {
         // Qt 6.4 writes these two as they are given.
         svg.setTitle(to_qt(figure.title).toHtmlEscaped());
         svg.setDescription(to_qt(figure.footer).toHtmlEscaped());
-        paint(figure, svg);
+        paint(scene, svg);
         bytes.buffer() = QByteArray::fromStdString(xml_characters(bytes.data().toStdString()));
     } else if (format == "pdf") {
         QPdfWriter pdf(&bytes);
@@ -72,7 +72,7 @@ void save_figure(const Figure& figure, const Path& file) {
         pdf.setPageMargins({});
         pdf.setTitle(to_qt(figure.title));
         pdf.setCreator("aislelab");
-        paint(figure, pdf);
+        paint(scene, pdf);
     } else {
         throw InputError(file.string() + ": a chart's file name ends in .png, .svg or .pdf");
     }

@@ -14,15 +14,6 @@ namespace {
 
 constexpr std::size_t most_findings = 5;
 
-/// The study's charts of one parameter each.
-std::vector<StudyChart> lever_charts() {
-    std::vector<StudyChart> charts = study_charts();
-    std::erase_if(charts, [](const StudyChart& chart) {
-        return chart.request.x == "night" || chart.request.metric != "night";
-    });
-    return charts;
-}
-
 /// Whether the two have the same plans and values, whatever they are called.
 bool plays_alike(const Game& played, const Game& tuned) {
     bool alike = played.night_count() == tuned.night_count();
@@ -66,15 +57,14 @@ OverviewPage::OverviewPage(Workbench& bench)
     grid->addWidget(add_tile("difficulty"), 0, 0, 1, 2);
     grid->addWidget(add_tile("funnel"), 0, 2);
     grid->addWidget(add_tile("causes"), 0, 3);
-    int column = 0;
-    for (const StudyChart& chart : lever_charts()) {
-        grid->addWidget(add_tile(to_qt(chart.file_stem)), 1, column);
-        grid->setColumnStretch(column++, 1);
+    for (int column = 0; column < static_cast<int>(most_study_levers); ++column) {
+        grid->addWidget(add_tile("lever"), 1, column);
+        grid->setColumnStretch(column, 1);
     }
     grid->setRowStretch(0, 4);
     grid->setRowStretch(1, 3);
     QLabel* footer = plain_label(
-        "Scripted bots on assumed floor plans: these are not human rates. Bands: 95% limits. "
+        "Scripted bots: these are not human rates. Bands: 95% limits. "
         "Boxes: targets. Dashed: the game's values. Click a point to watch its runs, or a chart to "
         "open it.",
         "note");
@@ -123,7 +113,8 @@ void OverviewPage::showEvent(QShowEvent* /*event*/) {
 }
 
 OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<StoredSweep>& sweeps,
-                                          const std::string& persona, const std::string& metric) {
+                                          const Game& game, const std::string& persona,
+                                          const std::string& metric) {
     Contents contents{std::vector<Tile>(3), {}};
     const auto database =
         sweeps.empty() ? nullptr : std::make_unique<Database>(file, Database::Access::read);
@@ -139,9 +130,9 @@ OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<St
     }
     std::vector<StoredSweep> single = sweeps;
     std::erase_if(single, [](const StoredSweep& sweep) { return sweep.spec.axes.size() != 1; });
-    for (const StudyChart& chart : lever_charts()) {
-        Tile& tile =
-            contents.tiles.emplace_back(Tile{0, {.x = chart.request.x, .metric = metric}, {}});
+    const StoredSweep* curve = best_sweep(sweeps, {});
+    for (const StudyLever& lever : study_levers(curve != nullptr ? curve->spec.game : game)) {
+        Tile& tile = contents.tiles.emplace_back(Tile{0, {.x = lever.key, .metric = metric}, {}});
         const StoredSweep* alone = best_sweep(single, tile.request);
         if (const StoredSweep* sweep =
                 alone != nullptr ? alone : best_sweep(sweeps, tile.request)) {
@@ -150,7 +141,8 @@ OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<St
             tile.sweep_id = sweep->info.id;
             tile.figure = build_figure(*database, *sweep, one_persona);
         }
-        tile.figure.title = chart.title;
+        tile.figure.title = lever.title;
+        tile.name = lever.file_stem;
     }
     return contents;
 }
@@ -190,9 +182,11 @@ void OverviewPage::refresh() {
     }
     persona_->set_choices(std::move(personas), "average");
     persona_->setEnabled(!listed.empty());
-    task_.run([this, file = results->path, sweeps, persona = persona_->key(),
-               metric = metric_->key()] {
-        return [this, contents = read(file, sweeps, persona, metric)] { show_contents(contents); };
+    task_.run([this, file = results->path, sweeps, game = bench_->game().game(),
+               persona = persona_->key(), metric = metric_->key()] {
+        return [this, contents = read(file, sweeps, game, persona, metric)] {
+            show_contents(contents);
+        };
     });
 }
 
@@ -209,6 +203,13 @@ void OverviewPage::show_contents(Contents contents) {
                             : "These were played with other values than are on Tune now. Run the "
                               "study to renew them.");
     for (std::size_t i = 0; i < views_.size(); ++i) {
+        views_[i]->setVisible(i < tiles_.size());
+        if (i >= tiles_.size()) {
+            continue;
+        }
+        if (!tiles_[i].name.empty()) {
+            views_[i]->setObjectName(to_qt(tiles_[i].name));
+        }
         Figure figure = tiles_[i].figure;
         figure.no_data = figure.no_data.empty() ? absent : figure.no_data;
         views_[i]->set_figure(std::move(figure));

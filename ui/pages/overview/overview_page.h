@@ -22,6 +22,8 @@ public:
         std::int64_t sweep_id = 0;
         ChartRequest request;
         Figure figure;
+        /// For a tile that depends on the game.
+        std::string name = {};
     };
 
     struct Contents {
@@ -30,7 +32,7 @@ public:
     };
 
     /// All that the page shows. `metric` is that of the curve and the sweeps.
-    static Contents read(const Path& file, const std::vector<StoredSweep>& sweeps,
+    static Contents read(const Path& file, const std::vector<StoredSweep>& sweeps, const Game& game,
                          const std::string& persona, const std::string& metric);
 
 signals:

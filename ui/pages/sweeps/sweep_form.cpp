@@ -4,6 +4,7 @@
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/study.h"
 #include "simcore/sweep/expected_time.h"
 #include "ui/panels/sweep_actions.h"
 #include "ui/widgets/qt_text.h"
@@ -124,8 +125,11 @@ QWidget* SweepForm::build_fields() {
 
 void SweepForm::add_axis() {
     // The first parameters on offer are those that designers ask about most.
-    std::vector<std::string> offers{"hunter.chase_speed", "player.stamina", "player.sprint_speed",
-                                    "hunter.chase_range", ""};
+    std::vector<std::string> offers;
+    for (const StudyLever& lever : study_levers(bench_->game().game())) {
+        offers.push_back(lever.key);
+    }
+    offers.emplace_back();
     for (const AxisEditor* axis : axes_) {
         std::erase_if(offers,
                       [&](const std::string& key) { return !key.empty() && key == axis->key(); });
