@@ -170,10 +170,34 @@ WeighedFinding hardest_finding(const Dossier& dossier, const StoredSweep& main,
     const Standing& one = std::ranges::min(standings, {}, [&](const Standing& each) {
         return std::pair(each.cell.persona != typical_persona(main.spec), each.rate.value);
     });
-    return {0.01, phrase(main.spec.game.words, "{} bots get through {level} {} {} of the time{}{}.",
-                         capitalised(one.cell.persona), one.cell.night, percent(one.rate.value),
-                         main.spec.nights.size() > 1 ? ", their lowest result" : "",
-                         TimeoutClauses(*dossier.database, main).of({as_point(one)}))};
+    return {0.01,
+            phrase(main.spec.game.words, "On {level} {}, {} bots get through {} of the time{}{}.",
+                   one.cell.night, one.cell.persona, percent(one.rate.value),
+                   main.spec.nights.size() > 1 ? ", their lowest result" : "",
+                   TimeoutClauses(*dossier.database, main).of({as_point(one)}))};
+}
+
+/// How the typical bots are found, on the night where that is most often without a fair view.
+void add_detection_findings(std::vector<WeighedFinding>& found, const Dossier& dossier,
+                            const StoredSweep& main, const std::vector<Standing>& standings) {
+    const GameWords& words = main.spec.game.words;
+    const MeasureValues counts(*dossier.database, main.info.id, *find_measure("detections"));
+    const MeasureValues blind(*dossier.database, main.info.id, *find_measure("blind_detections"));
+    WeighedFinding worst;
+    for (const Standing& one : standings) {
+        const CellValue* count = counts.find(one.cell);
+        const CellValue* unfair = blind.find(one.cell);
+        if (one.cell.persona == typical_persona(main.spec) && count != nullptr &&
+            unfair != nullptr && 0.005 + unfair->estimate->low / 3 > worst.weight) {
+            worst = {0.005 + unfair->estimate->low / 3,
+                     phrase(words,
+                            "On {level} {}, {} bots are detected {:.1f} times an attempt; {} of "
+                            "those times, by {a hunter} that they could not see.",
+                            one.cell.night, one.cell.persona, count->estimate->value,
+                            percent(unfair->estimate->value))};
+        }
+    }
+    found.push_back(worst);
 }
 
 /// The value tried that is nearest the game's own, as a share of its sweep, and meets this target.
@@ -219,6 +243,7 @@ std::vector<std::string> key_findings(const Dossier& dossier, const StoredSweep&
                                       skill_finding(dossier, main, standings),
                                       hardest_finding(dossier, main, standings)};
     add_step_findings(found, dossier, main, standings);
+    add_detection_findings(found, dossier, main, standings);
     stable_sort_by(found, [](const WeighedFinding& one) { return -one.weight; });
     std::vector<std::string> texts;
     for (const WeighedFinding& one : found) {

@@ -34,8 +34,7 @@ constexpr double final_pause = 2.5;
 
 std::vector<std::size_t> sampled_frames(const Recording& recording) {
     const std::size_t last = recording.frames.size() - 1;
-    const std::size_t stride =
-        std::max<std::size_t>(recording.tick_rate / 10, last / most_film_samples + 1);
+    const std::size_t stride = film_stride(recording.frames.size(), recording.tick_rate);
     std::vector<std::size_t> frames;
     for (std::size_t frame = 0; frame < last; frame += stride) {
         frames.push_back(frame);
@@ -338,6 +337,10 @@ private:
 };
 
 }  // namespace
+
+std::size_t film_stride(std::size_t frames, int tick_rate) {
+    return std::max<std::size_t>(tick_rate / 10, frames / most_film_samples + 1);
+}
 
 std::string replay_svg_element(const Recording& recording) {
     return FilmWriter(recording).svg(0, {});

@@ -6,7 +6,6 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/sorting.h"
-#include "simcore/replay/pinned_run.h"
 #include "simcore/report/decision.h"
 #include "simcore/report/findings.h"
 #include "simcore/report/replay_svg.h"
@@ -14,6 +13,35 @@
 #include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
+
+namespace {
+
+/// A recording in which each frame that the picture samples is exact, and the others repeat it.
+/// Sketching a tick costs many times more than playing it.
+Recording sparse_recording(const Database& database, const ListedRun& run) {
+    Replay replay(database, run.run_id);
+    const Game& game = replay.game();
+    const RunSummary& summary = replay.stored().played.record.summary;
+    Filming filming(game, run.night,
+                    phrase(game.words, "{Level} {}, {} bot {}: {} after {:.0f} s", run.night,
+                           run.persona, run.bot, name_in(outcome_names, run.outcome), run.seconds),
+                    game.name);
+    const auto ticks = static_cast<std::size_t>(summary.ticks);
+    const std::size_t stride = film_stride(ticks, filming.so_far().tick_rate);
+    std::vector<FilmFrame> frames;
+    replay.play([&] {
+        if (frames.size() % stride == 0 || frames.size() + 1 == ticks) {
+            filming.add_tick(replay.night());
+        }
+        frames.push_back(filming.so_far().frames.back());
+    });
+    Recording recording = filming.so_far();
+    recording.frames = std::move(frames);
+    recording.moments = replay.story().moments(replay.night());
+    return recording;
+}
+
+}  // namespace
 
 ReportSection typical_runs_section(const Database& database, const StoredSweep& sweep) {
     ReportSection section{"Typical runs"};
@@ -40,12 +68,9 @@ ReportSection typical_runs_section(const Database& database, const StoredSweep& 
         if (runs.empty()) {
             continue;
         }
-        const ListedRun& run = runs[runs.size() / 2];
         try {
-            Recording recording = record_run(database, run.run_id);
-            recording.title +=
-                fmt::format(": {} after {:.0f} s", name_in(outcome_names, outcome), run.seconds);
-            section.replays.push_back(replay_svg_element(recording));
+            section.replays.push_back(
+                replay_svg_element(sparse_recording(database, runs[runs.size() / 2])));
         } catch (const CheckFailed& error) {
             section.paragraphs.push_back(fmt::format("One is left out: {}.", error.what()));
         }

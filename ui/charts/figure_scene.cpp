@@ -150,7 +150,8 @@ private:
         const QRectF label =
             canvas_.text(to_qt(scale.label), free_.topLeft(), Qt::AlignLeft | Qt::AlignTop, normal_,
                          canvas_.theme().ink);
-        const QRectF bar(label.right() + 20, label.top() + 3, 260, 10);
+        const QRectF bar(label.right() + 20, label.top() + 3,
+                         std::clamp(free_.right() - label.right() - 30, 60.0, 260.0), 10);
         constexpr int slices = 52;
         for (int i = 0; i < slices; ++i) {
             canvas_.box({bar.left() + bar.width() * i / slices, bar.top(),
