@@ -8,6 +8,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game/sweep_options.h"
+#include "simcore/tuning/idle.h"
 
 namespace aislelab {
 namespace {
@@ -41,6 +42,15 @@ bool suits_both_plans(SweepSpec spec, const Setting& setting, int from, int to) 
     return true;
 }
 
+/// Another factor may wake a value, as a plan with doors does door times; so both nights count.
+std::string idle_on_the_way(const Game& game, const std::string& key, int from, int to) {
+    Game swapped = game;
+    swapped.set_layout(from, game.layout(to));
+    swapped.set_layout(to, game.layout(from));
+    const std::array nights{from, to};
+    return idle_reason(swapped, key, nights).empty() ? "" : idle_reason(game, key, nights);
+}
+
 }  // namespace
 
 std::vector<NightFactor> night_factors(const SweepSpec& spec, int from, int to) {
@@ -67,6 +77,8 @@ std::vector<NightFactor> night_factors(const SweepSpec& spec, int from, int to) 
             (is_persona_key(setting.key) &&
              std::ranges::count(spec.personas, split(setting.key, '.')[1]) == 0)) {
             factor.idle = "none of these personas uses it";
+        } else {
+            factor.idle = idle_on_the_way(game, setting.key, from, to);
         }
     }
     return factors;

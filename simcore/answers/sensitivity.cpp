@@ -10,6 +10,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/sweep_design.h"
 #include "simcore/stats/polynomial_indices.h"
+#include "simcore/tuning/idle.h"
 
 namespace aislelab {
 namespace {
@@ -156,6 +157,7 @@ Reply sensitivity(const Question& question, Lab& lab) {
                                        "are wide. More --samples narrow them.");
     }
     Answer answer{"sensitivity", findings, {table}, figure};
+    std::ranges::copy(idle_axis_warnings(spec), std::back_inserter(answer.findings));
     add_column(answer.tables[0], "timeouts", note_timeouts(answer, outcomes));
     return {answer};
 }

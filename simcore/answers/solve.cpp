@@ -11,6 +11,7 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game/sweep_design.h"
+#include "simcore/tuning/idle.h"
 
 namespace aislelab {
 namespace {
@@ -61,6 +62,7 @@ public:
           checks_(checks_to_keep(question, spec_)),
           keep_checks_(question.has("--keep-checks")),
           searched_(spec_) {
+        find_idle_levers();
         if (keep_checks_) {
             if (checks_.checks.empty()) {
                 throw InputError("--keep-checks: the game has no checks.toml beside it");
@@ -85,6 +87,7 @@ public:
             {spec_, levers_, goal_, std::move(before),
              play(spec_, search.proposal(), "confirmation", 1), std::move(checks), keep_checks_},
             search);
+        std::ranges::copy(idle_, std::back_inserter(answer.findings));
         answer.findings.push_back(fmt::format(
             "It took {}. A grid as fine as the tolerance, played as fully as the confirmation, "
             "would take about {}.",
@@ -96,6 +99,21 @@ public:
     }
 
 private:
+    /// One lever may wake another, so they are judged over the corners of their spans.
+    void find_idle_levers() {
+        SweepSpec corners = spec_;
+        for (const Lever& lever : levers_) {
+            const Span& span = lever.span;
+            corners.axes.push_back(
+                {span.key, span.op,
+                 span.names.empty() ? std::vector{span.range.low, span.range.high} : span.names});
+        }
+        idle_ = idle_axis_warnings(corners);
+        if (idle_.size() == levers_.size()) {
+            throw InputError("--adjust: nothing named can change a run. " + join(idle_, " "));
+        }
+    }
+
     Outcomes play(const SweepSpec& spec, Game game, const std::string& name, std::int64_t divisor) {
         SweepSpec step = search_step(spec, name, divisor);
         step.game = std::move(game);
@@ -186,6 +204,7 @@ private:
     /// `spec_`, with whatever else the search must play to keep the checks.
     SweepSpec searched_;
     std::vector<const Measure*> measures_;
+    std::vector<std::string> idle_;
     std::int64_t runs_ = 0;
 };
 

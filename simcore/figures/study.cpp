@@ -8,6 +8,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/sweep_file.h"
+#include "simcore/tuning/idle.h"
 #include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
@@ -120,7 +121,8 @@ std::vector<StudyLever> study_levers(const Game& game) {
     for (const LeverChoice& choice : lever_choices(game, archetype)) {
         const Setting setting = setting_for(game, archetype, choice.key);
         std::string axis = lever_axis(game, setting, choice.axis);
-        if (!axis.empty() && levers.size() < most_study_levers) {
+        if (!axis.empty() && levers.size() < most_study_levers &&
+            idle_reason(game, setting.key).empty()) {
             levers.push_back({std::string(choice.file_stem),
                               reworded(game.words, setting.parameter->label), setting.key,
                               std::move(axis)});

@@ -7,7 +7,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "simcore/results/queries.h"
-#include "simcore/tuning/parameter_rows.h"
+#include "simcore/tuning/idle.h"
 #include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/roster.h"
 
@@ -20,13 +20,6 @@ std::string value_name(const Setting& setting, const GameWords& words) {
                ? reworded(words, fmt::format("{}: {}", section_title(split(setting.key, '.')[0]),
                                              lower_case(setting.parameter->label)))
                : setting.key;
-}
-
-/// Whether the parameter is one of the other senses' or the guards'.
-bool is_of_the_extras(const Parameter& parameter) {
-    return std::ranges::count(rows::sense_rows(), parameter.key, &rows::Plain::key) +
-               std::ranges::count(rows::guard_rows(), parameter.key, &rows::Plain::key) >
-           0;
 }
 
 }  // namespace
@@ -45,26 +38,9 @@ std::int64_t nights_played(const Database& database, const StoredSweep& sweep) {
 }
 
 std::vector<Setting> settings_in_use(const SweepSpec& spec) {
-    const Game& game = spec.game;
-    const bool has_extras =
-        std::ranges::any_of(spec.nights,
-                            [&](int night) {
-                                return std::ranges::any_of(
-                                           game.settings(),
-                                           [&](const Setting& setting) {
-                                               return is_of_the_extras(*setting.parameter) &&
-                                                      setting.on(night).value !=
-                                                          setting.parameter->default_on(night);
-                                           }) ||
-                                       game.layout(night)->parts != PlanParts();
-                            }) ||
-        std::ranges::any_of(spec.axes, [&](const Axis& axis) {
-            return is_of_the_extras(*game.setting(axis.key).parameter);
-        });
-    std::vector<Setting> settings = game.settings();
-    std::erase_if(settings, [&](const Setting& setting) {
-        return !has_extras && is_of_the_extras(*setting.parameter);
-    });
+    const std::map<std::string, std::string> idle = idle_settings(spec.game, spec.nights);
+    std::vector<Setting> settings = spec.game.settings();
+    std::erase_if(settings, [&](const Setting& setting) { return idle.contains(setting.key); });
     return settings;
 }
 

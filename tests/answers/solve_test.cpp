@@ -205,6 +205,8 @@ TEST(Solve, RefusesAQuestionThatCannotBeAsked) {
     EXPECT_REFUSED(solved(lab, "--adjust player.stamina --step player.stamina=0"), "above 0");
     EXPECT_REFUSED(solved(lab, "--adjust player.stamina --step player.stamina=9"), "no multiple");
     EXPECT_REFUSED(solved(lab, "--adjust player.stamina --bands --tolerance 0.1"), "takes no");
+    EXPECT_REFUSED(solved(lab, "--adjust vision.angle=40:90"), "nothing named can change a run",
+                   "vision.angle");
     EXPECT_EQ(lab.runs, 0);
 }
 

@@ -57,6 +57,13 @@ TEST(Why, RecoversPlantedCausesAndSharesWhatTheyDoTogether) {
     EXPECT_THAT(answer.findings[0], mentions("Night 3 is escaped", "less often", "the plan"));
 }
 
+TEST(Why, SaysThatAnIdleValueIsIdle) {
+    const Answer answer =
+        planted_answer("--nights 2,3 --runs 50 --set vision.angle=90,90,40,90,90,90");
+    EXPECT_EQ(effect_of(answer, "vision.angle"), Estimate());
+    EXPECT_THAT(answer.findings, testing::Contains(mentions("vision.angle is idle")));
+}
+
 TEST(Why, TakesTheNightsInTheOrderGiven) {
     EXPECT_NEAR(effect_of(planted_answer("--nights 3,2 --runs 500"), "total").value, 0.4, 0.1);
     EXPECT_REFUSED(planted_answer("--nights 1-3"), "name two nights");

@@ -81,10 +81,10 @@ TEST_F(Reports, ClaimNoEffectThatTheRunsDoNotShow) {
 TEST_F(Program, AReportListsTheValuesOfOtherSensesOnlyWhereTheyAreUsed) {
     store_sweep();
     output_of("report r.db --out r.html");
-    EXPECT_EQ(folder.read("r.html").find("Decoy: "), std::string::npos);
+    EXPECT_EQ(folder.read("r.html").find("Vision: cone angle"), std::string::npos);
     store_sweep({"--set", "vision.shape=cone"});
     output_of("report r.db --out r.html");
-    EXPECT_NE(folder.read("r.html").find("Decoy: "), std::string::npos);
+    EXPECT_NE(folder.read("r.html").find("Vision: cone angle"), std::string::npos);
 }
 
 TEST_F(Reports, AndProgressUseTheGamesWords) {
@@ -93,8 +93,8 @@ TEST_F(Reports, AndProgressUseTheGamesWords) {
     EXPECT_THAT(sweep.err, mentions("2 of 2 levels"));
     output_of("report r.db --out r.html");
     const std::string html = folder.read("r.html");
-    EXPECT_THAT(html, mentions("each level", "of its 4 levels", "Levels played",
-                               "Guard: level multiplier"));
+    EXPECT_THAT(html,
+                mentions("each level", "of its 4 levels", "Levels played", "Guard: sight range"));
     for (const char* word : {" night", "Night"}) {
         EXPECT_EQ(html.find(std::string(word) + " "), std::string::npos) << word;
     }

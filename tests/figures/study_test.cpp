@@ -38,6 +38,10 @@ TEST(Study, OfAGameAboutConesChartsSightAroundItsOwnValues) {
         testing::ElementsAre("hunter.sight_range=4,6,8,10,12", "vision.angle=140,210,280,350",
                              mentions("awareness.threshold="), mentions("hunter.patrol_speed=")));
     EXPECT_THAT(study_axes("--game harbor-siege"), testing::Contains(mentions("sight_range")));
+    for (const char* game : {"blank", "heist"}) {
+        EXPECT_THAT(study_axes(std::string("--game ") + game),
+                    testing::AllOf(testing::SizeIs(4), testing::Contains(mentions("sight_range"))));
+    }
     EXPECT_EQ(study_axes("--set hunter.chase_speed=10")[0], "hunter.chase_speed=5,7.5,10,12.5,15");
 }
 
