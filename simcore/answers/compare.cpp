@@ -56,6 +56,7 @@ std::int64_t chosen_point(const SweepSpec& spec, const std::vector<Given>& choic
     }
     if (points.size() != 1) {
         std::vector<std::string> axes;
+        axes.reserve(spec.axes.size());
         for (const Axis& axis : spec.axes) {
             axes.push_back(fmt::format("{:.120}", axis.text(spec.game)));
         }

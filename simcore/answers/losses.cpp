@@ -72,6 +72,7 @@ public:
         std::vector<std::vector<Field>> rows;
         for (const auto& [text, runs] : groups) {
             std::vector<Estimate> shares;
+            shares.reserve(mix_->personas.size());
             for (std::size_t persona = 0; persona < mix_->personas.size(); ++persona) {
                 shares.push_back(wilson(
                     static_cast<double>(std::ranges::count(runs, persona, &LostRun::persona)),

@@ -61,7 +61,7 @@ public:
         }
         answer.met = solution_->goal.bands ? missed_bands() == 0 : misses("out of reach").empty();
         const bool aims_met = answer.met;
-        answer.met = aims_met && !(solution_->keep_checks && !checks_not_passing().empty());
+        answer.met = aims_met && (!solution_->keep_checks || checks_not_passing().empty());
         answer.findings = {headline()};
         add_band_conflicts(answer.findings);
         add_check_findings(answer.findings);

@@ -84,6 +84,7 @@ public:
     /// The effects, and last the total.
     std::vector<FactorEffect> play(Lab& lab) {
         std::vector<Outcomes> played;
+        played.reserve(sweeps_.size());
         for (const SweepSpec& sweep : sweeps_) {
             played.push_back(sweep.crowds.empty() ? Outcomes(spec_, {}) : lab.play(sweep, {}));
         }

@@ -74,19 +74,20 @@ private:
 
 TEST_F(Browser, AReportShowsValuesFitsAPhoneAndPlaysItsRuns) {
     output_of("report r.db --out r.html");
-    const std::string pointing = R"(
+    const std::string pointing = R"js(
       const box = document.querySelector(".narrow rect");
       box.scrollIntoView();
       const {x, y, width} = box.getBoundingClientRect();
       const at = {clientX: x + width / 2, clientY: y + width / 2, bubbles: true};
       document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(new PointerEvent("pointermove", at));
       notes.push("tip " + document.querySelector("#tip:not([hidden])").textContent);
-    notes.push("fits " + (document.documentElement.scrollWidth <= innerWidth));
-    notes.push("injected " + document.querySelectorAll("[onerror]").length);
-    notes.push("fetched " + performance.getEntriesByType("resource").length);)";
-    EXPECT_THAT(notes_on("r.html", "</body>", pointing + std::string(scrubbing)),
-                mentions("tip average", "0.0% (0.0% to 65.8%), 2 bots", "fits true", "injected 0", "fetched 0",
-                         "plays true, moves true, paused true, resumed true, named true"));
+      notes.push("fits " + (document.documentElement.scrollWidth <= innerWidth));
+      notes.push("injected " + document.querySelectorAll("[onerror]").length);
+      notes.push("fetched " + performance.getEntriesByType("resource").length);)js";
+    EXPECT_THAT(
+        notes_on("r.html", "</body>", pointing + std::string(scrubbing)),
+        mentions("tip average", "0.0% (0.0% to 65.8%), 2 bots", "fits true", "injected 0",
+                 "fetched 0", "plays true, moves true, paused true, resumed true, named true"));
 }
 
 TEST_F(Browser, AReplayPlaysAlone) {

@@ -21,7 +21,7 @@ StoredSweep store_rates(const Database& database, const SweepSpec& spec,
         for (int i = 0; i < played.block.bots; ++i) {
             const double place = (i + 0.5) / played.block.bots;
             const Outcome loss = place > 1 - timeouts ? Outcome::timeout : Outcome::caught;
-            played.runs.push_back({played.block.first_bot + i});
+            played.runs.push_back({played.block.first_bot + i, 1, {}});
             played.runs.back().record.summary.ticks = 1;
             played.runs.back().record.summary.outcome =
                 place < rates.at(played.block.cell) ? Outcome::escaped : loss;
