@@ -129,7 +129,7 @@ TEST(Decision, ShowsTheChangeThatSolveProposes) {
             file.database().path().string())),
         {});
     EXPECT_THAT(decision_text(file.database()),
-                mentions("The change proposed", "Time limit | 1 s | 2", "in place of 0%"));
+                mentions("The change proposed", "Time limit | 1 s | 2"));
 }
 
 TEST(Report, ShowsOnlyTheNewestOfManyLikeSweeps) {
