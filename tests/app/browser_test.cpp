@@ -21,7 +21,7 @@ constexpr std::string_view scrubbing = R"(
   notes.push("paused " + film.animationsPaused());
   button.click();
   notes.push("resumed " + !film.animationsPaused());
-  notes.push("named " + film.textContent.includes("<img onerror=alert(1)> ]]> & co"));
+  notes.push("named " + film.textContent.includes("<img onerror=alert(1)> ]]" + "> & co"));
 )";
 
 class Browser : public Program {
