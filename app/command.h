@@ -80,6 +80,7 @@ Command drill_command();
 Command replay_command();
 Command layout_command();
 Command layout_audit_command();
+Command layout_prove_command();
 Command senses_command();
 Command bench_command();
 

@@ -64,7 +64,7 @@ ExitStatus run_layout_audit(const Arguments& arguments) {
     std::vector<AuditFinding> findings = audit_plan(
         game, night,
         arguments.has("--all") ? std::numeric_limits<std::size_t>::max() : usual_sight_pairs);
-    if (!has_errors(findings) && bots > 0) {
+    if (!has_errors(findings)) {
         std::ranges::copy(audit_with_probes(game, night, bots, seed, control),
                           std::back_inserter(findings));
         stable_sort_by(findings, &AuditFinding::severity);

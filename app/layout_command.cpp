@@ -159,6 +159,7 @@ Command layout_command() {
           "layout sight store.txt 1,1 2,2 --set vision.seal_diagonals=true"},
          run_layout_sight},
         layout_audit_command(),
+        layout_prove_command(),
     };
     return layout;
 }

@@ -57,11 +57,12 @@ void night(benchmark::State& state, const char* persona, Method method) {
     const Floor floor = part_floor(method);
     Simulation played(floor, part_game().resolve(part_night, persona));
     RunKey key{.night = part_night, .persona = persona};
+    Team team = team_for(played);
     double ticks = 0;
     while (state.KeepRunning()) {
         ++key.bot;
-        Bot bot = start_shift(played, floor, key);
-        ticks += played.play(bot).summary.ticks;
+        start_shift(played, team, key);
+        ticks += played.play(team).summary.ticks;
     }
     state.counters["ticks"] = {ticks, benchmark::Counter::kIsRate};
 }

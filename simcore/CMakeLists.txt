@@ -20,7 +20,7 @@ find_library(MINIZIP_LIBRARY minizip REQUIRED)
 # The simulation: no I/O, clock, threads or globals.
 add_library(simulation STATIC)
 add_unit(simulation engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
-add_unit(simulation bots bots/*.cpp bots/*/*.cpp)
+add_unit(simulation bots bots/*.cpp)
 add_unit(simulation tuning base/*.cpp tuning/*.cpp)
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)

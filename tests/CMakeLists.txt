@@ -22,7 +22,7 @@ endfunction()
 
 add_test_program(simulation_tests base world senses rules hunters sim bots)
 
-add_test_program(core_tests stats tuning formats results sweep replay figures answers report)
+add_test_program(core_tests stats tuning formats results sweep replay figures answers report laws)
 find_package(ZLIB REQUIRED)
 target_link_libraries(core_tests PRIVATE ZLIB::ZLIB SQLiteCpp)
 

@@ -41,6 +41,8 @@ public:
         if (assumed_.empty()) {
             throw InputError("the game has no assumed value with a range to vary");
         }
+        std::ranges::copy(bot_assumptions(a_.game, mix_.personas, compared_keys()),
+                          std::back_inserter(assumed_));
         const std::int64_t count = whole_option(
             question.one("--samples"),
             std::max<std::int64_t>(96, 2 * std::ssize(assumed_) + spare_scenarios), 2, 10'000);

@@ -37,6 +37,11 @@ std::vector<AuditFinding> audit_plan(const Game& game, int night,
 /// The part of audit_plan() that is about posts, routes and doors. `grid` is the night's.
 std::vector<AuditFinding> audit_places(const Game& game, int night, const Grid& grid);
 
+/// What fixed patrols make of the start, the checkpoints and the objective. It takes up to some
+/// seconds. The plan must be playable.
+std::vector<AuditFinding> audit_patrols(const Game& game, int night, std::int64_t seed);
+
+/// Adds to audit_patrols() what play shows.
 /// Plays the game's probe personas, `bots` of each, and reports the loops and squares at which many
 /// chases began and none was lost. The plan must be playable.
 std::vector<AuditFinding> audit_with_probes(const Game& game, int night, int bots,

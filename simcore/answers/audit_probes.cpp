@@ -84,10 +84,10 @@ std::vector<AuditFinding> audit_with_probes(const Game& game, int night, int bot
                                             std::int64_t seed, const RunControl& control) {
     const Floor floor(WorldCache().world_for(game, night),
                       game.resolve(night, {}).world.square_size);
-    std::vector<AuditFinding> findings;
+    std::vector<AuditFinding> findings = audit_patrols(game, night, seed);
     for (const Persona& persona : game.personas()) {
         const BotTuning traits = game.resolve(night, persona.name).bot;
-        if (traits.loops || traits.camp_time > 0) {
+        if (bots > 0 && (traits.loops || traits.camp_time > 0)) {
             ProbeLog log(floor, traits.loops);
             play_blocks(one_cell_sweep(game, night, persona.name, bots, seed), {}, control,
                         [&](const PlayedBlock& played) {

@@ -14,6 +14,11 @@ namespace {
 
 constexpr std::int64_t most_draws_a_scenario = 500;
 
+// How far either way a bot's values are varied: a share by this much, and a time by this part of
+// it.
+constexpr double doubt_about_shares = 0.25;
+constexpr double doubt_about_times = 0.3;
+
 bool meets_all(const Game& game, const std::vector<Check>& constraints) {
     return std::ranges::all_of(constraints, [&](const Check& constraint) {
         return weakest(judge_sprint(constraint, game)).verdict() == CheckVerdict::pass;
@@ -60,6 +65,35 @@ std::vector<Assumption> assumptions_of(const Game& game, const std::vector<std::
         std::erase_if(span.names, [&](double name) { return !range->contains(name); });
         assumed.push_back({setting, span});
         taken.push_back(setting.key);
+    }
+    return assumed;
+}
+
+std::vector<Assumption> bot_assumptions(const Game& game, const std::vector<std::string>& personas,
+                                        const std::vector<std::string>& held) {
+    std::vector<Assumption> assumed;
+    for (const std::string& persona : personas) {
+        const bool gazes = game.resolve(1, persona).bot.can_gaze;
+        for (const char* trait :
+             {"reaction_time", "foresight", "patience", gazes ? "composure" : "waits_for_gaps"}) {
+            const Setting setting = game.setting(fmt::format("personas.{}.bot.{}", persona, trait));
+            const auto overlaps = [&](const std::string& key) {
+                return game.keys_overlap(key, setting.key);
+            };
+            if (setting.source() != Source::assumed || !setting.same_every_night() ||
+                std::ranges::any_of(held, overlaps)) {
+                continue;
+            }
+            const Interval limits = setting.parameter->limits;
+            const double value = setting.on(1).value;
+            const double reach = limits.high == 1 ? doubt_about_shares : value * doubt_about_times;
+            const Interval range{std::max(limits.low, value - reach),
+                                 std::min(limits.high, value + reach)};
+            if (range.low < range.high) {
+                assumed.push_back(
+                    {setting, {setting.key, setting.parameter, Operator::set, range}});
+            }
+        }
     }
     return assumed;
 }

@@ -18,6 +18,10 @@ struct Assumption {
 /// Those of the game, less any that overlap a key in `held`.
 std::vector<Assumption> assumptions_of(const Game& game, const std::vector<std::string>& held);
 
+/// The values that most shape how these personas play. Nobody measured them on people.
+std::vector<Assumption> bot_assumptions(const Game& game, const std::vector<std::string>& personas,
+                                        const std::vector<std::string>& held);
+
 /// Games in which every assumption is drawn from its range.
 struct Scenarios {
     /// A listed sweep's axes.

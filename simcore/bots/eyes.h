@@ -1,32 +1,46 @@
 #pragma once
 
-#include "simcore/bots/hunter_guess.h"
-#include "simcore/bots/plan.h"
+#include "simcore/bots/beliefs.h"
 
 namespace aislelab {
 
-/// Where a bot looks: the gaze, looking away before a lunge, and glances over the shoulder.
+/// Where a bot looks: the gaze, looking away before a lunge, watching guards, and glances.
 class Eyes {
 public:
-    /// Keeps references to the floor and the mind.
-    Eyes(const Floor& floor, const Mind& mind) : floor_(&floor), mind_(&mind) {}
+    /// Keeps references to all three.
+    Eyes(const PlayerModel& player, const Mind& mind, const Beliefs& beliefs)
+        : player_(&player), mind_(&mind), beliefs_(&beliefs) {}
 
-    /// A point to turn to, or nothing to face the way of travel.
-    std::optional<Vec2> look(const Observation& now, const HunterGuess& guess, const Plan& plan,
-                             bool standing, Random& random);
+    void start() { state_ = {}; }
+
+    /// A point to turn to, or nothing to face the way of travel. `gazes`: its plan is to hold its
+    /// pursuer in the gaze.
+    std::optional<Vec2> look(const Observation& now, const Intent& intent, bool gazes,
+                             Random& random);
 
 private:
-    [[nodiscard]] bool must_look_away(const Observation& now, const HunterGuess& guess,
-                                      Random& random);
-    std::optional<Vec2> look_around(const Observation& now, Random& random);
+    struct State {
+        /// How long it will let the next stare run, as it reckons time.
+        std::optional<double> stare_limit;
+        double averted_until = 0;
+        /// Where it began to back away.
+        std::optional<Vec2> backing_from;
+        double next_glance = 0;
+        std::optional<Vec2> glance;
+    };
 
-    const Floor* floor_;
+    [[nodiscard]] bool must_look_away(const Observation& now, const Belief& pursuer,
+                                      Random& random);
+    [[nodiscard]] bool means_to_gaze(const Observation& now, const Belief& pursuer) const;
+    std::optional<Vec2> look_around(const Observation& now, Random& random);
+    [[nodiscard]] const Belief* most_worth_watching(const Observation& now) const;
+    [[nodiscard]] std::optional<Vec2> keep_watch(const Observation& now,
+                                                 const Intent& intent) const;
+
+    const PlayerModel* player_;
     const Mind* mind_;
-    /// How long it will let the next stare run, as it reckons time.
-    std::optional<double> stare_limit_;
-    double averted_until_ = 0;
-    double next_glance_ = 0;
-    std::optional<Vec2> glance_;
+    const Beliefs* beliefs_;
+    State state_;
 };
 
 }  // namespace aislelab

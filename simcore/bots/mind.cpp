@@ -1,7 +1,5 @@
 #include "simcore/bots/mind.h"
 
-#include "simcore/hunters/pace.h"
-
 namespace aislelab {
 namespace {
 
@@ -9,46 +7,32 @@ namespace {
 constexpr double fixed_share_of_reaction = 0.5;
 constexpr double decision_spread = 0.5;
 
-// The hunter's chase speed, as a share of walking speed, at which worry starts and is complete.
-constexpr double harmless_pace = 0.3;
-constexpr double dangerous_pace = 0.8;
-
-double threat_of(const Tuning& beliefs) {
-    const double chase =
-        hunter_speed(beliefs, {.state = HunterState::chase, .items = beliefs.shift.items});
-    const double pace = chase / std::max(beliefs.player.walk_speed, boundary_slack);
-    return std::clamp((pace - harmless_pace) / (dangerous_pace - harmless_pace), 0.0, 1.0);
-}
-
 }  // namespace
 
-Mind draw_mind(const Tuning& tuning, Random random) {
-    Mind mind{tuning};
-    BotTuning& traits = mind.beliefs.bot;
-    const auto vary = [&] { return random.skewed_factor(tuning.bot.trait_spread); };
-    for (double* trait :
-         {&traits.reaction_time, &traits.rethink_time, &traits.timing_error, &traits.distance_error,
-          &traits.caution, &traits.patience, &traits.gaze_liking, &traits.sprint_liking,
-          &traits.cover_liking, &traits.camp_time}) {
+Mind draw_mind(const Tuning& tuning, Random traits, Random lessons) {
+    Mind mind{tuning.bot, tuning.stealth};
+    BotTuning& own = mind.traits;
+    const auto vary = [&] { return traits.skewed_factor(tuning.bot.trait_spread); };
+    for (double* trait : {&own.reaction_time, &own.rethink_time, &own.timing_error,
+                          &own.distance_error, &own.caution, &own.patience, &own.gaze_liking,
+                          &own.sprint_liking, &own.cover_liking, &own.camp_time}) {
         *trait *= vary();
     }
-    traits.routes_imagined =
-        std::max(1, static_cast<int>(std::lround(traits.routes_imagined * vary())));
+    own.routes_imagined = std::max(1, static_cast<int>(std::lround(own.routes_imagined * vary())));
+    mind.speed_error = traits.skewed_factor(tuning.belief.speed_error);
+    mind.range_error = traits.skewed_factor(tuning.belief.range_error);
+    mind.stare_error = traits.skewed_factor(tuning.belief.timing_error);
+    mind.lose_error = traits.skewed_factor(tuning.belief.timing_error);
+    mind.knows_lunge = traits.chance(own.knows_lunge);
 
-    HunterTuning& hunter = mind.beliefs.hunter;
-    const double speed = random.skewed_factor(tuning.belief.speed_error);
-    hunter.stalk_speed *= speed;
-    hunter.chase_speed *= speed;
-    const double range = random.skewed_factor(tuning.belief.range_error);
-    hunter.sight_range *= range;
-    hunter.chase_range *= range;
-    hunter.stare_time *= random.skewed_factor(tuning.belief.timing_error);
-    hunter.lose_time *= random.skewed_factor(tuning.belief.timing_error);
-    // A bot that has not learnt the lunge plays as if there were none.
-    mind.beliefs.gaze.lunge_enabled =
-        random.chance(traits.knows_lunge) && tuning.gaze.lunge_enabled;
-
-    mind.threat = threat_of(mind.beliefs);
+    StealthTuning& learnt = mind.lessons;
+    for (double* lesson :
+         {&learnt.knows_cones, &learnt.crouches, &learnt.keeps_to_shadow, &learnt.heeds_cues,
+          &learnt.minds_noise, &learnt.waits_for_gaps, &learnt.throws_decoys, &learnt.shuts_doors,
+          &learnt.takes_down, &learnt.learns_patrols, &learnt.hides, &learnt.knows_plan,
+          &learnt.remembers}) {
+        *lesson = lessons.chance(*lesson) ? 1 : 0;
+    }
     return mind;
 }
 

@@ -5,18 +5,28 @@
 
 namespace aislelab {
 
-/// One bot's own traits and its own idea of the game. It is drawn once for a bot, around its
-/// persona's values, and the same draws serve on every night and attempt.
-struct Mind {
-    /// The tuning as this bot believes it to be; `beliefs.bot` holds its own traits.
-    Tuning beliefs;
-    /// How much a chase worries it: 0 if it can stroll away from the hunter, 1 if it has to run.
-    double threat = 1;
-
-    [[nodiscard]] const BotTuning& traits() const { return beliefs.bot; }
+/// The random streams of one bot.
+struct BotStreams {
+    Random traits;
+    Random lessons;
+    Random decisions;
 };
 
-Mind draw_mind(const Tuning& tuning, Random random);
+/// What makes one bot its own player. It is drawn around its persona's values, and the same draws
+/// serve on every night and attempt.
+struct Mind {
+    BotTuning traits;
+    /// Each share is 0 or 1: whether this bot has learnt the technique.
+    StealthTuning lessons;
+    /// Factors by which it misjudges every hunter's values.
+    double speed_error = 1;
+    double range_error = 1;
+    double stare_error = 1;
+    double lose_error = 1;
+    bool knows_lunge = false;
+};
+
+Mind draw_mind(const Tuning& tuning, Random traits, Random lessons);
 
 /// One reaction, in seconds: right-skewed, with mean `mean`.
 double draw_reaction_time(double mean, Random& random);

@@ -66,7 +66,7 @@ struct Session::State {
     Tuning tuning;
     Floor floor;
     Simulation night;
-    Bot bot;
+    Team bot;
     std::size_t events_before = 0;
     bool going = true;
 
@@ -74,7 +74,7 @@ struct Session::State {
         : tuning(playable_tuning(rules.game, key.night, std::string(key.persona))),
           floor(rules.worlds->world_for(rules.game, key.night), tuning.world.square_size),
           night(floor, tuning),
-          bot(start_shift(night, floor, key)) {}
+          bot(start_shift(night, key)) {}
 
     bool tick(Driver& driver) {
         if (going) {

@@ -31,7 +31,7 @@ bool any_sweep(const SweepSpec& /*spec*/) {
 }
 
 constexpr std::array<NightChart, 5> night_charts{{
-    {"causes", "Causes of catches", causes_figure, any_sweep},
+    {"causes", "Circumstances of catches", causes_figure, any_sweep},
     {"funnel", "Campaign funnel", funnel_figure, any_sweep},
     {"attempts", "Attempts that {a level} takes", attempts_figure, has_retries},
     {"mechanics", "What each mechanic is worth", mechanics_figure, restricts_play},

@@ -81,9 +81,20 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
     return figure;
 }
 
+namespace {
+
+/// The measure's label without its subject: "During a blackout".
+std::string circumstance_of(const Measure& measure, const GameWords& words) {
+    return capitalised(reworded(
+        words, replace_all(replace_all(measure.label, "{Levels} lost ", ""), "{Levels} ", "")));
+}
+
+}  // namespace
+
 Figure causes_figure(const Selection& selection) {
-    Figure figure = selection.start_figure("Causes of catches",
-                                           {"the first cause that fits, in the legend's order"});
+    Figure figure = selection.start_figure(
+        "Circumstances of catches",
+        {"the first that fits, in the legend's order; not what removing it would save"});
     figure.kind = FigureKind::stacked_bars;
     figure.percent = true;
     std::vector<std::string_view> keys(catch_cause_names.begin() + 1, catch_cause_names.end());
@@ -103,9 +114,9 @@ Figure causes_figure(const Selection& selection) {
         std::vector<Series> stack;
         stack.reserve(causes.size());
         for (const auto& [index, values] : causes) {
-            stack.push_back(
-                series_by_night(selection, values, persona,
-                                {capitalised(replace_all(keys[index], "_", " ")), index}));
+            stack.push_back(series_by_night(
+                selection, values, persona,
+                {circumstance_of(*find_measure(keys[index]), selection.words()), index}));
             for (PlotPoint& point : stack.back().points) {
                 point.origin.cause = index < catches ? keys[index] : "";
             }

@@ -28,9 +28,8 @@ HumanRun::HumanRun(const Game& game, int night, std::int64_t seed, const Tuning&
       filming_(game, night,
                fmt::format("{} {}, played by you", capitalised(game.words.level), night),
                game.name) {
-    // NOLINTNEXTLINE(modernize-make-unique): a Bot cannot be moved.
-    companions_.reset(
-        new Bot(start_shift(night_, floor_, {.seed = seed, .night = night, .persona = {}})));
+    companions_ =
+        std::make_unique<Team>(start_shift(night_, {.seed = seed, .night = night, .persona = {}}));
 }
 
 bool HumanRun::tick(const Controls& controls) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/bots/bot.h"
+#include "simcore/bots/team.h"
 #include "simcore/replay/recording.h"
 
 namespace aislelab {
@@ -51,7 +51,7 @@ private:
     Controls earlier_;
     /// What the player last made out.
     std::vector<Vec2> hunters_in_view_;
-    std::unique_ptr<Bot> companions_;
+    std::unique_ptr<Team> companions_;
     Observation last_;
     std::size_t items_left_ = 0;
     double sting_time_ = -1;

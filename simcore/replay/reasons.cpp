@@ -41,7 +41,8 @@ std::string why_heard(const Event& event, const Tuning& own) {
 
 std::string_view cause_in_words(CatchCause cause) {
     switch (cause) {
-        case CatchCause::walked_into_it: return "You walked into it before it had to run";
+        case CatchCause::walked_into_it:
+            return "It reached you with no race: one of you had not begun to run";
         case CatchCause::lunge: return "You watched it for too long, and it lunged";
         case CatchCause::blackout: return "The lights were out, so your gaze could not slow it";
         case CatchCause::scanner_or_cans: return "The scanner or the cans drew it to you";

@@ -46,6 +46,18 @@ bool has_stood_still(std::span<const Event> events, int sting) {
     });
 }
 
+/// Whether the player is caught within a stride of where they were at the sting, and at each of
+/// their events since.
+bool has_not_run(std::span<const Event> events, int sting) {
+    constexpr int stride_mm = 1000;
+    const Event& caught = events.back();
+    return std::ranges::all_of(events, [&](const Event& event) {
+        return event.notes.player != caught.notes.player || event.tick < sting ||
+               (std::abs(event.player_x_mm - caught.player_x_mm) <= stride_mm &&
+                std::abs(event.player_y_mm - caught.player_y_mm) <= stride_mm);
+    });
+}
+
 /// Whether the hunter heard the scanner or the cans in the moments before the sting.
 bool drawn_by_noise(std::span<const Event> events, int sting, const Tuning& tuning) {
     return std::ranges::any_of(events, [&](const Event& event) {
@@ -88,7 +100,7 @@ CatchCause cause_of_catch(std::span<const Event> events, const Tuning& tuning) {
         last_tick_of(events, EventKind::stamina_back)) {
         return CatchCause::out_of_stamina;
     }
-    return CatchCause::outrun;
+    return has_not_run(events, *sting) ? CatchCause::walked_into_it : CatchCause::outrun;
 }
 
 bool left_no_time_to_react(std::span<const Event> events, const Tuning& tuning) {

@@ -41,6 +41,12 @@ public:
     void set_items_held(int items) { run_.game.items_held = items; }
     void set_blackout(bool blackout) { run_.lights.set_blackout(blackout); }
     void make_noise(Sound sound, int player = 0) { run_.staged_sounds[player] |= only(sound); }
+    /// Nobody senses or catches the players from now on.
+    void spare_players() {
+        for (PlayerSlot& slot : run_.game.players) {
+            slot.spared_until = std::numeric_limits<int>::max() / 2;
+        }
+    }
     void light_flare(Square square) {
         run_.game.world.light_flare(floor().centre(square), ticks_played());
     }

@@ -83,13 +83,9 @@ void check_errands(const Grid& grid, bool needs_items, bool needs_scanner, bool 
     }
 }
 
-/// One player, against hunters that are on a leash and see at once and all round.
-bool needs_no_sneaking(const Simulation& night) {
-    return night.players().size() == 1 && night.floor().grid().parts().doors.empty() &&
-           std::ranges::all_of(night.hunters(), [](const Hunter& hunter) {
-               return hunter.is_leashed() && !hunter.perception().has_direction() &&
-                      hunter.tuning().awareness.model == AwarenessModel::instant;
-           });
+BotStreams streams_of(const RunKey& key, int player) {
+    return {key.stream(Purpose::traits, player), key.stream(Purpose::lessons, player),
+            key.stream(Purpose::decisions, player)};
 }
 
 }  // namespace
@@ -133,24 +129,33 @@ void check_playable(const Game& game, int night, RunKind kind) {
     }
 }
 
-Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key) {
+void start_shift(Simulation& night, Team& team, const RunKey& key) {
+    const Tuning& tuning = night.tuning();
     // A sweep may have turned the scan on since the plan was checked.
-    if (night.tuning().objective.scan) {
-        check_present(floor.grid().markers().scanners, "scanner", marker::scanner);
+    if (tuning.objective.scan) {
+        check_present(night.floor().grid().markers().scanners, "scanner", marker::scanner);
+    }
+    const bool again = key.attempt > 1 && tuning.stealth.remembers > 0;
+    RunKey earlier = key;
+    --earlier.attempt;
+    if (again && !team.has_last_played(streams_of(earlier, 0))) {
+        for (earlier.attempt = 1; earlier.attempt < key.attempt; ++earlier.attempt) {
+            start_shift(night, team, earlier);
+            night.play(team);
+        }
     }
     night.start(key, RunKind::full);
-    if (needs_no_sneaking(night)) {
-        return {floor, draw_mind(night.tuning(), key.stream(Purpose::traits)),
-                key.stream(Purpose::decisions)};
-    }
     std::array<BotStreams, most_players> streams;
     for (int player = 0; player < night.tuning().team.size; ++player) {
-        streams[player] = {
-            key.stream(Purpose::traits, player), key.stream(Purpose::lessons, player),
-            key.stream(Purpose::decisions, player), key.stream(Purpose::stealth, player)};
+        streams[player] = streams_of(key, player);
     }
-    return {night.game().terrain, night.tuning(),
-            std::span(streams).first(night.tuning().team.size)};
+    team.start(streams, again);
+}
+
+Team start_shift(Simulation& night, const RunKey& key) {
+    Team team = team_for(night);
+    start_shift(night, team, key);
+    return team;
 }
 
 }  // namespace aislelab

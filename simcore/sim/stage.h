@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/bots/bot.h"
+#include "simcore/bots/team.h"
 #include "simcore/sim/simulation.h"
 #include "simcore/tuning/game.h"
 
@@ -13,8 +13,16 @@ void check_playable(const Layout& layout, std::span<const Fixture> fixtures, Run
 /// The same for a night of a game, with its objective and its archetypes.
 void check_playable(const Game& game, int night, RunKind kind);
 
-/// Starts `night` as a shift and returns the bot that `key` stands for, with any companions, ready
-/// to play it.
-Bot start_shift(Simulation& night, const Floor& floor, const RunKey& key);
+/// Bots for this night, to which they keep references.
+inline Team team_for(const Simulation& night, std::shared_ptr<SenseTables> tables = {}) {
+    return {night.game().terrain, night.tuning(), std::move(tables)};
+}
+
+/// Starts the run that `key` stands for, and readies its bots. They bring what they learnt in their
+/// earlier attempts, which are played first unless the team has just played them.
+void start_shift(Simulation& night, Team& team, const RunKey& key);
+
+/// The same with a new team, for a single run.
+Team start_shift(Simulation& night, const RunKey& key);
 
 }  // namespace aislelab

@@ -26,14 +26,12 @@ public:
     [[nodiscard]] Coord player_square() const;
 
 private:
-    struct Playing;
-
     std::string persona_;
     RunKey key_;
     Tuning tuning_;
     Floor floor_;
     Simulation night_;
-    std::unique_ptr<Playing> playing_;
+    Team team_;
 };
 
 }  // namespace aislelab

@@ -15,6 +15,7 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
     if (!world_ || night_ != cell.night) {
         world_ = worlds.world_for(*game_, cell.night);
         night_ = cell.night;
+        tables_.reset();
     }
     const Tuning tuning = game_->resolve(cell.night, cell.persona);
     if (!floor_ || &floor_->world() != world_.get() ||
@@ -23,6 +24,8 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
     }
 
     Simulation night(*floor_, tuning);
+    Team team = team_for(night, tables_);
+    tables_ = team.tables();
     PlayedBlock played{block, tuning.sim.tick_rate, {}};
     played.runs.reserve(block.bots);
     for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots; ++number) {
@@ -31,9 +34,8 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
             if (control.stopped()) {
                 return std::nullopt;
             }
-            Bot bot =
-                start_shift(night, *floor_, {spec.seed, cell.night, cell.persona, number, attempt});
-            played.runs.push_back({number, attempt, night.play(bot)});
+            start_shift(night, team, {spec.seed, cell.night, cell.persona, number, attempt});
+            played.runs.push_back({number, attempt, night.play(team)});
             escaped = night.record().summary.outcome == Outcome::escaped;
         }
     }

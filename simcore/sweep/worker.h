@@ -8,6 +8,8 @@
 
 namespace aislelab {
 
+class SenseTables;
+
 /// One thread's means to play blocks.
 class Worker {
 public:
@@ -22,6 +24,7 @@ private:
     int night_ = 0;
     std::shared_ptr<const World> world_;
     std::optional<Floor> floor_;
+    std::shared_ptr<SenseTables> tables_;
 };
 
 }  // namespace aislelab

@@ -77,6 +77,13 @@ std::span<const Plain> guard_rows() {
         {KEY_UNDER("bot", stealth, throws_decoys), "Throws decoys", "share", 0.6, share, "Stealth: the share that draw off {a hunter} that is in the way."},
         {KEY_UNDER("bot", stealth, shuts_doors), "Shuts doors", "share", 0.6, share, "Stealth: the share that shut a door on {a hunter} behind them."},
         {KEY_UNDER("bot", stealth, takes_down), "Takes down", "share", 0.5, share, "Stealth: the share that take down {a hunter} that is in the way."},
+        {KEY_UNDER("bot", stealth, learns_patrols), "Learns patrols", "share", 0.7, share,
+         "Stealth: the share that remember a patrol or a sweep that they have watched, and expect it again."},
+        {KEY_UNDER("bot", stealth, hides), "Hides", "share", 0.7, share, "Stealth: the share that wait in a hiding place while {a hunter} goes by."},
+        {KEY_UNDER("bot", stealth, knows_plan), "Knows the plan", "share", 1, share,
+         "The share of bots that know the {place} from the start. The others explore it, and find things by sight."},
+        {KEY_UNDER("bot", stealth, remembers), "Remembers", "share", 1, share,
+         "The share of bots that keep what they learnt of the plan and the patrols for their next attempt."},
     };
     return table;
 }

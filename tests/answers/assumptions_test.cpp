@@ -81,6 +81,27 @@ TEST(Assumptions, PlaysOnlyWhatAgreesWithTheMakers) {
     }
 }
 
+TEST(Assumptions, EachPersonasOwnValuesAreVariedAroundWhatItHas) {
+    const Game game = load_game("aisle7");
+    const auto range_of = [&](const std::string& persona, const std::string& key,
+                              const std::vector<std::string>& held) {
+        std::vector<double> ends;
+        for (const Assumption& one : bot_assumptions(game, {persona}, held)) {
+            if (one.span.key.ends_with(key)) {
+                ends = {one.at(0)[0], one.at(1)[0]};
+            }
+        }
+        return ends;
+    };
+    using testing::DoubleNear;
+    EXPECT_THAT(range_of("average", "composure", {}),
+                ElementsAre(DoubleNear(0.3, 1e-3), DoubleNear(0.8, 1e-3)));
+    EXPECT_THAT(range_of("expert", "composure", {}), ElementsAre(DoubleNear(0.75, 1e-3), 1));
+    EXPECT_THAT(range_of("novice", "reaction_time", {}),
+                ElementsAre(DoubleNear(0.49, 1e-3), DoubleNear(0.91, 1e-3)));
+    EXPECT_THAT(range_of("expert", "composure", {"bot.composure"}), testing::IsEmpty());
+}
+
 TEST(Assumptions, ARampKeepsItsShapeAndItsDocumentedNights) {
     const std::vector<Assumption> assumed = assumptions_of(load_game("aisle7"), {});
     const auto at = [&](const std::string& key, double place) {

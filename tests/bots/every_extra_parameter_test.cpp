@@ -128,11 +128,11 @@ TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
         const auto changes_runs = [&](double value) {
             Game changed = baseline;
             changed.assign({std::string(parameter.key), Operator::set, {value}}, Source::user);
-            // Most show in the first run.
+            // Most show in the first run. It is a second attempt, so that memory counts.
             return std::ranges::any_of(std::array{1, 5, 40}, [&](int bots) {
                 std::vector<RunRecord>& before = unchanged[{settings, bots}];
-                before = before.empty() ? runs_of(baseline, 1, "average", bots) : before;
-                return runs_of(changed, 1, "average", bots) != before;
+                before = before.empty() ? runs_of(baseline, 1, "average", bots, 2) : before;
+                return runs_of(changed, 1, "average", bots, 2) != before;
             });
         };
         const Setting setting = baseline.setting(

@@ -12,8 +12,9 @@ namespace aislelab {
 namespace {
 
 Mind mind_of(const std::string& persona, int bot, int night = 4, int attempt = 1) {
-    return draw_mind(shipped_game().resolve(night, persona),
-                     RunKey{1, night, persona, bot, attempt}.stream(Purpose::traits));
+    const RunKey key{1, night, persona, bot, attempt};
+    return draw_mind(shipped_game().resolve(night, persona), key.stream(Purpose::traits),
+                     key.stream(Purpose::lessons));
 }
 
 TEST(Mind, ReactionTimesAreRightSkewedAroundEachSkillsMean) {
@@ -22,8 +23,7 @@ TEST(Mind, ReactionTimesAreRightSkewedAroundEachSkillsMean) {
         Random random(7);
         std::vector<double> times;
         for (int bot = 1; bot <= 4000; ++bot) {
-            times.push_back(
-                draw_reaction_time(mind_of(persona, bot).traits().reaction_time, random));
+            times.push_back(draw_reaction_time(mind_of(persona, bot).traits.reaction_time, random));
         }
         std::ranges::sort(times);
         const double mean = std::accumulate(times.begin(), times.end(), 0.0) / 4000;
@@ -39,10 +39,10 @@ TEST(Mind, EachBotIsItsOwnPlayerOnEveryNightAndAttempt) {
     for (int bot = 1; bot <= 100; ++bot) {
         const Mind first = mind_of("average", bot);
         const Mind later = mind_of("average", bot, 6, 3);
-        EXPECT_EQ(first.traits().reaction_time, later.traits().reaction_time);
-        EXPECT_EQ(first.beliefs.hunter.chase_speed, later.beliefs.hunter.chase_speed);
-        EXPECT_EQ(first.beliefs.gaze.lunge_enabled, later.beliefs.gaze.lunge_enabled);
-        reactions.insert(first.traits().reaction_time);
+        EXPECT_EQ(first.traits.reaction_time, later.traits.reaction_time);
+        EXPECT_EQ(first.speed_error, later.speed_error);
+        EXPECT_EQ(first.knows_lunge, later.knows_lunge);
+        reactions.insert(first.traits.reaction_time);
     }
     EXPECT_EQ(reactions.size(), 100);
 }
@@ -51,7 +51,7 @@ TEST(Mind, BeliefsComeCloserToTheTruthWithSkill) {
     const auto mean_error = [](const std::string& persona) {
         double total = 0;
         for (int bot = 1; bot <= 1000; ++bot) {
-            total += std::abs(mind_of(persona, bot).beliefs.hunter.chase_speed / 4.5 - 1);
+            total += std::abs(mind_of(persona, bot).speed_error - 1);
         }
         return total / 1000;
     };

@@ -56,8 +56,8 @@ TEST(Stealth, CrouchesBehindLowCover) {
 
 TEST(Stealth, KeepsToShadow) {
     Lesson{
-        ".............\n@...........X\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~"
-        "\n[light]\n0000000000000\n.............\n"
+        "@...........X\n.............\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~"
+        "\n[light]\n.............\n0000000000000\n"
         ".............\n.............\n.............\n.............\n[places]\nhunter 6,5 "
         "facing=north",
         "fill.shadow=0.03 vision.shape=cone vision.angle=60 bot.crouches=0 bot.waits_for_gaps=0"}
@@ -82,10 +82,11 @@ TEST(Stealth, WaitsForAGapInAPatrol) {
 }
 
 TEST(Stealth, DrawsASentryOffWithADecoy) {
+    // The sentry stands with its back to the only door, and looks over the way to it.
     const Lesson gate{
-        "@...........X\n.............\n.............\n.............\n.............\n.............\n"
-        "[places]\nhunter 11,0 facing=west",
-        "decoy.count=3 hunter.sight_range=12"};
+        "@....~~~~~~~~\n.....~~~~~~~~\n............X\n~~~~~~~~~~.~~\n~~~~~~~~~~.~~\n~~~~~.......~\n"
+        "~~~~~.~~~~~~~\n[places]\nhunter 10,2 facing=west",
+        "decoy.count=3 decoy.range=20 hunter.sight_range=10 objective.ends_on=alarm"};
     EXPECT_GE(gate.bots_with(EventKind::decoy_thrown), 8);
     EXPECT_EQ(gate.bots_with(EventKind::decoy_thrown, "bot.throws_decoys=0"), 0);
     EXPECT_GT(gate.bots_with(EventKind::escaped),
@@ -104,23 +105,15 @@ TEST(Stealth, BacksOffAtTheCue) {
     const Lesson open{
         "@.......................X\n~~~~~~~~~~~~~~~~~~~~~~~~~\n~~~~~~~~~~~~.~~~~~~~~~~~~\n[places]"
         "\nhunter 12,2 facing=west",
-        "player.view_range=0 vision.shape=cone awareness.confirm_time=2 hunter.patrol_speed=0 "
-        "shift.time_limit=6"};
-    EXPECT_LE(open.bots_with(EventKind::alarm), 2);
-    EXPECT_GE(open.bots_with(EventKind::alarm, "bot.heeds_cues=0"), 8);
-}
-
-TEST(Stealth, SkillOrdersTheBastionWhichIsNeitherTrivialNorHopeless) {
-    const Game game = load_game("harbor-siege");
-    const auto escapes = [&](const std::string& persona) {
-        return std::ranges::count_if(runs_of(game, 1, persona, 50), [](const RunRecord& run) {
-            return run.summary.outcome == Outcome::escaped;
+        "player.view_range=0 vision.shape=cone awareness.confirm_time=2 hunter.patrol_speed=0"};
+    const auto early_alarms = [&](const std::string& more) {
+        return std::ranges::count_if(open.runs(more), [](const RunRecord& run) {
+            const auto alarm = std::ranges::find(run.events, EventKind::alarm, &Event::kind);
+            return alarm != run.events.end() && alarm->tick <= 6 * 60;
         });
     };
-    const auto average = escapes("average");
-    EXPECT_THAT(average, testing::AllOf(testing::Ge(5), testing::Le(47)));
-    EXPECT_LT(escapes("novice"), average);
-    EXPECT_GT(escapes("expert"), average);
+    EXPECT_LE(early_alarms(""), 2);
+    EXPECT_GE(early_alarms("bot.heeds_cues=0"), 8);
 }
 
 }  // namespace

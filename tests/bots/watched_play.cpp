@@ -7,7 +7,7 @@ namespace {
 
 class NotingDriver final : public Driver {
 public:
-    NotingDriver(Bot& bot, std::vector<Decision>& notes) : bot_(&bot), notes_(&notes) {}
+    NotingDriver(Team& bot, std::vector<Decision>& notes) : bot_(&bot), notes_(&notes) {}
 
     Intent decide(const Observation& now) override {
         notes_->push_back({bot_->decide(now), now.hunter_seen || now.hunter_heard || now.sting});
@@ -15,7 +15,7 @@ public:
     }
 
 private:
-    Bot* bot_;
+    Team* bot_;
     std::vector<Decision>* notes_;
 };
 
@@ -29,7 +29,7 @@ std::vector<WatchedPlay> watch_bots(const Game& game, const std::string& persona
     std::vector<WatchedPlay> plays(bots);
     for (int number = 1; number <= bots; ++number) {
         WatchedPlay& play = plays[number - 1];
-        Bot bot = start_shift(stage, floor, {1, night, persona, number, 1});
+        Team bot = start_shift(stage, {1, night, persona, number, 1});
         NotingDriver driver(bot, play.decisions);
         while (stage.tick(driver)) {
             const Hunter& hunter = stage.hunters().front();

@@ -39,7 +39,7 @@ TEST(WholeRuns, RunsDependOnTheirKeyAloneAndAllocateNothingInATick) {
     Simulation night(bastion_floor(),
                      game_with(bastion(), "team.size=2 team.latency=0.1").resolve(1, "expert"));
     const auto play = [&](int number) {
-        Bot bot = start_shift(night, bastion_floor(), {1, 1, "expert", number});
+        Team bot = start_shift(night, {1, 1, "expert", number});
         const std::int64_t before = allocations_so_far();
         night.play(bot);
         EXPECT_EQ(allocations_so_far(), before);
@@ -99,7 +99,7 @@ TEST(WholeRuns, KeepTheRulesAtTheLimitsOfEveryParameter) {
     for (int trial = 0; trial < 40 && !HasFailure(); ++trial) {
         SCOPED_TRACE(trial);
         Simulation night(bastion_floor(), wild_bastion(random).resolve(1, "average"));
-        Bot bot = start_shift(night, bastion_floor(), {1, 1, "average", trial});
+        Team bot = start_shift(night, {1, 1, "average", trial});
         const Grid& grid = bastion_floor().grid();
         bool on_the_floor = true;
         while (night.tick(bot)) {

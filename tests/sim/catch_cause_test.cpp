@@ -10,9 +10,14 @@ namespace aislelab {
 namespace {
 
 Event event_on(int tick, EventKind kind, EventSource source = EventSource::none) {
-    // The hunter is on the move.
-    return {
-        .tick = tick, .hunter = 1, .kind = kind, .source = source, .hunter_x_mm = tick, .chase = 1};
+    // Both are on the move.
+    return {.tick = tick,
+            .hunter = 1,
+            .kind = kind,
+            .source = source,
+            .player_x_mm = 100 * tick,
+            .hunter_x_mm = tick,
+            .chase = 1};
 }
 
 class CatchCauses : public testing::Test {
@@ -35,6 +40,12 @@ protected:
 TEST_F(CatchCauses, WalkedIntoAHunterThatHasNotMovedSinceTheSting) {
     std::vector<Event> events = chase_with({}, 2000);
     events.back().hunter_x_mm = events.front().hunter_x_mm;
+    EXPECT_EQ(cause_of_catch(events, tuning), CatchCause::walked_into_it);
+}
+
+TEST_F(CatchCauses, APlayerWhoHasNotMovedSinceTheStingIsNotOutrun) {
+    std::vector<Event> events = chase_with({}, 2000);
+    events.back().player_x_mm = events.front().player_x_mm;
     EXPECT_EQ(cause_of_catch(events, tuning), CatchCause::walked_into_it);
 }
 

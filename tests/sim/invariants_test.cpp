@@ -119,7 +119,7 @@ TEST(BotNights, KeepTheRulesUnderAnyTuning) {
         for (int run = 0; run < 25 && !HasFailure(); ++run) {
             SCOPED_TRACE(testing::Message() << "store " << store << ", run " << run);
             Simulation night(floor, wild_tuning(random));
-            Bot bot = start_shift(night, floor, {.persona = {}, .bot = run});
+            Team bot = start_shift(night, {.persona = {}, .bot = run});
             play_checking_each_tick(floor, night, bot);
             expect_one_sting_and_one_end(night.record());
             chases += night.record().summary.chases;
@@ -134,11 +134,12 @@ TEST(BotNights, AllocateNothingOnceTheNightIsBuilt) {
         const Floor floor = floor_of(generate_store(1), budget);
         const std::int64_t before_building = allocations_so_far();
         Simulation night(floor, shipped_game().resolve(6, "expert"));
+        Team team = team_for(night);
         const std::int64_t before_playing = allocations_so_far();
         ASSERT_GT(before_playing, before_building);
         for (int run = 0; run < 3; ++run) {
-            Bot bot = start_shift(night, floor, {.persona = "expert", .bot = run});
-            night.play(bot);
+            start_shift(night, team, {.persona = "expert", .bot = run});
+            night.play(team);
         }
         EXPECT_EQ(allocations_so_far(), before_playing);
     }
@@ -148,7 +149,7 @@ TEST(BotNights, DependOnTheirKeyAndNotOnEarlierRuns) {
     const Floor floor = random_store(2);
     Simulation night(floor, shipped_game().resolve(4, "average"));
     const auto play = [&](int run) {
-        Bot bot = start_shift(night, floor, {.persona = "average", .bot = run});
+        Team bot = start_shift(night, {.persona = "average", .bot = run});
         return night.play(bot);
     };
     const RunRecord first = play(0);

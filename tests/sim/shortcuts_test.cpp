@@ -25,7 +25,7 @@ TEST(Shortcuts, TogetherChangeNoRun) {
             const auto play_on = [&](const std::shared_ptr<const World>& world) {
                 const Floor floor(world, tuning.world.square_size);
                 Simulation night(floor, tuning);
-                Bot bot = start_shift(night, floor, {.persona = "any", .bot = run});
+                Team bot = start_shift(night, {.persona = "any", .bot = run});
                 return night.play(bot);
             };
             const RunRecord quick = play_on(quick_world);

@@ -113,15 +113,17 @@ Tuning tuning_with(const std::string& settings) {
     return game_with(shipped_game(), settings).resolve(1, {});
 }
 
-std::vector<RunRecord> runs_of(const Game& game, int night, const std::string& persona, int bots) {
+std::vector<RunRecord> runs_of(const Game& game, int night, const std::string& persona, int bots,
+                               int attempt) {
     static WorldCache worlds;
     const Tuning tuning = game.resolve(night, persona);
     const Floor floor(worlds.world_for(game, night), tuning.world.square_size);
     Simulation stage(floor, tuning);
+    Team team = team_for(stage);
     std::vector<RunRecord> runs;
     for (int number = 1; number <= bots; ++number) {
-        Bot bot = start_shift(stage, floor, {1, night, persona, number, 1});
-        runs.push_back(stage.play(bot));
+        start_shift(stage, team, {1, night, persona, number, attempt});
+        runs.push_back(stage.play(team));
     }
     return runs;
 }

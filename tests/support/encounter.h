@@ -65,6 +65,7 @@ Tuning tuning_with(const std::string& settings);
 Game game_with(Game game, const std::string& settings);
 
 /// The records of the first bots of a persona on a night.
-std::vector<RunRecord> runs_of(const Game& game, int night, const std::string& persona, int bots);
+std::vector<RunRecord> runs_of(const Game& game, int night, const std::string& persona, int bots,
+                               int attempt = 1);
 
 }  // namespace aislelab

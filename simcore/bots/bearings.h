@@ -1,0 +1,20 @@
+#pragma once
+
+#include "simcore/senses/angles.h"
+
+// Directions as degrees clockwise from the right of the plan.
+namespace aislelab {
+
+/// From -180 to 180.
+inline double bearing_of(Vec2 direction) {
+    const double degrees = degrees_off(direction.x, direction.y);
+    return direction.y < 0 ? -degrees : degrees;
+}
+
+/// The shorter turn from one bearing to another, from -180 to 180.
+inline double turn_between(double from, double to) {
+    const double turn = to - from;
+    return turn - 360 * std::floor(turn / 360 + 0.5);
+}
+
+}  // namespace aislelab

@@ -1,0 +1,196 @@
+// What a forecast takes from the signs of a hunter. forecast_courses.cpp turns that into poses.
+#include "simcore/bots/forecast.h"
+
+namespace aislelab {
+namespace {
+
+// How far a hunter may be from its forecast, and still be as expected.
+constexpr double metres_tolerated = 0.5;
+constexpr double seconds_tolerated = 0.4;
+constexpr double degrees_tolerated = 25;
+constexpr double metres_off_a_lure = 4;
+
+/// Seconds, beyond a pause, that a guard may be overdue before the bot gives up expecting it.
+constexpr double longest_delay = 2;
+/// Seconds for which a sound is followed as the same one.
+constexpr double sound_memory = 2;
+
+}  // namespace
+
+Forecast::Forecast(const Floor& floor, const Mind& mind, const HunterModel& model)
+    : floor_(&floor), mind_(&mind), model_(&model), patrol_(floor) {
+    poses_.reserve(PoseWriter::most_poses);
+}
+
+void Forecast::start(bool remembers) {
+    const bool knows_post = remembers && (basis_ == Basis::plan || keeps_post()) && !last_.down;
+    if (knows_post && basis_ != Basis::plan) {
+        facing_ = pan_.middle();
+    }
+    basis_ = knows_post ? Basis::plan : Basis::none;
+    last_ = {.position = {}, .facing = {}, .velocity = {}, .camera = remembers && last_.camera};
+    time_ = since_ = delay_ = 0;
+    lure_ = no_square;
+    learnt_ = false;
+    pan_ = {};
+    poses_.clear();
+    patrol_.interrupt();
+    if (!remembers) {
+        patrol_.forget();
+    }
+}
+
+void Forecast::know_camera(Square square, double facing) {
+    basis_ = Basis::plan;
+    last_.camera = true;
+    square_ = square;
+    facing_ = facing;
+}
+
+bool Forecast::keeps_post() const {
+    return basis_ == Basis::sighting && !walks() &&
+           (last_.camera ||
+            (last_.alertness == Alertness::unaware && time_ - since_ > 1.1 * wait_time() + 0.5));
+}
+
+double Forecast::patrol_speed() const {
+    return patrol_.speed() > 0 ? patrol_.speed() : model_->speed(HunterState::patrol);
+}
+
+Alertness Forecast::alertness(double time) const {
+    return time - time_ < model_->values->search.stale_time ? last_.alertness : Alertness::unaware;
+}
+
+bool Forecast::is_as_expected(const HunterInView& seen, double time) const {
+    const double near = metres_tolerated + floor_->square_size() / 2;
+    const double facing = bearing_of(seen.facing);
+    const bool is_walking = seen.velocity != Vec2{};
+    return std::ranges::any_of(poses_, [&](const Pose& pose) {
+        return pose.expected && pose.from - seconds_tolerated <= time &&
+               time <= pose.until + seconds_tolerated && pose.walks == is_walking &&
+               Range(near + pose.slack)
+                   .covers(length_squared(floor_->centre(pose.square) - seen.position)) &&
+               std::abs(turn_between(pose.facing, facing)) <= pose.doubt + degrees_tolerated;
+    });
+}
+
+/// Whether it is still on its way to a decoy, or back.
+bool Forecast::follows_lure(const HunterInView& seen, double time) const {
+    const Pose* pose = lure_ != no_square ? expected(time) : nullptr;
+    if (pose == nullptr || pose->until == for_good) {
+        return false;
+    }
+    const bool has_ignored_it = seen.alertness == Alertness::unaware &&
+                                time > lured_from_.from + 0.5 &&
+                                floor_->square_at(seen.position) == lured_from_.square;
+    return !has_ignored_it &&
+           length(floor_->centre(pose->square) - seen.position) < metres_off_a_lure;
+}
+
+[[gnu::noinline]] bool Forecast::see(const HunterInView& seen, double time) {
+    const bool kept_post = keeps_post();
+    const bool knew_pan = pan_.is_learnt();
+    const bool stands = seen.velocity == Vec2{};
+    lure_ = follows_lure(seen, time) ? lure_ : no_square;
+    const bool as_expected = seen.down ? last_.down
+                                       : lure_ != no_square || (seen.alertness == last_.alertness &&
+                                                                is_as_expected(seen, time));
+    if (!stands || basis_ != Basis::sighting || seen.position != last_.position ||
+        seen.alertness != last_.alertness) {
+        // One that is found at the post where it was remembered needs no more watching.
+        const bool at_post = basis_ == Basis::plan && floor_->square_at(seen.position) == square_;
+        since_ = at_post ? -for_good : time;
+        pan_ = {};
+    }
+    basis_ = Basis::sighting;
+    last_ = seen;
+    square_ = floor_->square_at(seen.position);
+    facing_ = bearing_of(seen.facing);
+    time_ = time;
+    delay_ = 0;
+    if (stands) {
+        pan_.record(facing_, time, model_->values->guard);
+    }
+    if (seen.alertness == Alertness::unaware && lure_ == no_square &&
+        mind_->lessons.learns_patrols > 0) {
+        patrol_.record(seen, time, wait_time());
+    } else {
+        patrol_.interrupt();
+    }
+    return !as_expected || keeps_post() != kept_post || pan_.is_learnt() != knew_pan;
+}
+
+void Forecast::guess(Square square, double time, std::optional<double> facing) {
+    const bool is_same_sound = basis_ == Basis::sound && time - time_ < sound_memory;
+    since_ = is_same_sound ? since_ : time;
+    last_.alertness = facing ? std::max(alertness(time), Alertness::agitated) : alertness(time);
+    basis_ = facing ? Basis::cue : Basis::sound;
+    square_ = square;
+    facing_ = facing.value_or(0);
+    time_ = time;
+    delay_ = 0;
+    lure_ = no_square;
+}
+
+void Forecast::expect_search(Square square, Square lead, double time) {
+    basis_ = Basis::search;
+    last_.alertness = Alertness::alerted;
+    square_ = square;
+    lead_ = lead;
+    time_ = time;
+    delay_ = 0;
+    lure_ = no_square;
+    patrol_.interrupt();
+}
+
+bool Forecast::miss(double seconds, double time) {
+    const Pose* pose = expected(time);
+    const bool was_to_stay = pose != nullptr && pose->until == for_good;
+    const double before = delay_;
+    delay_ += seconds;
+    if (delay_ > (was_to_stay ? 0 : wait_time()) + longest_delay) {
+        basis_ = Basis::none;
+        lure_ = no_square;
+        poses_.clear();
+        return true;
+    }
+    for (Pose& later : poses_) {
+        later.from += seconds;
+        later.until += seconds;
+    }
+    return std::floor(delay_) != std::floor(before);
+}
+
+void Forecast::lure(Square spot, double time) {
+    const Pose* pose = expected(time);
+    lure_ = pose != nullptr ? spot : no_square;
+    if (lure_ != no_square) {
+        lured_from_ = *pose;
+        lured_from_.from = time;
+    }
+}
+
+const Pose* Forecast::expected(double time) const {
+    const auto found = std::ranges::find_if(
+        poses_, [&](const Pose& pose) { return pose.expected && time <= pose.until; });
+    return found != poses_.end() ? &*found : nullptr;
+}
+
+void Forecast::renew(double time, double horizon) {
+    poses_.clear();
+    learnt_ = true;
+    if (last_.down) {
+        return;
+    }
+    // A pose that has just ended still counts, as its timing may be off.
+    PoseWriter course(*floor_, poses_, time - 1.5, time + horizon, model_->values->guard.turn_rate);
+    course.square = square_;
+    course.facing = facing_;
+    course.time = time_ + delay_;
+    // Watching corrects half of its error about the hunter's speed.
+    course.stretch = (1 + 1 / model_->speed_scale) / 2;
+    course.pose_metres = model_->sight_range / 10;
+    write_course(course);
+}
+
+}  // namespace aislelab

@@ -1,0 +1,321 @@
+#include "simcore/bots/navigator.h"
+
+#include <utility>
+
+#include "simcore/senses/awareness.h"
+
+namespace aislelab {
+namespace {
+
+/// Patrols are foreseen for this many times `bot.foresight`.
+constexpr double horizon_in_foresights = 8;
+/// Seconds after which forecasts are written again, though nothing has belied them.
+constexpr double map_lifetime = 3;
+
+/// While its path grows no riskier, it looks for a better one this many seconds apart.
+constexpr double between_searches = 4;
+
+// A search's breadth on squares of 2 m, by `bot.routes_imagined`.
+constexpr int least_breadth = 40;
+constexpr int breadth_a_route = 5;
+constexpr int most_breadth = 400;
+
+/// One detection counts as this many seconds of `bot.exposure_weight`.
+constexpr double seconds_a_detection = 3;
+
+// Costs, in seconds.
+constexpr double cost_worth_a_search = 3;
+constexpr double patient_wait_cost = 0.4;
+constexpr double least_risk_cost = 3;
+constexpr double light_cost = 0.3;
+/// A new path must beat the one that it is on by this much.
+constexpr double path_loyalty = 1;
+
+/// Each metre nearer than it has been takes this share off its impatience.
+constexpr double relief_a_metre = 0.06;
+/// Beyond this impatience it never waits.
+constexpr double last_straw = 3;
+/// Before a path with more expected detections than this it holds back, to watch and to think, for
+/// this share of its patience.
+constexpr double risk_worth_a_pause = 0.5;
+constexpr double share_of_patience_for_pausing = 0.25;
+
+/// Seconds behind its timetable at which a path is worked out again.
+constexpr double most_lateness = 0.5;
+
+}  // namespace
+
+Navigator::Navigator(const PlayerModel& player, const Mind& mind, const KnownLayout& known,
+                     Beliefs& beliefs, SenseTables& tables, const Surroundings& bare)
+    : player_(&player),
+      mind_(&mind),
+      known_(&known),
+      beliefs_(&beliefs),
+      threats_(known, mind, tables, bare),
+      search_(player, known, threats_) {
+    path_.steps.reserve(PathSearch::most_steps);
+    other_path_.steps.reserve(PathSearch::most_steps);
+}
+
+void Navigator::start() {
+    drop();
+    threats_.begin(0, usual_manner());
+    mapped_ = {-1, -1};
+    goal_ = no_square;
+    held_up_ = thought_at_ = next_search_ = next_options_ = 0;
+}
+
+void Navigator::drop() {
+    path_.steps.clear();
+    next_ = 0;
+    hold_before_.reset();
+    adrift_ = false;
+    manner_until_ = 0;
+    throw_at_.reset();
+    victim_ = nullptr;
+}
+
+Manner Navigator::usual_manner() const {
+    const BotTuning& traits = mind_->traits;
+    return {traits.sprints_to_shop && traits.can_sprint ? Gait::sprint : Gait::walk,
+            mind_->lessons.crouches > 0 ? Stance::crouch : Stance::stand};
+}
+
+double Navigator::impatience() const {
+    return std::max(hurry_, held_up_ / std::max(mind_->traits.patience, 0.1));
+}
+
+void Navigator::count_delay(const Observation& now, Square goal) {
+    const std::int32_t left = known_->distance(goal, now.square);
+    if (goal != goal_) {
+        least_left_ = left;
+    } else if (left < least_left_) {
+        const double metres = (std::exchange(least_left_, left) - left) * player_->metres_per_cost;
+        held_up_ /= 1 + relief_a_metre * metres;
+    } else {
+        held_up_ += std::min(now.time - thought_at_, 2 * mind_->traits.rethink_time + 1);
+    }
+    thought_at_ = now.time;
+}
+
+Journey Navigator::journey_to(const Observation& now, const Errand& errand) const {
+    const BotTuning& traits = mind_->traits;
+    const double strain = impatience() * impatience();
+    const double weight = mind_->lessons.exposure_weight * seconds_a_detection;
+    const double fineness = std::clamp(2 / player_->square_size, 1.0, 8.0);
+    Journey journey{
+        .now = &now,
+        .errand = errand,
+        .risk_cost = std::max(std::min(weight, least_risk_cost),
+                              weight / (1 + strain + 4 * strain * strain)),
+        .wait_cost = std::min(1.0, patient_wait_cost + strain / 2),
+        .openness_cost = traits.can_use_cover ? traits.cover_liking / (1 + strain) : 0,
+        .may_wait = mind_->lessons.waits_for_gaps > 0 && impatience() < last_straw,
+        .breadth = static_cast<int>(
+            std::min(least_breadth + breadth_a_route * traits.routes_imagined, most_breadth) *
+            fineness)};
+    double nearest = for_good;
+    for (const Belief* belief : beliefs_->met()) {
+        const Tuning& own = *belief->model().values;
+        if (belief->has_routine() && mind_->lessons.keeps_to_shadow > 0 &&
+            known_->world().terrain().has_shadows() &&
+            (own.vision.dark_range < 1 ||
+             (own.fill.shadow < 1 && seconds_to_detect(own.awareness, 1) > 0))) {
+            journey.light_cost = light_cost;
+        }
+        const double apart = length_squared(belief->body().position() - now.position);
+        if (belief->is_located() && !belief->forecast().is_learnt() && apart < nearest) {
+            journey.worth_watching = belief->body().square();
+            nearest = apart;
+        }
+    }
+    return journey;
+}
+
+void Navigator::map_threats(const Observation& now, Manner manner, const Belief* ignored) {
+    const double time = now.time;
+    const double horizon =
+        std::min(horizon_in_foresights * mind_->traits.foresight, ThreatMap::longest_horizon);
+    threats_.begin(time, manner);
+    for (Belief* belief : beliefs_->met()) {
+        if (belief->has_routine() && !belief->pursues() && belief != ignored) {
+            belief->forecast().renew(time, horizon);
+            threats_.add(belief->forecast(), belief->model(), now.position);
+        }
+    }
+    threats_.finish();
+    mapped_ = {beliefs_->version(), known_->version()};
+}
+
+void Navigator::think(const Observation& now, const Errand& errand, double hurry) {
+    if (!beliefs_->has_forecasts() && !known_->has_barriers()) {
+        drop();
+        return;
+    }
+    hurry_ = hurry;
+    count_delay(now, errand.square);
+    const bool same_goal = std::exchange(goal_, errand.square) == errand.square && has_path();
+    const Manner manner = now.time < manner_until_ ? threats_.manner() : usual_manner();
+    const bool same_manner = manner == threats_.manner();
+    const bool is_stale = mapped_ != std::pair(beliefs_->version(), known_->version()) ||
+                          now.time - threats_.begun() > map_lifetime || !same_manner;
+    if (is_stale) {
+        map_threats(now, manner);
+    }
+    if (threats_.is_empty() && !known_->has_barriers()) {
+        drop();
+        return;
+    }
+    pass_steps(now);
+    const bool is_late = !steps().empty() && hold_before_ != next_ && !steps().front().works &&
+                         now.time > steps().front().arrive + most_lateness;
+    if (!is_stale && same_goal && !adrift_ && !is_late) {
+        return;
+    }
+    if (victim_ != nullptr && (victim_->forecast().is_down() || !victim_->forecast().keeps_post() ||
+                               square_behind(*victim_) == no_square)) {
+        victim_ = nullptr;
+        adrift_ = true;
+    }
+    const Journey journey = journey_to(
+        now,
+        victim_ != nullptr ? Errand{.square = square_behind(*victim_), .is_last = true} : errand);
+    choose_path(journey, same_goal && same_manner && !adrift_);
+    choose_where_to_hold(journey);
+    if (victim_ == nullptr && has_path() && (now.time >= next_options_ || !same_manner)) {
+        weigh_options(journey);
+    }
+}
+
+void Navigator::choose_path(const Journey& journey, bool same_goal) {
+    double expected_risk = 0;
+    for (const PathStep& step : steps()) {
+        expected_risk += step.risk;
+    }
+    const bool holds = same_goal && search_.reprice(journey, path_, next_);
+    next_ = 0;
+    from_ = journey.now->square;
+    adrift_ = false;
+    const double light = 1 + journey.light_cost + journey.openness_cost / 2;
+    if (holds && path_.cost < 1.1 * light * search_.least_cost(journey) + path_loyalty) {
+        return;
+    }
+    if (holds && journey.now->time < next_search_ &&
+        (path_.risk - expected_risk) * journey.risk_cost < cost_worth_a_search) {
+        return;
+    }
+    next_search_ = journey.now->time + between_searches;
+    search_.find(journey, other_path_);
+    if (!holds || other_path_.cost + path_loyalty < path_.cost) {
+        std::swap(path_, other_path_);
+    }
+}
+
+/// At the last quiet square before the path turns risky.
+void Navigator::choose_where_to_hold(const Journey& journey) {
+    hold_before_.reset();
+    if (path_.risk < risk_worth_a_pause || !journey.may_wait || victim_ != nullptr ||
+        impatience() > share_of_patience_for_pausing) {
+        return;
+    }
+    Square square = journey.now->square;
+    double time = journey.now->time - threats_.begun();
+    double risk = 0;
+    for (std::size_t index = 0; index < path_.steps.size() && risk < risk_worth_a_pause / 4;
+         ++index) {
+        if (threats_.at(square, Posture::still).total(time, time + 2 * map_lifetime) <
+            risk_worth_a_pause / 2) {
+            hold_before_ = index;
+        }
+        square = path_.steps[index].square;
+        time = path_.steps[index].arrive - threats_.begun();
+        risk += path_.steps[index].risk;
+    }
+}
+
+/// A diagonal step may pass through a square beside the path.
+void Navigator::pass_steps(const Observation& now) {
+    const std::span<const PathStep> left = steps();
+    for (std::size_t index = 0; index < left.size() && !left[index].works; ++index) {
+        if (index > 0 && left[index].square - left[index - 1].square != left[0].square - from_) {
+            break;
+        }
+        if (left[index].square == now.square) {
+            from_ = now.square;
+            next_ += index + 1;
+            break;
+        }
+    }
+    adrift_ =
+        adrift_ || (has_path() && (steps().empty() || !known_->world().terrain().are_adjacent(
+                                                          now.square, steps().front().square)));
+}
+
+void Navigator::steer(const Observation& now, Intent& intent) {
+    pass_steps(now);
+    const Floor& floor = *player_->floor;
+    const std::span<const PathStep> left = steps();
+    const Stance low = threats_.manner().low;
+    intent.throw_at = std::exchange(throw_at_, std::nullopt);
+    intent.gait = Gait::walk;
+    intent.interact = !left.empty() && left.front().works && left.front().square == now.square;
+    if (victim_ != nullptr && (left.empty() || intent.interact)) {
+        intent.go = victim_->forecast().last_square();
+        intent.stance = low;
+        intent.take_down = true;
+        return;
+    }
+    const bool waits = !left.empty() && left.front().waits && now.time < left.front().depart - 0.02;
+    if (left.empty() || intent.interact || waits || (hold_before_ && *hold_before_ <= next_)) {
+        const bool is_centred =
+            length(floor.centre(now.square) - now.position) < 0.1 * floor.square_size();
+        const ThreatMap::Cell& cell = threats_.at(now.square);
+        const double time = now.time - threats_.begun();
+        const ThreatMap::Slots soon = ThreatMap::slots(time, time + 1);
+        intent.go =
+            is_centred || (intent.interact && cell[0].risk(soon) == 0) ? no_square : now.square;
+        intent.stance =
+            cell[1].risk(soon) < cell[0].risk(soon) || cell[2].risk(soon) > 0 ? low : Stance::stand;
+        intent.hide = !intent.interact && threats_.hides_in(now.square);
+        intent.go = intent.hide ? no_square : intent.go;
+        intent.hold = waits ? std::min(intent.hold, left.front().depart - now.time) : intent.hold;
+        return;
+    }
+    // It aims at the end of the straight run that it is on.
+    const PathStep& first = left.front();
+    std::size_t last = 0;
+    while (last + 1 < left.size() && hold_before_ != next_ + last + 1 && !left[last + 1].waits &&
+           left[last + 1].posture == first.posture &&
+           left[last + 1].square - left[last].square == first.square - now.square) {
+        ++last;
+    }
+    intent.go = left[last].square;
+    intent.gait = first.sprints ? Gait::sprint : Gait::walk;
+    intent.stance = first.posture == Posture::low ? low : Stance::stand;
+}
+
+Plan Navigator::outline(const Observation& now, const Errand& errand) const {
+    constexpr double metres_between_waypoints = 6;
+    Plan plan{.errand = errand, .sprints = threats_.manner().gait == Gait::sprint};
+    std::size_t count = 0;
+    Square last = now.square;
+    Square square = now.square;
+    for (const PathStep& step : steps()) {
+        if (step.works || count == plan.via.size()) {
+            break;
+        }
+        if (step.waits && step.depart > now.time + 1) {
+            plan.via[count] = square != last ? square : no_square;
+            plan.waits = true;
+            break;
+        }
+        square = step.square;
+        if (length(player_->floor->centre(square) - player_->floor->centre(last)) >=
+            metres_between_waypoints) {
+            plan.via[count++] = last = square;
+        }
+    }
+    return plan;
+}
+
+}  // namespace aislelab

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "simcore/bots/errands.h"
+#include "simcore/bots/threat_map.h"
+
+namespace aislelab {
+
+/// One move of a path: into a square, or the work at its errand. Times are seconds into the run.
+struct PathStep {
+    Square square = no_square;
+    Posture posture = Posture::upright;
+    bool sprints = false;
+    /// It must not start before `depart`.
+    bool waits = false;
+    bool works = false;
+    double depart = 0;
+    double arrive = 0;
+    /// The detections expected of it, and of the wait before it.
+    double risk = 0;
+};
+
+/// A way through squares and time.
+struct TimedPath {
+    std::vector<PathStep> steps;
+    /// In seconds, with an estimate for whatever it leaves of the way.
+    double cost = 0;
+    double risk = 0;
+};
+
+/// What a search is asked for. Costs are in seconds, and a second of moving costs 1.
+struct Journey {
+    const Observation* now = nullptr;
+    Errand errand = {};
+    /// Of one expected detection, of a second's wait, and of a second in full light or in the open.
+    double risk_cost = 0;
+    double wait_cost = 1;
+    double light_cost = 0;
+    double openness_cost = 0;
+    bool may_wait = true;
+    /// Waiting is cheaper with a view of this square.
+    Square worth_watching = no_square;
+    /// How many places and times it weighs before it settles for a rougher answer.
+    int breadth = 0;
+};
+
+/// Safe-interval path planning (Phillips and Likhachev, 2011), with a cost on exposure. From each
+/// square it tries setting off at once, and at the start of each later spell in which the next
+/// square is unwatched. A path goes on past its errand until it is somewhere safe.
+class PathSearch {
+public:
+    static constexpr std::size_t most_steps = 2048;
+
+    /// Keeps references to all three.
+    PathSearch(const PlayerModel& player, const KnownLayout& known, const ThreatMap& threats);
+
+    /// The path has no steps if the bot knows no way.
+    void find(const Journey& journey, TimedPath& path);
+    /// Works out the times and costs again, for the steps from `first` on, and drops those before.
+    /// False if they no longer lead on from where the bot is.
+    bool reprice(const Journey& journey, TimedPath& path, std::size_t first);
+    /// What the journey would cost with nobody about.
+    [[nodiscard]] double least_cost(const Journey& journey) const;
+
+private:
+    /// Being at the centre of a square at some time, by the threat map's clock.
+    struct Label {
+        Square square = no_square;
+        int parent = -1;
+        /// The label made before it for the same square.
+        int sibling = -1;
+        float time = 0;
+        float depart = 0;
+        float cost = 0;
+        float risk = 0;
+        float stamina = 0;
+        float metres = 0;
+        std::int8_t step = -1;
+        Posture posture = Posture::upright;
+        bool sprints = false;
+        bool worked = false;
+        bool beaten = false;
+    };
+
+    [[nodiscard]] Label first_label(const Journey& journey);
+    [[nodiscard]] Label moved(const Label& from, int step, Posture posture, double depart) const;
+    [[nodiscard]] Label worked(const Label& from) const;
+    [[nodiscard]] double wait_cost_at(Square square) const;
+    [[nodiscard]] double cost_left(const Label& label) const;
+    [[nodiscard]] bool is_end(const Label& label) const;
+    [[nodiscard]] bool beats(const Label& one, const Label& other) const;
+    [[nodiscard]] PathStep step_of(const Label& label, const Label& parent) const;
+
+    /// The label that ends the best path, or -1 if it ran out of breadth.
+    int search(const Label& first);
+    void grow_greedier();
+    [[nodiscard]] bool is_pointless(const Label& from, int step, double depart) const;
+    void expand(int index);
+    void try_step(int index, int step, double depart);
+    void offer(Label label, int parent);
+
+    const PlayerModel* player_;
+    const KnownLayout* known_;
+    const ThreatMap* threats_;
+    const Journey* journey_ = nullptr;
+    /// Seconds a metre: low, and at the fastest.
+    double low_pace_ = 0;
+    double best_pace_ = 0;
+    double greed_ = 1;
+    std::vector<Label> labels_;
+    /// By square: its latest label, or -1.
+    std::vector<int> latest_;
+    std::vector<std::pair<float, int>> open_;
+};
+
+}  // namespace aislelab

@@ -1,0 +1,156 @@
+#include "tests/laws/law_cases.h"
+
+#include <fmt/format.h>
+
+#include "simcore/base/random.h"
+#include "simcore/formats/game/game_file.h"
+#include "tests/support/encounter.h"
+#include "tests/support/floors.h"
+#include "tests/support/guard_level_generator.h"
+#include "tests/support/store_generator.h"
+
+namespace aislelab {
+namespace {
+
+/// Settings for the first side, and those that the second has over them.
+struct LawChange {
+    std::string first;
+    std::string second;
+};
+
+const std::vector<LawChange>& store_changes(Law law) {
+    static const std::vector<LawChange> inert{
+        {"", "hunters.unused.pursuit=last_known hunters.unused.vision.shape=cone"},
+        {"", "vision.angle=40 vision.width=30 awareness.threshold=3"},
+        {"", "search.stale_time=5 search.radius=3 hunter.door_time=9"},
+        {"", "decoy.range=30 bot.throws_decoys=0 bot.takes_down=0 bot.shuts_doors=0"},
+        {"", "bot.learns_patrols=0 bot.waits_for_gaps=0 bot.exposure_weight=1"}};
+    static const std::vector<LawChange> equivalent{
+        {"", "vision.shape=cone vision.angle=360"},
+        {"", "awareness.model=meter awareness.acquire_time=0 awareness.confirm_time=0"},
+        {"", "awareness.model=timer awareness.threshold=0"}};
+    static const std::vector<LawChange> easier{
+        {"", "hunter.chase_speed*=0.85"},
+        {"", "hunter.chase_range*=0.7"},
+        {"", "hunter.sight_range*=0.6"},
+        {"", "hunter.lose_time*=0.6"},
+        {"", "vision.shape=cone vision.angle=120"},
+        {"", "awareness.model=meter awareness.acquire_time=0.2 awareness.confirm_time=0.2"},
+        {"", "hearing.acuity=0.5"},
+        {"", "player.sprint_speed*=1.2"},
+        {"", "player.stamina*=2"},
+        {"", "noise.walk*=0.5 noise.sprint*=0.5"}};
+    static const std::vector<LawChange> able{
+        {"bot.can_gaze=false", "bot.can_gaze=true"},
+        {"player.backward_factor=0.3 bot.can_gaze=false", "bot.can_gaze=true"},
+        {"player.backward_factor=0.6 bot.can_gaze=false", "bot.can_gaze=true"},
+        {"bot.can_sprint=false", "bot.can_sprint=true"},
+        {"bot.can_use_cover=false", "bot.can_use_cover=true"},
+        {"", "bot.foresight=15"},
+        {"stance.low_noise=0.3 bot.crouches=0", "bot.crouches=1"}};
+    return *std::array{&inert, &equivalent, &easier, &able}.at(static_cast<std::size_t>(law));
+}
+
+const std::vector<LawChange>& guard_changes(Law law) {
+    static const std::vector<LawChange> inert{
+        {"", "hunters.unused.pursuit=leash hunters.unused.chase_speed=20"},
+        {"", "vision.width=30 vision.near_zone=0.9 awareness.threshold=3"},
+        {"", "hunter.leash=2 gaze.lunge_after=0.5 noise.scanner=50"},
+        {"decoy.count=0", "decoy.range=30 bot.throws_decoys=0"}};
+    static const std::vector<LawChange> equivalent{
+        {"vision.shape=all_round hunter.sight_range=6", "vision.shape=cone vision.angle=360"},
+        {"awareness.model=instant",
+         "awareness.model=meter awareness.acquire_time=0 awareness.confirm_time=0"}};
+    static const std::vector<LawChange> easier{
+        {"", "hunter.chase_speed*=0.8"},
+        {"", "hunter.sight_range*=0.7"},
+        {"", "vision.peripheral_angle=80"},
+        {"", "awareness.acquire_time*=3 awareness.confirm_time*=3"},
+        {"", "hearing.acuity=0.5"},
+        {"", "search.stale_time=10 hunter.lose_time=1"},
+        {"", "player.walk_speed*=1.2 player.sprint_speed*=1.2"},
+        {"", "noise.walk*=0.5 noise.sprint*=0.5"}};
+    static const std::vector<LawChange> able{{"bot.throws_decoys=0", "bot.throws_decoys=1"},
+                                             {"bot.waits_for_gaps=0", "bot.waits_for_gaps=1"},
+                                             {"bot.crouches=0", "bot.crouches=1"},
+                                             {"bot.takes_down=0", "bot.takes_down=1"},
+                                             {"bot.shuts_doors=0", "bot.shuts_doors=1"},
+                                             {"bot.learns_patrols=0", "bot.learns_patrols=1"},
+                                             {"bot.can_sprint=false", "bot.can_sprint=true"},
+                                             {"bot.knows_cones=0", "bot.knows_cones=1"},
+                                             {"bot.minds_noise=0", "bot.minds_noise=1"},
+                                             {"bot.foresight=2.5", "bot.foresight=15"}};
+    return *std::array{&inert, &equivalent, &easier, &able}.at(static_cast<std::size_t>(law));
+}
+
+const char* any_skill(Random& random) {
+    return std::array{"novice", "average", "expert"}[random.below(3)];
+}
+
+}  // namespace
+
+LawCase stealth_case(std::uint64_t seed) {
+    static const Game harbor = load_game("harbor-siege");
+    Random random(mix_bits(seed + 1));
+    Game game = game_with(
+        harbor,
+        fmt::format("objective.ends_on=alarm decoy.count=0 player.takedown_reach=0 "
+                    "shift.time_limit=900 hunters.camera.pan_angle=90 hunter.sight_range={} "
+                    "hunter.patrol_speed={:.1f} hunter.wait_time={}",
+                    10 + random.below(9), random.between(1.2, 2), 2 + random.below(4)));
+    game.set_layout(1, std::make_shared<Layout>(generate_guard_level(seed)));
+    return {fmt::format("guard level {}", seed), {game, 1, "expert"}};
+}
+
+LawCase law_case(std::uint64_t seed) {
+    Random random(mix_bits(seed));
+    if (seed % 2 == 1) {
+        LawCase level = stealth_case(seed / 2);
+        level.side.game =
+            game_with(level.side.game,
+                      fmt::format("decoy.count=3 player.takedown_reach=2 objective.ends_on={}",
+                                  random.chance(0.5) ? "alarm" : "catch"));
+        level.side.persona = any_skill(random);
+        return level;
+    }
+    const int night = 1 + random.below(6);
+    Game game = game_with(
+        shipped_game(),
+        fmt::format("hunter.chase_speed*={:.2f} player.stamina={} hunter.lose_time={:.1f}",
+                    random.between(0.85, 1.1), 3 + random.below(4), random.between(1, 2)));
+    game.set_layout(night, std::make_shared<Layout>(generate_store(seed / 2)));
+    return {
+        fmt::format("store {}, night {}", seed / 2, night), {game, night, any_skill(random)}, true};
+}
+
+LawPair law_pair(Law law, std::uint64_t seed) {
+    LawCase level = law_case(seed);
+    LawSide& side = level.side;
+    Random random(mix_bits(seed) + 1);
+    side.persona = law == Law::able ? "expert" : side.persona;
+    LawChange change{"", "sim.tick_rate=120"};
+    const bool halves = law == Law::resolution && random.chance(0.5);
+    if (halves) {
+        // The leash is in squares.
+        change.second = "world.square_size=1 hunter.leash=14";
+    } else if (law != Law::resolution) {
+        const std::vector<LawChange>& changes =
+            level.is_store ? store_changes(law) : guard_changes(law);
+        change = changes[random.below(static_cast<int>(changes.size()))];
+    }
+    side.game = game_with(side.game, change.first);
+    LawSide second = side;
+    if (change.second.starts_with("hunters.unused")) {
+        second.game.define_archetype("unused");
+    }
+    second.game = game_with(second.game, change.second);
+    if (halves) {
+        second.game.set_layout(
+            side.night, std::make_shared<Layout>(with_half_squares(*side.game.layout(side.night))));
+    }
+    return {fmt::format("{}, {}, {} -> {}", level.name, side.persona,
+                        change.first.empty() ? "as it is" : change.first, change.second),
+            side, second};
+}
+
+}  // namespace aislelab
