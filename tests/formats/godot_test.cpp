@@ -175,6 +175,14 @@ TEST_F(GodotScenes, ThePlanIsCutToTheFloorThatThePlayerCanReach) {
     EXPECT_THAT(plan.imported.files, Contains(HasSubstr("tiles.tres")));
 }
 
+TEST_F(GodotScenes, ANodeThatOnlySharesAMarkersNameIsNotOne) {
+    level(
+        "[node name='Hero' type='CharacterBody2D' parent='.']\nposition = Vector2(15, 15)\n"
+        "[node name='Start' type='Area2D' parent='.']\nposition = Vector2(35, 15)\n"
+        "[node name='Hero' type='AudioStreamPlayer' parent='Start']\n");
+    EXPECT_EQ(text({"Hero=start"}), "......\n.@....\n......\n");
+}
+
 TEST_F(GodotScenes, AMovedFileIsFoundByItsUid) {
     level(
         "[node name='Stone' type='TileMapLayer' parent='.']\n" +

@@ -12,8 +12,8 @@ namespace aislelab {
 
 std::string to_base64(std::string_view bytes) {
     using namespace boost::archive::iterators;
-    using Digits = base64_from_binary<transform_width<const char*, 6, 8>>;
-    const std::string text(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+    using Digits = base64_from_binary<transform_width<std::string_view::const_iterator, 6, 8>>;
+    const auto text = std::string(Digits(bytes.begin()), Digits(bytes.end()));
     return text + std::string((3 - bytes.size() % 3) % 3, '=');
 }
 

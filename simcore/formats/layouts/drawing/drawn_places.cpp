@@ -139,7 +139,7 @@ private:
     }
 
     static std::string needed_name(Placing& placing) {
-        const std::string name = placing.take_name();
+        std::string name = placing.take_name();
         const Meaning& meaning = placing.thing().meaning;
         if (!name.empty()) {
             return name;

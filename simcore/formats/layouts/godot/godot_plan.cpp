@@ -77,7 +77,26 @@ private:
             return {};
         }
         Meaning meaning = meaning_of_node(node, *legend_);
+        if (meaning.letter && is_namesake(node, meaning)) {
+            meaning = {};
+        }
         return meaning.letter || !node.is_2d() ? meaning : passed;
+    }
+
+    /// Whether the node only happens to be named like a marker: it has no position, or is a picture
+    /// within another scene, or the mapping says that something else is that marker.
+    [[nodiscard]] bool is_namesake(const SceneNode& node, const Meaning& meaning) const {
+        if (!is_marker_letter(*meaning.letter) || meaning.label != node.name ||
+            is_container(node)) {
+            return false;
+        }
+        const auto is_mapped_to = [&](const auto& entry) {
+            return legend_->known_name(entry.second) == meaning.letter;
+        };
+        const bool is_inner = node.owner != nullptr && node.scenes.empty();
+        return !node.is_2d() || (is_inner && node.type.ends_with("Sprite2D")) ||
+               (!meaning.is_mapped() &&
+                std::ranges::any_of(drawing_->import().rules.map, is_mapped_to));
     }
 
     void visit(SceneNode& node, NodeContext context) {

@@ -171,8 +171,10 @@ void GodotSolids::finish(PlanImport& import) {
     const Vec2 first{std::floor(low.x), std::floor(low.y)};
     const Vec2 end{std::max(std::ceil(high.x), first.x + 1),
                    std::max(std::ceil(high.y), first.y + 1)};
-    if (!(length(end - first) < 1e9 && length(drawing_->tile) < 1e9 &&
-          length(bounds_->low) < 1e12)) {
+    // What is not a number is not in reach either.
+    const bool in_reach =
+        length(end - first) < 1e9 && length(drawing_->tile) < 1e9 && length(bounds_->low) < 1e12;
+    if (!in_reach) {
         throw InputError(fmt::format("{}: a position or scale is too large to be part of a level",
                                      import.path.string()));
     }

@@ -72,7 +72,7 @@ public:
 private:
     /// An entity always has a kind, so its layer counts only if the user has mapped that.
     static Meaning meaning_of(const Element& entity, const std::string& layer, Legend& legend) {
-        const Meaning own = legend.meaning(labels_of_entity(entity), {layer});
+        Meaning own = legend.meaning(labels_of_entity(entity), {layer});
         const Meaning of_layer = legend.meaning_in_map(layer, {}, NameMap::Patterns::anywhere);
         if (of_layer.letter && (!own.letter || own.from == Meaning::From::catch_all)) {
             return {of_layer.letter, own.label, of_layer.word, of_layer.from};
