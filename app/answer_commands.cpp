@@ -203,8 +203,8 @@ Command calibrate_command() {
     return answer_command(
         "calibrate", "Fit the audience's mix of personas to playtest results",
         {{"PLAYTEST", "",
-          "CSV with night and outcome, or night, attempts and escapes; or the shipped 'synthetic'",
-          Option::Kind::required},
+          "CSV with night and outcome, or night, attempts and escapes; the shipped 'synthetic'; or "
+          "a results file with playtests (default: --db)"},
          {"--out", "GAME.toml", "Write the game with the fitted audience"}},
         "mix|nights", "Bots for each night and persona (default: 1000)",
         {"calibrate synthetic",

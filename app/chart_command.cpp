@@ -30,7 +30,8 @@ std::string metric_help() {
     for (const MetricChoice& choice : metric_choices("night")) {
         help.append("\n  ").append(choice.key).append(": ").append(choice.label);
     }
-    return help + "\nThe last six need --x night. With --x time: night, caught or first_detection";
+    return help +
+           "\nThose from causes on need --x night. With --x time: night, caught or first_detection";
 }
 
 }  // namespace

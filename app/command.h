@@ -76,6 +76,8 @@ Command chart_command();
 Command report_command();
 Command export_command();
 Command merge_command();
+Command sweeps_command();
+Command playtest_command();
 Command drill_command();
 Command replay_command();
 Command layout_command();

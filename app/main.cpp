@@ -43,8 +43,9 @@ ExitStatus run(int argc, char** argv) {
             {params_command(),    sweep_command(),       study_command(),   compare_command(),
              why_command(),       sensitivity_command(), solve_command(),   assumptions_command(),
              calibrate_command(), check_command(),       summary_command(), chart_command(),
-             report_command(),    export_command(),      merge_command(),   drill_command(),
-             replay_command(),    layout_command(),      senses_command(),  bench_command()},
+             report_command(),    export_command(),      merge_command(),   sweeps_command(),
+             playtest_command(),  drill_command(),       replay_command(),  layout_command(),
+             senses_command(),    bench_command()},
             window_command());
         if (!std::cout.flush()) {
             throw IoError("cannot write to standard output");

@@ -6,6 +6,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/tables/trace.h"
 #include "simcore/replay/pinned_run.h"
+#include "simcore/replay/stored_events.h"
 #include "simcore/report/replay_svg.h"
 #include "simcore/results/pins.h"
 
@@ -24,11 +25,7 @@ void change_pin(const Arguments& arguments, std::int64_t run_id) {
 
 /// A run is played again, as a check, wherever it can be. Its pin stands in under other rules.
 std::optional<PinnedRun> pin_to_show(const Database& database, std::int64_t run_id) {
-    const std::vector<SweepInfo> sweeps = list_sweeps(database);
-    const auto sweep =
-        std::ranges::find(sweeps, load_run(database, run_id).sweep_id, &SweepInfo::id);
-    const bool playable = sweep != sweeps.end() && sweep->has_todays_bots();
-    return playable ? std::nullopt : load_pinned_run(database, run_id);
+    return can_play_again(database, run_id) ? std::nullopt : load_pinned_run(database, run_id);
 }
 
 void print_pin(const PinnedRun& pin, bool explained, TableSink& output) {
@@ -76,6 +73,10 @@ ExitStatus run_replay(const Arguments& arguments) {
     }
     if (const std::optional<PinnedRun> pin = pin_to_show(database, run_id)) {
         print_pin(*pin, arguments.has("--explain"), *output);
+        return ExitStatus::done;
+    }
+    if (arguments.has("--explain") && !can_play_again(database, run_id)) {
+        std::cout << explain_stored_events(database, run_id);
         return ExitStatus::done;
     }
     Replay replay(database, run_id);

@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+#include "simcore/base/error.h"
+#include "simcore/base/text.h"
 #include "simcore/formats/atomic_file.h"
 
 namespace aislelab {
@@ -47,6 +49,17 @@ RunControl interruptible(int threads) {
     std::signal(SIGTERM, request_stop);
     handle_unless_ignored(SIGHUP, request_stop);
     return {threads, &stop_requested};
+}
+
+bool user_agrees(const std::string& action) {
+    if (isatty(0) == 0) {
+        throw InputError("there is no terminal to ask on; give --yes to " + action);
+    }
+    std::cerr << "Really " << action << "? This cannot be undone. [y/N] ";
+    std::string reply;
+    std::getline(std::cin, reply);
+    reply = lower_case(trim(reply));
+    return reply == "y" || reply == "yes";
 }
 
 ProgressReport terminal_progress(const std::string& name) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Peak memory of sweeping and exporting 100,000 runs and 1,000,000, with all events stored.
-# Needs GNU time, about 3 GB in $TMPDIR, and some minutes. Arguments go to the sweep.
+# Needs GNU time, about 12 GB in $TMPDIR, and some minutes. Arguments go to the sweep.
 set -euo pipefail
 aislelab=${AISLELAB:-build/aislelab}
 folder=$(mktemp -d)
@@ -17,6 +17,10 @@ for runs in 100000 1000000; do
   for format in csv json xlsx; do
     measure "export of $runs runs as $format" export "$db" runs --out "$folder/runs.$format"
   done
+  measure "workbook of $runs runs" export "$db" --workbook --out "$folder/summary.xlsx"
+  measure "flat file of $runs runs" export "$db" --flat --out "$folder/flat.db"
+  rm "$folder/flat.db"
+  measure "paths of 1 in 100 of $runs runs" export "$db" paths --runs-where 'bot % 100 = 0' --out "$folder/paths.csv"
   printf '%-34s %s\n' "file of $runs runs" "$(du -m "$db" | cut -f1) MB"
   rm "$db"
 done

@@ -9,6 +9,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/file_kind.h"
 #include "simcore/stats/differences.h"
 #include "simcore/stats/mixture.h"
 
@@ -22,8 +23,9 @@ constexpr std::size_t most_fitted_personas = 4;
 class Calibration {
 public:
     explicit Calibration(Question question) {
-        if (!question.has("PLAYTEST")) {
-            throw InputError("name the file of playtest results");
+        if (!question.has("PLAYTEST") && !question.sweep.db) {
+            throw InputError(
+                "name the file of playtest results, or a results file that holds some");
         }
         if (!question.sweep.personas &&
             std::ranges::any_of(question.resolved_game().personas(), [](const Persona& persona) {
@@ -33,11 +35,9 @@ public:
         }
         spec_ = question.plain_sweep(usual_calibration_runs);
         spec_.name = "calibrate";
-        file_ = locate_file(question.one("PLAYTEST")->text, "playtests");
-        const std::string text = read_text_file(file_);
-        synthetic_ =
-            lower_case(text.substr(0, text.find('\n'))).find("synthetic") != std::string::npos;
-        playtest_ = parse_playtest(text, file_.string(), spec_.game.night_count());
+        file_ = question.has("PLAYTEST") ? locate_file(question.one("PLAYTEST")->text, "playtests")
+                                         : question.sweep.db->folder / question.sweep.db->text;
+        read_people();
         std::erase_if(spec_.nights, [&](int night) { return !playtest_.contains(night); });
         if (spec_.personas.size() < 2 || spec_.personas.size() > most_fitted_personas) {
             throw InputError(
@@ -106,6 +106,25 @@ public:
     }
 
 private:
+    void read_people() {
+        if (kind_of_file(file_) != FileKind::results) {
+            const std::string text = read_text_file(file_);
+            synthetic_ = says_it_is_synthetic(text);
+            playtest_ = parse_playtest(text, file_.string(), spec_.game.night_count());
+            return;
+        }
+        const People people = people_of(Database(file_, Database::Access::read), spec_.game);
+        if (people.nights.empty()) {
+            throw InputError(fmt::format(
+                "{} holds no playtest of {} on these plans; store one with `playtest add`",
+                file_.string(), spec_.game.name));
+        }
+        synthetic_ = people.synthetic;
+        for (const auto& [night, played] : people.nights) {
+            playtest_[night] = {played.attempts, played.escapes};
+        }
+    }
+
     void add_nights(Answer& answer, const Outcomes& outcomes, const Mix& fitted,
                     const Mix& before) const {
         AnswerTable table{

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include "simcore/answers/wording.h"
-#include "simcore/results/run_reader.h"
+#include "simcore/results/run_store.h"
 #include "simcore/results/schema.h"
-#include "simcore/results/totals.h"
 
 namespace aislelab {
 
@@ -60,26 +58,22 @@ Outcomes Outcomes::load(const Database& database, const StoredSweep& sweep,
     const SweepSpec& spec = outcomes.spec_;
     const std::int64_t first = run_id_of(sweep.info.id, 0);
     outcomes.played_by_ = sweep.info.core_version;
-    database.guarded([&] {
-        for_each_run(database.connection(), first,
-                     first + spec.run_count() * (spec.retries + 1) - 1,
-                     [&](std::int64_t run_id, std::int64_t /*cell_id*/, const PlayedRun& run) {
-                         if (run.attempt == 1) {
-                             const std::int64_t place = (run_id - first) / (spec.retries + 1);
-                             CellBots& bots = outcomes.cells_[place / spec.runs];
-                             bots.resize(place % spec.runs);
-                             outcomes.add_run(bots, run.record, run_id);
-                         }
-                     });
-        // The totals are right even where the chases behind them were not stored.
-        Totals totals(database.connection());
-        for (std::int64_t cell = 0; cell < spec.cell_count(); ++cell) {
-            for (std::size_t i = 0; i < outcomes.measures_.size(); ++i) {
-                outcomes.cells_[cell].sums[i] =
-                    totals.read(first + spec.run_index(cell, 1, 1), *outcomes.measures_[i]);
-            }
+    for_each_run(database, sweep.info.id, [&](std::int64_t run_id, const PlayedRun& run) {
+        const std::int64_t place = (run_id - first) / (spec.retries + 1);
+        if (run.attempt == 1 && place < spec.run_count()) {
+            CellBots& bots = outcomes.cells_[place / spec.runs];
+            bots.resize(place % spec.runs);
+            outcomes.add_run(bots, run.record, run_id);
         }
     });
+    // The totals are right even where the chases behind them were not stored.
+    for (std::size_t i = 0; i < outcomes.measures_.size(); ++i) {
+        const std::vector<RatioSums> sums =
+            cell_sums(database, sweep.info.id, spec, *outcomes.measures_[i]);
+        for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+            outcomes.cells_[cell].sums[i] = sums[cell];
+        }
+    }
     return outcomes;
 }
 

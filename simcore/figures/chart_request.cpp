@@ -30,8 +30,10 @@ bool any_sweep(const SweepSpec& /*spec*/) {
     return true;
 }
 
-constexpr std::array<NightChart, 5> night_charts{{
+constexpr std::array<NightChart, 7> night_charts{{
     {"causes", "Circumstances of catches", causes_figure, any_sweep},
+    {"areas", "Detections and losses by area", areas_figure, has_named_areas},
+    {"hunters", "Detections and losses by {hunter}", hunters_figure, any_sweep},
     {"funnel", "Campaign funnel", funnel_figure, any_sweep},
     {"attempts", "Attempts that {a level} takes", attempts_figure, has_retries},
     {"mechanics", "What each mechanic is worth", mechanics_figure, restricts_play},
@@ -175,6 +177,9 @@ const StoredSweep& require_sweep(std::span<const StoredSweep> sweeps, const Char
     }
     if (const StoredSweep& last = sweeps.back(); last.spec.listed && !suits_a_design(request)) {
         return last;  // Which then says why it cannot.
+    }
+    if (request.metric == "areas") {
+        throw InputError("that chart needs a sweep on a plan with named areas");
     }
     if (request.metric == "attempts" || request.metric == "mechanics") {
         throw InputError(

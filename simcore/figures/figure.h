@@ -44,6 +44,8 @@ struct Series {
     std::vector<PlotPoint> fit = {};
     /// It is there for comparison: drawn faint, with no band and no place in the legend.
     bool ghost = false;
+    /// Drawn as diamonds with whiskers, and no line. A point's `bots` are then people's attempts.
+    bool of_people = false;
 
     static constexpr int neutral = -1;
     friend bool operator==(const Series&, const Series&) = default;
@@ -130,6 +132,8 @@ struct FloorMap {
     /// The key's word for open squares with no reading; empty for a map with no key.
     std::string unread = {};
     std::optional<MapViewer> viewer = {};
+    /// Where people were caught, in squares from the top left corner.
+    std::vector<Place> people = {};
 
     friend bool operator==(const FloorMap&, const FloorMap&) = default;
 };

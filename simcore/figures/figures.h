@@ -35,6 +35,11 @@ bool restricts_play(const SweepSpec& spec);
 /// The points of escape rate lost by the same bots without each ability.
 Figure mechanics_figure(const Selection& selection);
 
+/// The shares of runs that are detected, and lost, in each named area and by each hunter.
+Figure areas_figure(const Selection& selection);
+Figure hunters_figure(const Selection& selection);
+bool has_named_areas(const SweepSpec& spec);
+
 /// The ground that a full bar of sprint gains or loses, from the speed formula.
 Figure sprint_figure(const Selection& selection);
 

@@ -7,7 +7,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/blank_map.h"
-#include "simcore/results/schema.h"
+#include "simcore/results/playtests.h"
 #include "simcore/sweep/runner.h"
 #include "simcore/sweep/traffic.h"
 
@@ -152,6 +152,17 @@ FloorMap night_map(const Selection& selection, const Game& game, int night, cons
     return map;
 }
 
+std::vector<Place> places_of_catches(const People& people, const Game& game, int night) {
+    std::vector<Place> places;
+    if (const auto played = people.nights.find(night); played != people.nights.end()) {
+        const double square_size = game.resolve(night, {}).world.square_size;
+        for (const Vec2 at : played->second.catches) {
+            places.push_back({at.x / square_size, at.y / square_size});
+        }
+    }
+    return places;
+}
+
 std::string sample_note(const MapMetric& metric, const MapSample& sample) {
     if (metric.per_visit) {
         return fmt::format(
@@ -194,17 +205,25 @@ Figure map_figure(const Selection& selection, const MapMetric& metric) {
     const Game game = selection.spec().game_at(selection.point());
     std::vector<Panel> panels;
     MapSample sample;
+    const People people = metric.key == "map" ? people_of(selection.database(), game) : People();
+    std::int64_t people_caught = 0;
     double most = metric.per_visit ? 0.01 : 5;
     for (const int night : selection.nights()) {
         Panel& panel = panels.emplace_back(
             Panel{phrase(selection.words(), "{Level} {}: {}", night, game.layout(night)->name)});
         panel.map = night_map(selection, game, night, metric, sample);
+        panel.map.people = places_of_catches(people, game, night);
+        people_caught += std::ssize(panel.map.people);
         most = std::max(most, std::ranges::max(panel.map.squares, {}, &MapSquare::count).count);
     }
     Figure figure = selection.start_figure(
         std::string(metric.title),
         {sample_note(metric, sample),
          selection.personas().size() > 1 ? "all personas together" : "",
+         people_caught > 0
+             ? fmt::format("crosses: {} caught ({})",
+                           people.synthetic ? "a synthetic playtest" : "people", people_caught)
+             : "",
          "solid grey blocks sight, faint grey does not", marker_key(selection)});
     figure.kind = FigureKind::floor_map;
     figure.percent = metric.per_visit;

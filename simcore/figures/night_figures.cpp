@@ -4,6 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/figures/figures.h"
+#include "simcore/figures/people.h"
 
 namespace aislelab {
 namespace {
@@ -68,10 +69,17 @@ Figure night_figure(const Selection& selection, const Measure& measure) {
             }
         }
     }
+    const Series people =
+        people_series(people_of(selection.database(), selection.spec().game), selection.nights());
+    const bool shows_people = measure.key == "night" && !people.points.empty();
+    if (shows_people) {
+        panel.series.push_back(people);
+    }
     Figure figure = selection.start_figure(
         measure.key == "night" ? "Difficulty curve"
                                : phrase(selection.words(), "{}, {level} by {level}", measure.label),
         {"95% bands", panel.targets.empty() ? "" : "boxes: targets",
+         shows_people ? "diamonds: the playtests' first attempts" : "",
          mix.empty() ? "" : "audience: " + join(mix, " to "),
          measure.key == "night" ? assumed_ramp_note(selection.spec().game) : ""});
     figure.panels = {std::move(panel)};

@@ -5,6 +5,7 @@
 #include "simcore/base/error.h"
 #include "simcore/formats/tables/trace.h"
 #include "simcore/replay/pin_format.h"
+#include "simcore/replay/stored_events.h"
 #include "simcore/results/pins.h"
 
 namespace aislelab {
@@ -31,6 +32,9 @@ std::optional<PinnedRun> load_pinned_run(const Database& database, std::int64_t 
 Recording record_run(const Database& database, std::int64_t run_id) {
     if (std::optional<PinnedRun> pin = load_pinned_run(database, run_id)) {
         return std::move(pin->recording);
+    }
+    if (!can_play_again(database, run_id)) {
+        return record_stored_events(database, run_id);
     }
     Replay replay(database, run_id);
     return record_replay(replay);

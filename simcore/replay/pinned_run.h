@@ -18,7 +18,8 @@ void pin_run(const Database& database, std::int64_t run_id);
 /// Nothing if the run is not pinned. Throws InputError if its pin is damaged.
 std::optional<PinnedRun> load_pinned_run(const Database& database, std::int64_t run_id);
 
-/// The run's pin if it has one, and otherwise the run played again.
+/// The run's pin if it has one, and otherwise the run played again; or, if other bots played it,
+/// its stored events.
 Recording record_run(const Database& database, std::int64_t run_id);
 
 }  // namespace aislelab

@@ -81,7 +81,9 @@ ReportChart decision_chart(const SweepInFile& now, const std::optional<ReviewedC
     const GameWords& words = shown.sweep.spec.game.words;
     Figure figure = build_figure(*shown.database, shown.sweep, {});
     Panel& panel = figure.panels.front();
-    std::erase_if(panel.series, [](const Series& line) { return line.colour == Series::neutral; });
+    std::erase_if(panel.series, [](const Series& line) {
+        return line.colour == Series::neutral && !line.of_people;
+    });
     double timeouts = 0;
     for (const Standing& one : standings_of(*shown.database, shown.sweep)) {
         timeouts = std::max(timeouts, one.timeouts);
@@ -96,7 +98,7 @@ ReportChart decision_chart(const SweepInFile& now, const std::optional<ReviewedC
             std::erase_if(line.points, [&](const PlotPoint& point) {
                 return !Interval{figure.x.low, figure.x.high}.contains(point.x);
             });
-            if (twin != panel.series.end()) {
+            if (twin != panel.series.end() && !line.of_people) {
                 line.ghost = true;
                 line.colour = twin->colour;
                 panel.series.insert(twin, std::move(line));

@@ -5,6 +5,7 @@
 
 #include "simcore/answers/wording.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/people.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/report/decision.h"
@@ -103,9 +104,10 @@ std::string guesses_sentence(const Dossier& dossier, const SweepSpec& spec) {
                                          : "Nobody has tested yet how much rests on them.");
 }
 
-std::string people_sentence(const Dossier& /*dossier*/, const StoredSweep& /*main*/) {
-    return "Bots are not people, and nobody has checked them against a playtest. Trust the "
-           "comparisons more than the percentages.";
+std::string people_sentence(const Dossier& dossier, const StoredSweep& main) {
+    const PeopleCheck check = check_against_people(*dossier.database, main);
+    return check.sentence +
+           (check.nights.empty() ? " Trust the comparisons more than the percentages." : "");
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ private:
     void check_is_ours() const;
     void check_not_cut_short() const;
     void prepare_to_write();
-    void show_abandoned_sweeps() const;
+    void show_abandoned_sweeps(bool can_tell) const;
     [[noreturn]] void refuse_as_foreign() const;
 
     Path path_;

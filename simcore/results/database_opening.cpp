@@ -11,6 +11,7 @@
 #include "simcore/formats/use_marks.h"
 #include "simcore/results/database.h"
 #include "simcore/results/disk.h"
+#include "simcore/results/format_3.h"
 #include "simcore/results/schema.h"
 
 namespace aislelab {
@@ -19,7 +20,7 @@ namespace {
 constexpr int busy_wait_ms = 30'000;
 
 /// Writers of earlier formats did not mark the sweeps that they were playing.
-constexpr int first_format_with_marks = 2;
+constexpr int first_format_with_marks = 3;
 
 /// A switch needs the file to itself, so this waits a second for brief readers. After that the file
 /// stays in the mode that it has.
@@ -57,10 +58,10 @@ Database::Database(const Path& path, Access access) : path_(path), access_(acces
         const bool has_marks = stored_format() >= first_format_with_marks;
         if (access == Access::write || access == Access::scratch) {
             prepare_to_write();
+        } else if (has_older_format()) {
+            show_as_current_format(*connection_);
         }
-        if (has_marks || !was_in_use) {
-            show_abandoned_sweeps();
-        }
+        show_abandoned_sweeps(has_marks || !was_in_use);
         if (access == Access::read) {
             connection_->exec("PRAGMA query_only = ON");
         }
@@ -226,36 +227,24 @@ void Database::prepare_to_write() {
 
 /// A sweep that is stored as `running` and has no mark was killed. A writer corrects its status;
 /// for a reader, a temporary view of the same name hides the table.
-void Database::show_abandoned_sweeps() const {
+void Database::show_abandoned_sweeps(bool can_tell) const {
     const auto abandoned = [&] {
         std::vector<std::int64_t> ids;
         for_each_row("SELECT sweep_id FROM main.sweeps WHERE status = 'running'", {},
                      [&](const SQLite::Statement& row) { ids.push_back(row.getColumn(0)); });
-        std::erase_if(ids, [&](std::int64_t id) { return is_played_elsewhere(id); });
+        std::erase_if(ids, [&](std::int64_t id) { return !can_tell || is_played_elsewhere(id); });
         return fmt::format("{}", fmt::join(ids, ", "));
     };
     const std::string ids = abandoned();
-    if (ids.empty()) {
-        return;
-    }
-    if (access_ == Access::write) {
+    if (access_ == Access::write && !ids.empty()) {
         transaction([&] {
             connection_->exec(fmt::format(
                 "UPDATE sweeps SET status = 'interrupted' WHERE sweep_id IN ({})", abandoned()));
         });
-        return;
+    } else if (!ids.empty() || (access_ == Access::read && has_older_format())) {
+        // The view tests the stored status again, since a sweep may have ended since that look.
+        shadow_sweeps(*connection_, !has_older_format(), ids);
     }
-    // The stored status is tested again, since the sweep may have ended between the two looks.
-    const std::string status = fmt::format(
-        "iif(status = 'running' AND sweep_id IN ({}), 'interrupted', status) AS status", ids);
-    std::vector<std::string> columns;
-    for_each_row("SELECT name FROM pragma_table_info('sweeps', 'main')", {},
-                 [&](const SQLite::Statement& row) {
-                     const std::string name = row.getColumn(0);
-                     columns.push_back(name == "status" ? status : name);
-                 });
-    connection_->exec(
-        fmt::format("CREATE TEMP VIEW sweeps AS SELECT {} FROM main.sweeps", join(columns, ", ")));
 }
 
 }  // namespace aislelab

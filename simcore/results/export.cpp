@@ -1,7 +1,6 @@
 #include "simcore/results/export.h"
 
 #include <algorithm>
-#include <array>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
@@ -11,32 +10,21 @@
 #include "simcore/base/text.h"
 #include "simcore/results/packed_check.h"
 #include "simcore/results/schema.h"
+#include "simcore/results/view_table.h"
 
 namespace aislelab {
 namespace {
 
-struct PublicView {
-    std::string_view name;
-    /// Chosen so that SQLite streams the rows, and sorts no more than one run's at a time.
-    std::string_view order;
-};
-
-constexpr std::array<PublicView, 14> views{{
-    {"sweeps", "sweep_id"},
-    {"points", "sweep_id, point_id, parameter"},
-    {"point_parameters", "sweep_id, point_id, night, parameter"},
-    {"runs", "run_id"},
-    {"run_players", "run_id"},
-    {"chases", "run_id, chase"},
-    {"detections", "run_id, seq"},
-    {"hunters", "sweep_id, night, hunter"},
-    {"escape_rates", "sweep_id, point_id, night"},
-    {"results", "sweep_id, point_id, night"},
-    {"measures", "sweep_id, point_id, night"},
-    {"answers", "answer_id"},
-    {"answer_values", "answer_id, table_name, row_number, column_name"},
-    {"answer_sweeps", "answer_id, sweep_id"},
-}};
+std::string test_for_sweep(const PublicView& view, std::int64_t sweep_id) {
+    if (view.order.starts_with("answer_id")) {
+        return fmt::format("answer_id IN (SELECT answer_id FROM answer_sweeps WHERE sweep_id = {})",
+                           sweep_id);
+    }
+    return view.order.starts_with("run_id")
+               ? fmt::format("run_id BETWEEN {} AND {}", run_id_of(sweep_id, 0),
+                             run_id_of(sweep_id, limits::runs - 1))
+               : fmt::format("sweep_id = {}", sweep_id);
+}
 
 int allow_only_reading(void* /*context*/, int action, const char* table, const char* /*column*/,
                        const char* /*database*/, const char* /*view*/) {
@@ -47,9 +35,11 @@ int allow_only_reading(void* /*context*/, int action, const char* table, const c
     return reads || declares ? SQLITE_OK : SQLITE_DENY;
 }
 
-/// Compiles the text without running it. A read-only connection alone is not enough: ATTACH and
-/// VACUUM INTO write other files.
-void check_query(sqlite3* connection, const std::string& sql) {
+}  // namespace
+
+// A read-only connection alone is not enough: ATTACH and VACUUM INTO write other files.
+void check_query(const Database& database, const std::string& sql) {
+    sqlite3* connection = database.connection().getHandle();
     sqlite3_set_authorizer(connection, allow_only_reading, nullptr);
     std::string fault;
     int queries = 0;
@@ -78,46 +68,54 @@ void check_query(sqlite3* connection, const std::string& sql) {
     }
 }
 
-}  // namespace
-
 std::vector<std::string> public_views() {
     std::vector<std::string> names;
-    names.reserve(views.size());
-    for (const PublicView& view : views) {
-        names.emplace_back(view.name);
-    }
+    std::ranges::transform(public_view_table(), std::back_inserter(names), &PublicView::name);
     return names;
+}
+
+std::string browsing_query(std::string_view view) {
+    return fmt::format("SELECT * FROM {}", view);
+}
+
+std::string query_for_view(const Database& database, const std::string& view,
+                           const std::vector<std::int64_t>& sweep_ids) {
+    const auto found = std::ranges::find(public_view_table(), lower_case(view), &PublicView::name);
+    if (found == public_view_table().end()) {
+        throw InputError(fmt::format("there is no view '{}'{} The views are {}", view,
+                                     suggestion(view, public_views()), join(public_views(), ", ")));
+    }
+    const bool is_packed = found->name == "chases" || found->name == "detections";
+    if (is_packed && sweep_ids.empty()) {
+        check_packed_sweep(database, std::nullopt);
+    }
+    std::vector<std::string> tests;
+    for (const std::int64_t id : sweep_ids) {
+        if (is_packed) {
+            check_packed_sweep(database, id);
+        }
+        tests.push_back(test_for_sweep(*found, id));
+    }
+    std::string query = browsing_query(found->name);
+    // A view with no order has no key to a sweep either.
+    if (!found->order.empty()) {
+        query += tests.empty() ? "" : " WHERE " + join(tests, " OR ");
+        query += " ORDER BY " + found->order;
+    }
+    return query;
 }
 
 void export_view(const Database& database, const std::string& view,
                  std::optional<std::int64_t> sweep_id, TableSink& sink) {
-    const auto* found = std::ranges::find(views, lower_case(view), &PublicView::name);
-    if (found == views.end()) {
-        throw InputError(fmt::format("there is no view '{}'{} The views are {}", view,
-                                     suggestion(view, public_views()), join(public_views(), ", ")));
-    }
-    if (found->name == "chases" || found->name == "detections") {
-        check_packed_sweep(database, sweep_id);
-    }
-    std::string filter;
-    if (sweep_id && found->order.starts_with("answer_id")) {
-        filter = fmt::format(
-            "WHERE answer_id IN (SELECT answer_id FROM answer_sweeps WHERE sweep_id = {})",
-            *sweep_id);
-    } else if (sweep_id) {
-        filter = found->order.starts_with("run_id")
-                     ? fmt::format("WHERE run_id BETWEEN {} AND {}", run_id_of(*sweep_id, 0),
-                                   run_id_of(*sweep_id, limits::runs - 1))
-                     : fmt::format("WHERE sweep_id = {}", *sweep_id);
-    }
     database.write_rows(
-        fmt::format("SELECT * FROM {} {} ORDER BY {}", found->name, filter, found->order), {},
-        sink);
+        query_for_view(database, view,
+                       sweep_id ? std::vector{*sweep_id} : std::vector<std::int64_t>()),
+        {}, sink);
 }
 
 void export_query(const Database& database, const std::string& sql, TableSink& sink) {
     sqlite3* connection = database.connection().getHandle();
-    check_query(connection, sql);
+    check_query(database, sql);
     try {
         database.write_rows(sql, {}, sink);
     } catch (const IoError&) {

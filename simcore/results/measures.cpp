@@ -76,7 +76,7 @@ Tally players_out(const RunRecord& run) {
 }
 
 // clang-format off
-constexpr std::array<Measure, 29> all_measures{{
+constexpr std::array<Measure, 30> all_measures{{
     {"night", "{Levels} escaped", "", MeasureKind::rate, nights_ending<Outcome::escaped>,
      "The share of {levels} that end with the {player} leaving the {place}."},
     {"chase", "Chases escaped", "", MeasureKind::rate, chases_escaped,
@@ -135,6 +135,8 @@ constexpr std::array<Measure, 29> all_measures{{
      "How long the {player} has been in view when {a hunter}'s check finds them."},
     {"sense_cost", "Sense tests a tick", "", MeasureKind::mean, part_of<&RunSummary::sense_tests, &RunSummary::ticks>,
      "The work of sensing: looks, listens, and the squares that rays and sounds are followed through."},
+    {"respawns", "Respawns {a level}", "", MeasureKind::mean, each_night<&RunSummary::respawns>,
+     "Times that a {player} is sent back to a checkpoint or the start."},
 }};
 // clang-format on
 

@@ -21,14 +21,15 @@ SELECT run_id FROM run_rows r WHERE run_id BETWEEN ? AND ? AND stored_{noun}s IS
               WHERE w.run_id = r.run_id AND w.{number} = p.id - r.first_{noun} + 1) END)
 LIMIT 1)";
 
-// Rows are only ever appended, so each run's end where the next run's begin.
+// Each run's rows end where the next run's begin, or at the gap that a deleted sweep left.
 constexpr std::string_view misplaced_runs_sql = R"(
 SELECT run_id FROM (
     SELECT run_id, first_{noun} + stored_{noun}s AS end_id,
            lead(first_{noun}) OVER (ORDER BY first_{noun}) AS next_id
     FROM run_rows WHERE stored_{noun}s > 0)
 WHERE run_id BETWEEN ? AND ?
-  AND end_id IS NOT coalesce(next_id, (SELECT max(id) + 1 FROM packed_{noun}s))
+  AND end_id IS NOT next_id
+  AND (end_id > next_id OR EXISTS (SELECT 1 FROM packed_{noun}s WHERE id = end_id))
 LIMIT 1)";
 
 /// How many codes each field has that stands for a name.
@@ -69,11 +70,10 @@ void refuse_runs_found(const Database& database, std::string_view sql,
 void refuse_packed_faults(const Database& database, std::string_view sql,
                           const std::vector<Field>& span, std::string_view fault) {
     // A file of version 1 that is only read keeps its plain tables.
-    database.for_each_row("SELECT 1 FROM pragma_user_version WHERE user_version > 1", {},
-                          [&](const SQLite::Statement& /*row*/) {
-                              refuse_runs_found<Event>(database, sql, span, fault);
-                              refuse_runs_found<Chase>(database, sql, span, fault);
-                          });
+    if (database.stored_format() > 1) {
+        refuse_runs_found<Event>(database, sql, span, fault);
+        refuse_runs_found<Chase>(database, sql, span, fault);
+    }
 }
 
 void check_runs_unpack(const Database& database, const std::vector<Field>& span) {

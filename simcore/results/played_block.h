@@ -17,6 +17,8 @@ struct PlayedBlock {
     int tick_rate = 0;
     /// In order of bot and attempt.
     std::vector<PlayedRun> runs;
+    /// In metres.
+    double square_size = 1;
 
     /// Only bots that failed try again, so counting retries would bias every rate.
     [[nodiscard]] RatioSums sums_of(const Measure& measure) const {

@@ -5,6 +5,18 @@
 #include "simcore/world/grid.h"
 
 namespace aislelab {
+namespace {
+
+/// Values of a hunter's own do not change it.
+Field archetype_name(const Game& game, const Post* post) {
+    std::string name = post != nullptr ? post->archetype : "";
+    if (name.empty() && post != nullptr && post->camera) {
+        name = camera_archetype;
+    }
+    return std::ranges::count(game.archetypes(), name) > 0 ? Field(name) : Field();
+}
+
+}  // namespace
 
 void store_roster(SQLite::Database& connection, std::int64_t sweep_id, const SweepSpec& spec) {
     const Game& game = spec.game;
@@ -16,11 +28,9 @@ void store_roster(SQLite::Database& connection, std::int64_t sweep_id, const Swe
         const std::vector<std::string> names = hunter_names(grid, tuning);
         for (int hunter = 0; hunter < std::ssize(names); ++hunter) {
             const Post* post = grid.post(hunter);
-            const int archetype = archetype_number(tuning, post);
-            execute(add_hunter,
-                    {sweep_id, std::int64_t{night}, std::int64_t{hunter + 1}, names[hunter],
-                     archetype > 0 ? Field(game.archetypes()[archetype - 1]) : Field(),
-                     std::int64_t{post != nullptr && post->camera ? 1 : 0}});
+            execute(add_hunter, {sweep_id, std::int64_t{night}, std::int64_t{hunter + 1},
+                                 names[hunter], archetype_name(game, post),
+                                 std::int64_t{post != nullptr && post->camera ? 1 : 0}});
         }
     }
     SQLite::Statement add_bark(connection, "INSERT OR IGNORE INTO bark_lines VALUES (?, ?, ?)");

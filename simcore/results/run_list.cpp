@@ -5,6 +5,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
+#include "simcore/results/export.h"
+#include "simcore/results/schema.h"
+
 namespace aislelab {
 namespace {
 
@@ -30,6 +33,15 @@ ListedRun listed_run(const SQLite::Statement& row) {
             row.getColumn(7).getDouble(),
             row.getColumn(8).getInt(),
             row.getColumn(9).getInt() != 0};
+}
+
+std::string sql_for_chosen_ids(const Database& database, const RunFilter& filter) {
+    // The line ends keep a comment in the condition from swallowing the rest.
+    std::string sql = fmt::format("SELECT run_id FROM runs WHERE sweep_id = {} AND (\n{}\n)",
+                                  filter.sweep_id ? std::to_string(*filter.sweep_id) : "sweep_id",
+                                  filter.condition.empty() ? "1" : filter.condition);
+    check_query(database, sql);
+    return sql;
 }
 
 }  // namespace
@@ -72,6 +84,39 @@ std::vector<ListedRun> list_runs(const Database& database, std::span<const std::
         }
     });
     return runs;
+}
+
+bool chooses_from(const Database& database, const RunFilter& filter, std::int64_t sweep_id) {
+    bool found = false;
+    database.for_each_row(fmt::format("SELECT 1 FROM ({}) WHERE run_id BETWEEN ? AND ? LIMIT 1",
+                                      sql_for_chosen_ids(database, filter)),
+                          run_id_span(sweep_id),
+                          [&](const SQLite::Statement& /*row*/) { found = true; });
+    return found;
+}
+
+void for_each_chosen_run(const Database& database, const RunFilter& filter,
+                         const std::function<void(const RunToPlay&)>& visit) {
+    database.for_each_row(
+        fmt::format("SELECT r.run_id, c.sweep_id, c.cell_id, c.point_id, c.night, c.persona, "
+                    "r.bot, r.attempt, "
+                    "r.ticks, r.end_x_mm, r.end_y_mm FROM run_rows r CROSS JOIN cells c ON "
+                    "c.cell_id = r.cell_id "
+                    "WHERE r.run_id IN ({}) ORDER BY r.run_id",
+                    sql_for_chosen_ids(database, filter)),
+        {}, [&](const SQLite::Statement& row) {
+            const auto whole = [&](int column) { return row.getColumn(column).getInt64(); };
+            const auto small = [&](int column) { return row.getColumn(column).getInt(); };
+            visit({whole(0),
+                   whole(1),
+                   whole(2),
+                   {whole(3), small(4), row.getColumn(5)},
+                   whole(6),
+                   small(7),
+                   small(8),
+                   small(9),
+                   small(10)});
+        });
 }
 
 }  // namespace aislelab

@@ -7,8 +7,8 @@ namespace aislelab {
 
 /// "ASLB", in `PRAGMA application_id`.
 inline constexpr int application_id = 0x41534c42;
-/// In `PRAGMA user_version`: the number of migration steps that the file has been through.
-inline constexpr int format_version = 2;
+/// In `PRAGMA user_version`.
+inline constexpr int format_version = 3;
 
 /// Each sweep owns a span of run ids, so an id never depends on the order in which runs finish.
 constexpr std::int64_t run_id_of(std::int64_t sweep_id, std::int64_t run_index) {
@@ -24,7 +24,8 @@ inline std::vector<Field> run_id_span(std::int64_t sweep_id) {
 /// Returns whether it rewrote a file that was not blank.
 bool upgrade_schema(SQLite::Database& connection);
 
-/// Remakes the `results` view with a column for each parameter that any sweep varies.
-void refresh_results_view(SQLite::Database& connection);
+/// Lets this connection read an older file as if it had been upgraded, and leaves the file as it
+/// is.
+void show_as_current_format(SQLite::Database& connection);
 
 }  // namespace aislelab

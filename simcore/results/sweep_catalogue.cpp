@@ -9,8 +9,10 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/sweep_file.h"
+#include "simcore/results/place_store.h"
 #include "simcore/results/roster_store.h"
 #include "simcore/results/schema.h"
+#include "simcore/results/views.h"
 #include "simcore/sim/record.h"
 
 namespace aislelab {
@@ -52,7 +54,10 @@ void add_base_values(SQLite::Database& connection, std::int64_t id, const SweepS
 
 void add_points(SQLite::Database& connection, std::int64_t id, const SweepSpec& spec) {
     SQLite::Statement point_id(connection, "INSERT INTO point_ids VALUES (?, ?)");
-    SQLite::Statement axis_value(connection, "INSERT INTO points VALUES (?, ?, ?, ?, ?)");
+    SQLite::Statement axis_value(
+        connection,
+        "INSERT INTO points VALUES (?, ?, ?, ?, ?5, iif(typeof(?5) = 'text', NULL, ?5), "
+        "iif(typeof(?5) = 'text', ?5, NULL))");
     SQLite::Statement night_value(connection, "INSERT INTO varied_values VALUES (?, ?, ?, ?, ?)");
     std::map<std::pair<std::size_t, std::vector<double>>, std::vector<Setting>> changes;
     std::vector<const Parameter*> parameters;
@@ -98,8 +103,11 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
     database.transaction([&] {
         SQLite::Database& connection = database.connection();
         SQLite::Statement sweep(connection,
-                                "INSERT INTO sweeps VALUES (NULL, ?, ?, 'running', "
-                                "strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), ?, ?, ?, ?, ?, ?, ?, ?)");
+                                fmt::format("INSERT INTO sweeps VALUES ((SELECT max(sweep_id) + 1 "
+                                            "FROM (SELECT sweep_id FROM sweeps "
+                                            "UNION ALL SELECT sweep_id FROM deleted_sweeps)), ?, "
+                                            "?, 'running', {}, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+                                            sql_now));
         execute(sweep, {spec.name, spec.seed, std::string(played_by), spec_hash(spec),
                         spec.game.name, spec.runs, std::int64_t{spec.retries},
                         std::string(name_in(event_detail_names, spec.events)),
@@ -111,7 +119,8 @@ std::int64_t add_sweep(const Database& database, const SweepSpec& spec,
         add_base_values(connection, id, spec);
         add_points(connection, id, spec);
         store_roster(connection, id, spec);
-        refresh_results_view(connection);
+        store_places(connection, id, spec);
+        refresh_views(connection);
     });
     return id;
 }
@@ -133,8 +142,8 @@ void set_status(const Database& database, std::int64_t sweep_id, SweepStatus sta
 std::vector<SweepInfo> list_sweeps(const Database& database) {
     std::vector<SweepInfo> sweeps;
     database.for_each_row(
-        "SELECT sweep_id, name, status, created_at, core_version, spec_hash, shard, shards FROM "
-        "sweeps ORDER BY 1",
+        "SELECT sweep_id, name, status, created_at, core_version, spec_hash, shard, shards, " +
+            std::string(database.has_older_format() ? "NULL" : "notes") + " FROM sweeps ORDER BY 1",
         {}, [&](const SQLite::Statement& row) {
             sweeps.push_back({row.getColumn(0).getInt64(),
                               row.getColumn(1),
@@ -142,7 +151,8 @@ std::vector<SweepInfo> list_sweeps(const Database& database) {
                               row.getColumn(3),
                               row.getColumn(4),
                               row.getColumn(5),
-                              {row.getColumn(6).getInt(), row.getColumn(7).getInt()}});
+                              {row.getColumn(6).getInt(), row.getColumn(7).getInt()},
+                              row.getColumn(8)});
         });
     return sweeps;
 }
@@ -178,6 +188,7 @@ StoredSweep load_sweep(const Database& database, std::int64_t sweep_id) {
     if (!stored) {
         throw InputError(fmt::format("{} has no sweep {}", database.path().string(), sweep_id));
     }
+    stored->spec.name = stored->info.name;
     stored->spec.shard = stored->info.shard;
     return std::move(*stored);
 }
@@ -225,7 +236,8 @@ void check_same_core(const SweepInfo& sweep, std::string_view action) {
     if (!sweep.has_todays_bots()) {
         throw InputError(fmt::format(
             "cannot {} sweep {}: it was run by core version {}, and this is version {}, whose bots "
-            "would play differently. Its stored results still open. To play it with today's bots, "
+            "would play differently. Its stored results still open, and `replay --explain` tells a "
+            "run's stored events. To play it with today's bots, "
             "use Run again, or `sweep --repeat {}`",
             action, sweep.id, sweep.core_version, core_version, sweep.id));
     }

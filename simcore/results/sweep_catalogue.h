@@ -19,6 +19,7 @@ struct SweepInfo {
     std::string core_version;
     std::string spec_hash;
     Shard shard;
+    std::string notes = {};
 
     [[nodiscard]] bool is_complete() const { return status == "complete"; }
     /// Complete, and not just one shard.

@@ -7,6 +7,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/atomic_file.h"
+#include "simcore/results/dangers.h"
 #include "simcore/results/disk.h"
 #include "simcore/results/packed_check.h"
 #include "simcore/results/run_reader.h"
@@ -36,6 +37,7 @@ public:
             copy_runs();
             add_totals();
             copy_pins();
+            DangerWriter(target_->connection()).copy_from(*source_, source_id_, shift_);
         });
     }
 
@@ -46,7 +48,7 @@ private:
             execute(ledger, {target_id_, block});
         }
         SQLite::Statement cell(target_->connection(),
-                               "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+                               "INSERT OR IGNORE INTO cells VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
         source_->for_each_row(
             "SELECT * FROM cells WHERE cell_id BETWEEN ? AND ?", span_,
             [&](const SQLite::Statement& row) {
@@ -54,7 +56,7 @@ private:
                         {row.getColumn(0).getInt64() + shift_, row.getColumn(1).getInt64() + shift_,
                          target_id_, row.getColumn(3).getInt64(), row.getColumn(4).getInt64(),
                          row.getColumn(5).getString(), row.getColumn(6).getString(),
-                         row.getColumn(7).getInt64()});
+                         row.getColumn(7).getInt64(), field_of(row.getColumn(8))});
             });
     }
 
@@ -222,9 +224,10 @@ void extract_sweeps(const Database& source, const std::vector<std::int64_t>& swe
             target.transaction([&] {
                 SQLite::Statement update(target.connection(),
                                          "UPDATE sweeps SET status = ?, created_at = ?, "
-                                         "spec_hash = ? WHERE sweep_id = ?");
-                execute(update, {sweep.info.is_complete() ? "complete" : "interrupted",
-                                 sweep.info.created_at, sweep.info.spec_hash, id});
+                                         "spec_hash = ?, notes = nullif(?, '') WHERE sweep_id = ?");
+                execute(update,
+                        {sweep.info.is_complete() ? "complete" : "interrupted",
+                         sweep.info.created_at, sweep.info.spec_hash, sweep.info.notes, id});
             });
         }
     });

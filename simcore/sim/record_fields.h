@@ -67,6 +67,7 @@ void for_each_stored_field(RecordOf<RunSummary> auto& run, auto&& visit) {
     visit("delay_ticks", run.delay_ticks);
     visit("sense_tests", run.sense_tests);
     visit("fates", run.fates);
+    visit("respawns", run.respawns);
 }
 
 void for_each_stored_field(RecordOf<Chase> auto& chase, auto&& visit) {
@@ -89,6 +90,7 @@ void for_each_stored_field(RecordOf<EventNotes> auto& notes, auto&& visit) {
     visit("rate", notes.factors.rate);
     visit("awareness", notes.factors.awareness);
     visit("fill_ms", notes.factors.fill_ms);
+    visit("subject", notes.subject);
 }
 
 }  // namespace aislelab

@@ -9,8 +9,6 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/results/run_store.h"
-#include "simcore/results/schema.h"
-#include "simcore/results/totals.h"
 #include "simcore/stats/stopping.h"
 
 namespace aislelab {
@@ -21,15 +19,13 @@ namespace {
 class PrecisionWatch {
 public:
     PrecisionWatch(const Database& database, std::int64_t id, const SweepSpec& spec)
-        : spec_(&spec), escapes_(spec.precision > 0 ? spec.cell_count() : 0) {
-        database.guarded([&] {
-            Totals totals(database.connection());
-            for (std::int64_t cell = 0; cell < std::ssize(escapes_); ++cell) {
-                escapes_[cell] =
-                    totals.read(run_id_of(id, spec.run_index(cell, 1, 1)), *find_measure("night"));
-                spared_ += spared_in(cell);
-            }
-        });
+        : spec_(&spec) {
+        if (spec.precision > 0) {
+            escapes_ = cell_sums(database, id, spec, *find_measure("night"));
+        }
+        for (std::int64_t cell = 0; cell < std::ssize(escapes_); ++cell) {
+            spared_ += spared_in(cell);
+        }
     }
 
     [[nodiscard]] bool wants(std::int64_t block_number) const {

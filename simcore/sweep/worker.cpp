@@ -26,7 +26,7 @@ std::optional<PlayedBlock> Worker::play(const SweepSpec& spec, const Block& bloc
     Simulation night(*floor_, tuning);
     Team team = team_for(night, tables_);
     tables_ = team.tables();
-    PlayedBlock played{block, tuning.sim.tick_rate, {}};
+    PlayedBlock played{block, tuning.sim.tick_rate, {}, tuning.world.square_size};
     played.runs.reserve(block.bots);
     for (std::int64_t number = block.first_bot; number < block.first_bot + block.bots; ++number) {
         bool escaped = false;

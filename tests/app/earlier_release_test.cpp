@@ -1,6 +1,7 @@
 // Files that the first release wrote: format 1, played by core version 1.
 #include <gmock/gmock.h>
 
+#include "simcore/replay/pinned_run.h"
 #include "tests/app/program.h"
 
 namespace aislelab {
@@ -60,6 +61,33 @@ TEST_F(EarlierRelease, ItsShardsMergeUnlessTheyHaveBeenRunAgain) {
     output_of("merge all.db shard.db");
     EXPECT_EQ(ask("all.db", "SELECT core_version FROM sweeps"),
               (Lines{"1", std::string(core_version)}));
+}
+
+TEST_F(EarlierRelease, ItsRunsShowTheirStoredEventsAndSaySo) {
+    copy_old_file("r.db");
+    const std::string end = ask("r.db",
+                                "SELECT format('%s after %.1f s at %.1f, %.1f m', outcome, "
+                                "duration_s, end_x_m, end_y_m) FROM runs WHERE run_id = 1")
+                                .at(0);
+    const std::string sting = ask("r.db",
+                                  "SELECT format('[the player at %.1f, %.1f m;', player_x_m, "
+                                  "player_y_m) FROM detections WHERE run_id = 1 AND kind = 'sting'")
+                                  .at(0);
+    EXPECT_THAT(
+        output_of("replay r.db 1 --explain"),
+        mentions("Not a replay", "core version 1", "stored events", "starts a chase", sting, end));
+    expect_refusal(2, "`replay --explain` tells", "replay r.db 1");
+    expect_refusal(2, "core version 1", "export r.db paths");
+
+    const Database old(folder / "r.db", Database::Access::read);
+    const Recording recording = record_run(old, 1);
+    const RunRecord stored = load_run(old, 1).played.record;
+    EXPECT_THAT(recording.subtitle, mentions("Not a replay"));
+    ASSERT_EQ(recording.frames.size(), stored.summary.ticks);
+    for (const Event& event : stored.events) {
+        EXPECT_EQ(recording.snapshot(event.tick - 1).hunters.at(0).position.x,
+                  event.hunter_x_mm / 1000.0);
+    }
 }
 
 TEST_F(EarlierRelease, AReportSaysWhichBotsPlayed) {

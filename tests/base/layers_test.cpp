@@ -32,8 +32,23 @@ int layer_of(const std::string& file) {
     return found;
 }
 
+/// A statement, or a means to run one. A command's example may show a query, in escaped quotes.
+bool has_sql(const std::string& line) {
+    static const std::vector<std::string> signs = split(
+        R"("SELECT,"INSERT,"UPDATE,"DELETE FROM,"CREATE,"PRAGMA,SQLiteCpp/,SQLite::,sqlite3.h,.connection(,for_each_row(,write_rows()",
+        ',');
+    return line.find(R"(--sql \")") == std::string::npos &&
+           std::ranges::any_of(signs, [&](const std::string& sign) {
+               return line.find(sign) != std::string::npos;
+           });
+}
+
 /// Why `file` may not have this line; empty if it may.
 std::string layer_fault(const std::string& file, const std::string& line) {
+    if (!file.starts_with("simcore/results/") && !file.ends_with("CMakeLists.txt") &&
+        has_sql(line)) {
+        return "all SQL is in simcore/results";
+    }
     if (line.starts_with("#include <Q")) {
         const bool is_chart = line.find("QtCharts") != std::string::npos ||
                               line.find("QChart") != std::string::npos ||
@@ -64,6 +79,8 @@ TEST(Layers, EachKindOfFaultIsCaught) {
              {"simcore/formats/layouts/a.h", R"(#include "simcore/formats/game/a.h")"},
              {"simcore/other/a.h", R"(#include "simcore/base/a.h")"},
              {"simcore/report/a.h", "#include <QString>"},
+             {"simcore/figures/a.cpp", R"(    "SELECT run_id FROM runs",)"},
+             {"ui/plan/a.cpp", "Totals totals(database.connection());"},
              {"ui/plan/a.h", "#include <QLineSeries>"},
              {"ui/pages/map/a.h", R"(#include "ui/pages/tune/a.h")"}}) {
         EXPECT_NE(layer_fault(file, line), "") << file << ": " << line;

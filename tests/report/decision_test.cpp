@@ -69,7 +69,7 @@ TEST(Decision, SaysYesNoOrThatItCannotTell) {
         store_rates(file.database(), three_nights(), {0.88, 0.78, third});
         EXPECT_THAT(decision_text(file.database()),
                     mentions(verdict, "targets are assumed", "values are guesses",
-                             "nobody has checked", "at least 300 attempts"));
+                             "Nobody has checked", "at least 300 attempts"));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/results/export.h"
 #include "simcore/results/run_store.h"
 #include "simcore/results/schema.h"
 #include "simcore/results/sweep_copy.h"
@@ -64,19 +65,48 @@ TEST(FormatVersions, AnOldFileIsReadUntouchedAndGivesTheSameRowsOnceUpgradedOrCo
     EXPECT_EQ(query_lines(old, "PRAGMA user_version"), Lines{"1"});
 }
 
-TEST(FormatVersions, AQuotedNumberMatchesTheSameRowsOnceUpgraded) {
-    const ScratchFolder folder;
-    std::filesystem::copy_file(kept_file(1, ".db"), folder / "old.db");
-    std::filesystem::copy_file(kept_file(1, ".db"), folder / "upgraded.db");
-    const Database old(folder / "old.db", Database::Access::read);
-    const Database upgraded(folder / "upgraded.db", Database::Access::write);
-    for (const char* view : {"runs", "chases", "detections"}) {
-        for (const std::string& column :
-             query_lines(old, fmt::format("SELECT name FROM pragma_table_info('{}')", view))) {
-            const std::string sql =
-                fmt::format("SELECT sum({0} = '1'), sum({0} > '0') FROM {1}", column, view);
-            EXPECT_EQ(query_lines(upgraded, sql), query_lines(old, sql)) << sql;
+/// Read by SQLite alone, so with the views that the file was written with.
+Lines plain_rows(const Path& file, const std::string& sql) {
+    const SQLite::Database connection(file.string());
+    SQLite::Statement query(connection, sql);
+    HeldTable table;
+    while (query.executeStep()) {
+        std::vector<Field>& row = table.rows.emplace_back();
+        for (int i = 0; i < query.getColumnCount(); ++i) {
+            row.push_back(field_of(query.getColumn(i)));
         }
+    }
+    return lines_of(table);
+}
+
+TEST(FormatVersions, OldFilesShowTheNewViewsAndKeepEveryOldValue) {
+    for (const int version : {1, 2}) {
+        const ScratchFolder folder;
+        for (const char* name : {"old.db", "upgraded.db"}) {
+            std::filesystem::copy_file(kept_file(version, ".db"), folder / name);
+        }
+        const std::string bytes = folder.read("old.db");
+        const Database old(folder / "old.db", Database::Access::read);
+        const Database upgraded(folder / "upgraded.db", Database::Access::write);
+        for (const std::string& view : public_views()) {
+            const std::string all = query_for_view(old, view, {});
+            EXPECT_EQ(query_lines(old, all), query_lines(upgraded, all)) << view;
+            const Lines columns = plain_rows(
+                old.path(),
+                fmt::format("SELECT '[' || name || ']' FROM pragma_table_info('{}')", view));
+            if (!columns.empty()) {
+                const std::string sql = replace_all(all, "*", join(columns, ","));
+                EXPECT_EQ(query_lines(upgraded, sql), plain_rows(old.path(), sql)) << view;
+            }
+        }
+        EXPECT_EQ(
+            query_lines(old, "SELECT count(*), sum(respawns), count(end_area) FROM first_attempts"),
+            Lines{"10|0|0"});
+        EXPECT_EQ(query_lines(old, "SELECT sum(lost) FROM hunter_rates"),
+                  query_lines(old, "SELECT sum(caught) FROM results"));
+        const std::string quoted = "SELECT sum(hunter = '1'), sum(tick > '0') FROM detections";
+        EXPECT_EQ(query_lines(upgraded, quoted), plain_rows(old.path(), quoted));
+        EXPECT_TRUE(folder.read("old.db") == bytes);
     }
 }
 

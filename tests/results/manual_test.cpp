@@ -1,4 +1,6 @@
 // What the manual says of the results file and the parameters, checked against the program.
+#include <fstream>
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -6,6 +8,7 @@
 #include "simcore/formats/game/parameter_listing.h"
 #include "simcore/results/export.h"
 #include "simcore/results/measures.h"
+#include "simcore/results/view_table.h"
 #include "tests/support/results_file.h"
 
 namespace aislelab {
@@ -32,21 +35,40 @@ TEST(Manual, EveryWorkedQueryGivesRows) {
     EXPECT_EQ(queries, 10);
 }
 
-TEST(Manual, NamesEveryColumnOfEveryView) {
-    const ResultsFile file;
-    const std::vector<std::string> lines = split(manual_page("results.md"), '\n');
-    for (const std::string& view : public_views()) {
-        const auto row_of = [&](const std::string& name) {
-            return *std::ranges::find_if(lines, [&](const std::string& line) {
-                return line.starts_with("| `" + name + "` |");
-            });
-        };
-        const std::string row = row_of(view) + (view == "results" ? row_of("escape_rates") : "");
-        for (const std::string& column :
-             file.lines(fmt::format("SELECT name FROM pragma_table_info('{}')", view))) {
-            EXPECT_THAT(row, testing::HasSubstr("`" + column + "`")) << view;
+/// A view that begins with another's columns refers to it, and lists only its own.
+std::string column_reference(const ResultsFile& file) {
+    std::string text;
+    for (const PublicView& view : public_view_table()) {
+        text += fmt::format("\n### `{}`\n\nOne row for each {}.", view.name, view.row);
+        const auto* base = view.name == "results" ? "escape_rates" : "runs";
+        if (view.has_parameters) {
+            text += fmt::format(
+                " It has the columns of `{}`, then these, and then one for each varied parameter.",
+                base);
         }
+        text += "\n\n| Column | Type | Holds |\n| --- | --- | --- |\n";
+        text +=
+            join(
+                file.lines(fmt::format("SELECT '| `' || column_name || '` | ' || type || "
+                                       "coalesce(', ' || unit, '') || ' | ' || description || ' |' "
+                                       "FROM dictionary WHERE view_name = '{}' AND NOT ({} AND "
+                                       "column_name IN (SELECT name FROM pragma_table_info('{}')))",
+                                       view.name, view.has_parameters, base)),
+                "\n") +
+            '\n';
     }
+    return text;
+}
+
+TEST(Manual, TheColumnsOfTheResultsPageAreTheDictionarys) {
+    const std::string page = manual_page("results.md");
+    const std::string wanted =
+        page.substr(0, page.find("\n### `sweeps`")) + column_reference(ResultsFile());
+    if (std::getenv("AISLELAB_UPDATE_MANUAL") != nullptr) {
+        std::ofstream(Path(AISLELAB_SOURCE_DIR) / "docs/results.md") << wanted;
+    }
+    EXPECT_TRUE(manual_page("results.md") == wanted)
+        << "run this test with AISLELAB_UPDATE_MANUAL=1";
 }
 
 TEST(Manual, NamesEveryMeasure) {

@@ -67,7 +67,7 @@ Lines stored_rows(const Database& database) {
     // The library's sink is much quicker than a HeldTable. JSON tells NULL from empty text.
     std::ostringstream text;
     for (const std::string& view : public_views()) {
-        if (view != "sweeps") {
+        if (view != "sweeps" && view != "first_attempts" && view != "dictionary") {
             export_view(database, view, {}, *make_table_sink(TableFormat::json, text));
         }
     }

@@ -28,7 +28,8 @@ using Lines = std::vector<std::string>;
 Lines lines_of(const HeldTable& table);
 Lines query_lines(const Database& database, const std::string& sql);
 
-/// Every row of every public view but `sweeps`, which holds the time of day.
+/// Every row of every public view but `sweeps`, which holds the time of day, and two that only
+/// repeat others.
 Lines stored_rows(const Database& database);
 
 /// A results file in a folder of its own, open for writing.

@@ -61,6 +61,11 @@ void Canvas::box(const QRectF& area, QColor colour) const {
     scene_->addRect(area, Qt::NoPen, colour);
 }
 
+void Canvas::diamond(QPointF centre, double radius) const {
+    const QPolygonF corners({{radius, 0}, {0, radius}, {-radius, 0}, {0, -radius}});
+    scene_->addPolygon(corners.translated(centre), QPen(theme_->paper, 1), theme_->ink);
+}
+
 double text_width(const QString& words, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(words);
 }

@@ -37,6 +37,8 @@ public:
     void line(QPointF from, QPointF to, QColor colour, double width = 1,
               Qt::PenStyle style = Qt::SolidLine) const;
     void box(const QRectF& area, QColor colour) const;
+    /// The mark of people, as against bots.
+    void diamond(QPointF centre, double radius) const;
 
 private:
     QGraphicsScene* scene_;

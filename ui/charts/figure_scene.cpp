@@ -14,6 +14,7 @@ namespace {
 struct LegendEntry {
     QString label;
     int colour = 0;
+    bool of_people = false;
 
     friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
 };
@@ -22,7 +23,7 @@ std::vector<LegendEntry> legend_of(const Figure& figure) {
     std::vector<LegendEntry> entries;
     for (const Panel& panel : figure.panels) {
         for (const Series& series : panel.series) {
-            if (const LegendEntry entry{to_qt(series.label), series.colour};
+            if (const LegendEntry entry{to_qt(series.label), series.colour, series.of_people};
                 !series.ghost && std::ranges::count(entries, entry) == 0) {
                 entries.push_back(entry);
             }
@@ -133,9 +134,14 @@ private:
                 pen.x() + swatch + 5 + text_width(entry.label, normal_) > free_.right()) {
                 pen = {free_.left(), pen.y() + line_height};
             }
-            canvas_.line(pen, pen + QPointF(swatch, 0), canvas_.colour_in(*figure_, entry.colour),
-                         figure_->kind == FigureKind::stacked_bars ? 11 : 3,
-                         entry.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine);
+            if (entry.of_people) {
+                canvas_.diamond(pen + QPointF(swatch / 2, 0), normal_.pixelSize() * 0.45);
+            } else {
+                canvas_.line(pen, pen + QPointF(swatch, 0),
+                             canvas_.colour_in(*figure_, entry.colour),
+                             figure_->kind == FigureKind::stacked_bars ? 11 : 3,
+                             entry.colour == Series::neutral ? Qt::DotLine : Qt::SolidLine);
+            }
             pen.rx() = canvas_
                            .text(entry.label, pen + QPointF(swatch + 5, 0),
                                  Qt::AlignLeft | Qt::AlignVCenter, normal_, canvas_.theme().ink)

@@ -30,6 +30,22 @@ QString square_text(const Figure& figure, const MapSquare& square, QPoint at) {
            to_qt(value);
 }
 
+void draw_crosses(const Canvas& canvas, const std::vector<Place>& places, QPointF corner,
+                  double side) {
+    const double arm = std::clamp(side * 0.3, 2.5, 5.0);
+    QPainterPath crosses;
+    for (const Place& place : places) {
+        const QPointF at = corner + QPointF(place.x, place.y) * side;
+        for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)}) {
+            crosses.moveTo(at - reach);
+            crosses.lineTo(at + reach);
+        }
+    }
+    // With a rim, to show on any colour of the ramp.
+    canvas.scene().addPath(crosses, QPen(canvas.theme().paper, 3.2));
+    canvas.scene().addPath(crosses, QPen(canvas.theme().ink, 1.4));
+}
+
 }  // namespace
 
 void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& map,
@@ -68,6 +84,7 @@ void draw_floor_map(const Canvas& canvas, const Figure& figure, const FloorMap& 
             spots.push_back({box, square_text(figure, square, at), map.origin, at});
         }
     }
+    draw_crosses(canvas, map.people, area.topLeft(), side);
     if (!map.unread.empty()) {
         const QRectF plan(area.topLeft(), QSizeF(map.width, height) * side);
         draw_map_readings(canvas, map, plan, spots);

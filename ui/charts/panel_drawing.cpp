@@ -162,7 +162,8 @@ private:
         const std::string x = tick != figure_->x.ticks.end() ? tick->label : short_text(point.x);
         std::string text = (panel_->title.empty() ? "" : panel_->title + ", ") + series.label +
                            "\n" + figure_->x.label + ": " + x + "\n";
-        text += point.bots > 0 ? with_limits(point.y) + ", " + counted(point.bots, "bot")
+        const std::string_view unit = series.of_people ? "attempt" : "bot";
+        text += point.bots > 0 ? with_limits(point.y) + ", " + counted(point.bots, unit)
                                : figure_->value_text(point.y.value);
         for (const TargetBand& band : panel_->targets) {
             if (band.x == point.x && band.colour == series.colour) {
@@ -316,6 +317,21 @@ private:
         }
     }
 
+    void add_diamonds(const Series& series) const {
+        for (const PlotPoint& point : series.points) {
+            const QPointF at(x_of(point.x), y_of(point.y.value));
+            if (place_.plot.adjusted(-1, -1, 1, 1).contains(at)) {
+                canvas_.line({at.x(), std::min(y_of(point.y.low), place_.plot.bottom())},
+                             {at.x(), std::max(y_of(point.y.high), place_.plot.top())},
+                             canvas_.theme().ink, 1.5);
+                canvas_.diamond(at, font_.pixelSize() * 0.5);
+                add_spot(
+                    {at - QPointF(pointing_reach, pointing_reach), QSizeF(2, 2) * pointing_reach},
+                    series, point);
+            }
+        }
+    }
+
     void draw_lines() {
         chart_ = new QChart;
         canvas_.scene().addItem(chart_);
@@ -330,10 +346,12 @@ private:
         chart_->setPlotArea({QPointF(), area.size()});
         chart_->layout()->activate();
         for (const Series& series : panel_->series) {
-            add_band(series);
+            if (!series.of_people) {
+                add_band(series);
+            }
         }
         for (const Series& series : panel_->series) {
-            add_line(series);
+            series.of_people ? add_diamonds(series) : add_line(series);
         }
     }
 

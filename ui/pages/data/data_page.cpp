@@ -35,7 +35,7 @@ DataPage::DataPage(Workbench& bench)
     fixed.setPixelSize(13);
     sql_->setFont(fixed);
     sql_->setFixedHeight(84);
-    sql_->setPlainText("SELECT * FROM " + to_qt(views_->key()));
+    sql_->setPlainText(to_qt(browsing_query(views_->key())));
     table_->setObjectName("table");
     table_->setAccessibleName("Rows");
     table_->setModel(&model_);
@@ -99,7 +99,7 @@ void DataPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void DataPage::choose_view() {
-    sql_->setPlainText("SELECT * FROM " + to_qt(views_->key()));
+    sql_->setPlainText(to_qt(browsing_query(views_->key())));
     run_query();
 }
 

@@ -23,6 +23,10 @@ QLabel* paragraph_label(const QString& name) {
 QString frame_summary(const Recording& recording, std::size_t frame) {
     const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
     const PlayerShot& player = now.players.front();
+    if (player.full_stamina == 0 && !now.hunters.empty() && now.hunters[0].formula.empty()) {
+        // Stored events hold no more than this.
+        return to_qt(phrase(recording.words, "{Player}: {}", player.doing));
+    }
     std::string text = phrase(
         recording.words, "{Player}: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
         counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
