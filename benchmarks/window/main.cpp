@@ -1,10 +1,12 @@
-// How long the real window takes to show each thing, off screen, on a results file of your choice.
+// How long the real window takes to show each thing, off screen, on a results file of your choice;
+// and how soon it answers an edit of each shipped game.
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimer>
 
 #include <fmt/format.h>
 
@@ -16,6 +18,7 @@ namespace aislelab {
 namespace {
 
 constexpr int longest_wait_ms = 60'000;
+constexpr int edits_timed = 9;
 
 class Stopwatch {
 public:
@@ -45,6 +48,10 @@ public:
         }
         view.viewport()->repaint();
         return clock.elapsed();
+    }
+
+    [[nodiscard]] std::int64_t bots_on(const QString& chart) const {
+        return find<FigureView>(chart).figure().panels[0].series[0].points[0].bots;
     }
 
     /// Times each other entry of a combo box, and gives the slowest.
@@ -82,22 +89,92 @@ void time_charts(const Stopwatch& watch) {
     fmt::print("slowest map per visit: {}\n", watch.slowest_of("map", "map of"));
 }
 
-void time_tuning(const Stopwatch& watch, GameDocument& game) {
+/// The longest time for which the UI thread did not get back to its events.
+class StallMeter {
+public:
+    StallMeter() {
+        QObject::connect(&timer_, &QTimer::timeout,
+                         [this] { longest_ = std::max(longest_, since_.restart()); });
+        since_.start();
+        timer_.start(1);
+    }
+
+    void report(std::string_view what) {
+        QTest::qWait(300);
+        fmt::print("longest hold on the UI thread, {}: {} ms\n", what, std::exchange(longest_, 0));
+    }
+
+private:
+    QTimer timer_;
+    QElapsedTimer since_;
+    qint64 longest_ = 0;
+};
+
+void print_times(std::string_view what, std::vector<qint64> times) {
+    std::ranges::sort(times);
+    fmt::print("first estimate after {}: median {} ms, slowest {} ms\n", what,
+               times[times.size() / 2], times.back());
+}
+
+void time_values(const Stopwatch& watch, GameDocument& game) {
     fmt::print("first curve on the Tune page: {} ms\n",
                watch.time("tune curve", [&] { watch.show_page("Tune"); }));
     std::vector<qint64> times;
-    for (int step = 1; step <= 15; ++step) {
-        QTest::qWait(400);
-        const std::int64_t bots =
-            watch.find<FigureView>("tune curve").figure().panels[0].series[0].points[0].bots;
+    for (int step = 1; step <= edits_timed; ++step) {
+        const std::int64_t bots = watch.bots_on("tune curve");
+        // A first estimate is known by having fewer bots than the last.
+        std::ignore = QTest::qWaitFor([&] { return watch.bots_on("tune curve") > 2 * bots; },
+                                      longest_wait_ms);
+        const std::int64_t settled = watch.bots_on("tune curve");
         times.push_back(watch.time(
             "tune curve",
             [&] { game.change({"hunter.chase_speed", Operator::set, {3.25 + step / 10.0}}); },
-            [&](const Figure& curve) { return curve.panels[0].series[0].points[0].bots < bots; }));
+            [&](const Figure& curve) {
+                return curve.panels[0].series[0].points[0].bots < settled;
+            }));
     }
-    std::ranges::sort(times);
-    fmt::print("first estimate after a change: median {} ms, slowest {} ms\n",
-               times[times.size() / 2], times.back());
+    print_times("changing a value", times);
+}
+
+void time_strokes(const Stopwatch& watch, GameDocument& game) {
+    watch.show_page("Editor");
+    const QLabel& rate = watch.find<QLabel>("plan rate");
+    std::vector<qint64> times;
+    for (int step = 0; step < edits_timed; ++step) {
+        QTest::qWait(200);
+        Layout plan = *game.game().layout(1);
+        plan.parts.layer(PlanLayer::ambient)
+            .assign(plan.letters.size(), static_cast<char>('1' + step % 2));
+        QElapsedTimer clock;
+        clock.start();
+        game.set_plan(1, plan, "painting");
+        while (!rate.isEnabled() && clock.elapsed() < longest_wait_ms) {
+            QTest::qWait(1);
+        }
+        times.push_back(clock.elapsed());
+    }
+    print_times("a stroke in the editor", times);
+}
+
+void time_editing(MainWindow& window, const std::string& name, const Path& folder) {
+    fmt::print("\n{}\n", name);
+    const Stopwatch watch(window);
+    GameDocument& game = window.workbench().game();
+    StallMeter stalls;
+    game.open(name);
+    stalls.report("opening it");
+    time_values(watch, game);
+    stalls.report("on Tune");
+    game.keep_variant("values", game.game());
+    time_strokes(watch, game);
+    stalls.report("in the editor");
+    game.keep_variant("plan", game.game());
+    for (const char* page : {"Variants", "Answers", "Sweeps", "Senses", "Overview"}) {
+        watch.show_page(page);
+        stalls.report(page);
+    }
+    game.save_as(folder / (name + ".toml"));
+    stalls.report("saving with two variants");
 }
 
 }  // namespace
@@ -112,6 +189,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     aislelab::apply_theme();
     aislelab::MainWindow window;
     window.resize(1350, 730);
@@ -120,6 +198,8 @@ int main(int argc, char** argv) {
     fmt::print("overview: {} ms\n",
                watch.time("difficulty", [&] { window.start(argv[1], argv[1]); }));
     aislelab::time_charts(watch);
-    aislelab::time_tuning(watch, window.workbench().game());
+    for (const char* game : {"aisle7", "harbor-siege"}) {
+        aislelab::time_editing(window, game, settings.path().toStdString());
+    }
     return 0;
 }

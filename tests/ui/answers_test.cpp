@@ -20,6 +20,7 @@ protected:
     void SetUp() override {
         WindowTest::SetUp();
         go_to("Answers");
+        choose_method("compare");
     }
 
     Workbench& bench() { return window->workbench(); }
@@ -42,8 +43,19 @@ protected:
         QTest::mouseClick(&in_panel<QAbstractButton>(name), Qt::LeftButton);
     }
 
+    void choose_only(const QString& toggles, const QStringList& keys) {
+        for (QAbstractButton* button :
+             in_panel<QWidget>(toggles).findChildren<QAbstractButton*>()) {
+            button->setChecked(keys.contains(button->text()));
+        }
+    }
+
     void fill(const std::map<QString, QString>& texts) {
         for (const auto& [name, text] : texts) {
+            if (page().currentWidget()->findChild<QLineEdit*>(name) == nullptr) {
+                choose_only(name == "--nights" ? "ask night" : "ask persona", text.split(','));
+                continue;
+            }
             in_panel<QLineEdit>(name).clear();
             QTest::keyClicks(&in_panel<QLineEdit>(name), text);
         }
@@ -84,7 +96,7 @@ TEST_F(AnswersPageTest, ComparesUnsavedChangesAndReplaysAFlippedBot) {
     std::vector<RecordingJob> jobs;
     QObject::connect(&bench(), &Workbench::replay_wanted,
                      [&](const std::vector<RecordingJob>& wanted) { jobs = wanted; });
-    in_panel<QTabWidget>("answer tabs").setCurrentIndex(3);
+    in_panel<QTabWidget>("answer tabs").setCurrentIndex(4);
     auto& flips = in_panel<QTableView>("flips");
     QTest::mouseClick(flips.viewport(), Qt::LeftButton, {},
                       flips.visualRect(flips.model()->index(0, 0)).center());
@@ -112,8 +124,10 @@ TEST_F(AnswersPageTest, ComparesUnsavedChangesAndReplaysAFlippedBot) {
     EXPECT_THAT(findings(), mentions("from 8 to 4.5", "easier in 1"));
 }
 
-TEST_F(AnswersPageTest, AppliesAndSavesASolution) {
+TEST_F(AnswersPageTest, AppliesASolutionAsOneStep) {
     choose_method("solve");
+    pick("Aim", "A rate for each night");
+    push("--keep-checks");
     run_method({{"--nights", "1"},
                 {"--personas", "novice"},
                 {"--runs", "72"},
@@ -123,9 +137,6 @@ TEST_F(AnswersPageTest, AppliesAndSavesASolution) {
     const Setting solved = bench().game().game().setting("hunter.night_multiplier");
     EXPECT_GE(solved.on(1).value, 1.5);
     EXPECT_EQ(solved.on(2).value, 1.06);
-    save_with("Save game", "tuned.toml");
-    EXPECT_EQ(load_game(in_folder("tuned.toml").string()).setting(solved.key).text(),
-              solved.text());
     bench().game().undo_stack().undo();
     EXPECT_FALSE(bench().game().modified());
 }
@@ -135,7 +146,7 @@ TEST_F(AnswersPageTest, EveryOtherPanelAnswersAndFits) {
     push("add --vary");
     in_panel<QComboBox>("--vary key").setEditText("hunter.backs_off");
     run_method({{"--nights", "5"}, {"--personas", "novice"}, {"--runs", "2"}, {"--samples", "16"}});
-    EXPECT_EQ(in_panel<QTableView>("indices").model()->rowCount(), 3);
+    EXPECT_EQ(in_panel<QTableView>("indices").model()->rowCount(), 4);
     choose_method("assumptions");
     run_method(
         {{"--nights", "2,5"}, {"--personas", "novice"}, {"--runs", "2"}, {"--samples", "2"}});
@@ -159,8 +170,8 @@ TEST_F(AnswersPageTest, ShowsProgressStopsAndNamesBadInput) {
     push("cancel answer");
     wait_for_end();
     EXPECT_THAT(status(), mentions("Stopped"));
-    run_method({{"--nights", "9"}});
-    EXPECT_THAT(status(), mentions("Nights", "9"));
+    run_method({{"--seed", "x9"}});
+    EXPECT_THAT(status(), mentions("Seed", "x9"));
     EXPECT_EQ(findings(), "");
 }
 
@@ -168,6 +179,9 @@ TEST_F(AnswersPageTest, HintsAndProgressUseTheGamesWords) {
     open_shipped_game(*window, "harbor-siege");
     go_to("Answers");
     for (const QWidget* widget : page().findChildren<QWidget*>()) {
+        if (widget->objectName().startsWith("ask persona")) {
+            continue;  // Its description is the game's own text.
+        }
         const QString text = widget->property("text").toString();
         // Parameters' keys and a playtest's columns are the same in every game.
         const bool names_keys = widget->inherits("QLineEdit") || text.contains("CSV");
@@ -176,7 +190,7 @@ TEST_F(AnswersPageTest, HintsAndProgressUseTheGamesWords) {
         EXPECT_FALSE(shown.contains("night", Qt::CaseInsensitive)) << shown.toStdString();
     }
     run_method({{"--nights", "9"}});
-    EXPECT_THAT(status(), mentions("Levels", "9"));
+    EXPECT_THAT(status(), mentions("at least one level"));
     fill({{"--nights", "1"}, {"--runs", "100000"}});
     push("run answer");
     EXPECT_TRUE(

@@ -301,13 +301,19 @@ SweepOptions GameDocument::options() const {
             options.set.push_back({setting, setting});
         }
     } else {
-        const Path draft =
-            own_folder("drafts") /
-            fmt::format("{:016x}.toml", Hash().add(source_ + game_text(game_)).value());
-        save_derived_game(source_, draft, game_);
-        options.game->text = draft.string();
+        options.game->text = source_of(game_);
     }
     return options;
+}
+
+std::string GameDocument::source_of(const Game& state) const {
+    if (same_tuning(saved(), state)) {
+        return source_;
+    }
+    const Path draft = own_folder("drafts") /
+                       fmt::format("{:016x}.toml", Hash().add(source_ + game_text(state)).value());
+    save_derived_game(source_, draft, state);
+    return draft.string();
 }
 
 }  // namespace aislelab

@@ -78,9 +78,11 @@ public:
     /// Empty for a shipped game, which is never written over.
     [[nodiscard]] Path file() const;
     [[nodiscard]] const std::vector<PlanFile>& plan_files() const { return files_; }
-    /// The `--game` and `--set` that give game(). Options cannot describe unsaved levels, so those
-    /// are first written to a file in the program's own folder.
+    /// The `--game` and `--set` that give game().
     [[nodiscard]] SweepOptions options() const;
+    /// A `--game` that gives this state of the game. Unless that is the saved one, it is first
+    /// written to a file in the program's own folder.
+    [[nodiscard]] std::string source_of(const Game& state) const;
     [[nodiscard]] QUndoStack& undo_stack() { return undo_; }
 
 signals:

@@ -68,6 +68,8 @@ signals:
     /// What makes this night differ from the one before.
     void why_wanted(int night, const std::string& persona);
     void variants_wanted();
+    /// Beside what is on screen, and without keeping it.
+    void preview_wanted(const aislelab::Variant& proposal);
     void runs_wanted(const aislelab::RunChoice& choice);
     /// One recording, or two side by side from the tick on which they part.
     void replay_wanted(const std::vector<aislelab::RecordingJob>& jobs);

@@ -168,6 +168,14 @@ void MainWindow::connect_pages() {
             });
     connect(overview_, &OverviewPage::study_wanted, this, &MainWindow::run_study);
     connect(&bench_, &Workbench::variants_wanted, this, [this] { show_page(variants_); });
+    connect(&bench_, &Workbench::preview_wanted, this, [this](const Variant& proposal) {
+        show_page(variants_);
+        variants_->preview(proposal);
+    });
+    connect(&bench_, &Workbench::why_wanted, this, [this](int night, const std::string& persona) {
+        show_page(answers_);
+        answers_->ask_why(night, persona);
+    });
     connect(start_, &StartPage::game_wanted, this, &MainWindow::open_shipped_game);
     connect(start_, &StartPage::new_wanted, this,
             [this] { open_shipped_game(std::string(blank_game)); });

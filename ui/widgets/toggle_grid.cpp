@@ -53,6 +53,15 @@ std::string ToggleGrid::chosen() const {
     return join(chosen_keys(), ",");
 }
 
+std::vector<ToggleGrid::Toggle> night_toggles(const Game& game) {
+    std::vector<ToggleGrid::Toggle> toggles;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        toggles.push_back(
+            {std::to_string(night), "Its own plan is " + game.layout(night)->name, true});
+    }
+    return toggles;
+}
+
 std::vector<ToggleGrid::Toggle> persona_toggles(const Game& game) {
     std::vector<ToggleGrid::Toggle> toggles;
     for (const Persona& persona : game.personas()) {

@@ -38,6 +38,9 @@ private:
     std::vector<std::pair<std::string, QAbstractButton*>> buttons_;
 };
 
+/// The game's nights, all on.
+std::vector<ToggleGrid::Toggle> night_toggles(const Game& game);
+
 /// The game's personas, with its default ones on.
 std::vector<ToggleGrid::Toggle> persona_toggles(const Game& game);
 

@@ -9,6 +9,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_edit.h"
 #include "ui/charts/figure_file.h"
+#include "ui/panels/variant_actions.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,7 +18,9 @@ namespace aislelab {
 AnswerPanel::AnswerPanel(Workbench& bench, const std::string& method)
     : bench_(&bench),
       method_(method),
-      form_(new QuestionForm(method)),
+      form_(new QuestionForm(bench, method)),
+      proposal_(proposal_actions()),
+      view_(new AnswerView(bench, proposal_)),
       status_(plain_label({}, "note")) {
     setObjectName(to_qt(method));
     auto* layout = new QHBoxLayout(this);
@@ -48,7 +51,7 @@ QWidget* AnswerPanel::asking_side() {
     status_->setWordWrap(true);
     status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     bar_->setTextVisible(false);
-    connect(run_, &QPushButton::clicked, this, [this] { attempt([this] { run(); }); });
+    connect(run_, &QPushButton::clicked, this, &AnswerPanel::ask_now);
     connect(cancel_, &QPushButton::clicked, this, [this] { stop_ = true; });
     connect(copy, &QPushButton::clicked, this, [this] {
         attempt([this] {
@@ -84,14 +87,20 @@ QWidget* AnswerPanel::answer_side() {
                {"PNG picture (*.png)", "SVG drawing (*.svg)", "PDF (*.pdf)"},
                stem + ".png"},
               [this](const Path& file) { save_figure(view_->answer()->figure, file); });
-    add_saver(row, "Export table",
-              {"Export the table",
-               {"CSV (*.csv)", "Excel workbook (*.xlsx)", "JSON (*.json)"},
-               stem + ".csv"},
-              [this](const Path& file) {
-                  write_table_file(file, [this](TableSink& sink) { view_->table().write(sink); });
-              });
-    if (method_ == "solve" || method_ == "calibrate") {
+    QPushButton* table = savers_.emplace_back(
+        push_button("Export table", "Export table…", "The table on show, or else the main one"));
+    row->addWidget(table);
+    connect(table, &QPushButton::clicked, this, [this, stem] {
+        ask_for_table_file(this, "Export the table", stem,
+                           [this, rows = view_->table()](const Path& file, bool with_bom) {
+                               attempt([&] {
+                                   write_table_file(
+                                       file, [&](TableSink& sink) { rows.write(sink); }, with_bom);
+                                   say("Saved " + path_text(file.filename()), "note");
+                               });
+                           });
+    });
+    if (method_ == "calibrate") {
         add_saver(row, "Save game",
                   {"Save the game with these values", {"Game (*.toml)"}, "tuned.toml"},
                   [this](const Path& file) { save_proposed_game(asked_, *reply_->game, file); });
@@ -100,17 +109,32 @@ QWidget* AnswerPanel::answer_side() {
                   {"Save the results as JUnit XML", {"XML (*.xml)"}, "checks.xml"},
                   [this](const Path& file) { write_file(file, reply_->junit_xml); });
     }
-    apply_->setObjectName("apply solution");
-    apply_->setToolTip("Give the open game the solved values. Undo takes them back.");
-    connect(apply_, &QPushButton::clicked, this, [this] { attempt([this] { apply_solution(); }); });
-    row->addWidget(apply_);
-    auto* side = new QWidget;
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->addLayout(row);
-    apply_->setVisible(method_ == "solve");
-    column->addWidget(view_, 1);
-    return side;
+    return holding(column_of({view_, row}, 0));
+}
+
+QWidget* AnswerPanel::proposal_actions() {
+    const auto button = [this](const QString& name, const QString& text, const QString& tip,
+                               const std::function<void(const Game&)>& action) {
+        QPushButton* made = push_button(name, text, tip);
+        connect(made, &QPushButton::clicked, this,
+                [this, action] { attempt([&] { action(proposal()); }); });
+        return made;
+    };
+    return holding(row_of(
+        {plain_label("The proposal:"),
+         button("preview solution", "Preview", "See it beside the game, on the same bots",
+                [this](const Game& game) {
+                    emit bench_->preview_wanted({"Proposal", std::make_shared<Game>(game)});
+                }),
+         button("apply solution", "Apply", "Give the game these values. Undo takes them back",
+                [this](const Game& game) {
+                    bench_->game().adopt(game, "solved values", GameDocument::Part::values);
+                    say("The game now has the solved values.", "note");
+                }),
+         button("keep solution", "Keep as variant…",
+                "Keep it under a name, and leave the game as it is",
+                [this](const Game& game) { ask_to_keep_variant(this, *bench_, game, "solved"); }),
+         gap}));
 }
 
 void AnswerPanel::add_saver(QBoxLayout* row, const QString& label, const FileQuestion& question,
@@ -128,6 +152,12 @@ void AnswerPanel::add_saver(QBoxLayout* row, const QString& label, const FileQue
             }
         });
     });
+}
+
+void AnswerPanel::ask_now() {
+    if (!task_.busy()) {
+        attempt([this] { run(); });
+    }
 }
 
 void AnswerPanel::run() {
@@ -164,30 +194,21 @@ void AnswerPanel::run() {
                 finish("Done.", "note");
             };
         } catch (const Interrupted&) {
-            return [this] { finish("Stopped. Run again to carry on.", "note"); };
+            return [this] { finish("Stopped. Ask again to carry on.", "note"); };
         }
     });
 }
 
-void AnswerPanel::apply_solution() {
-    GameDocument& document = bench_->game();
-    std::vector<Assignment> changes;
-    Game tried = document.game();
+Game AnswerPanel::proposal() const {
+    Game game = bench_->game().game();
     for (const std::vector<Field>& row : view_->answer()->table("changes").rows) {
-        changes.push_back(
-            parse_assignment(tried, cell_text(row.at(0)) + "=" + cell_text(row.at(2))));
-        tried.assign(changes.back(), Source::user);
+        game.assign(parse_assignment(game, cell_text(row.at(0)) + "=" + cell_text(row.at(2))),
+                    Source::user);
     }
-    if (changed_keys(document.game(), tried).empty()) {
-        say("The game already has these values.", "note");
-        return;
+    if (same_tuning(game, bench_->game().game())) {
+        throw InputError("The game already has these values.");
     }
-    document.undo_stack().beginMacro("solved values");
-    for (const Assignment& change : changes) {
-        document.change(change);
-    }
-    document.undo_stack().endMacro();
-    say("The game now has the solved values.", "note");
+    return game;
 }
 
 void AnswerPanel::leave_file() {
@@ -240,7 +261,7 @@ void AnswerPanel::show_chosen() {
         view_->show_answer(answer);
     }
     history_->setEnabled(answer != nullptr);
-    apply_->setEnabled(answer != nullptr);
+    proposal_->setVisible(answer != nullptr && method_ == "solve");
     for (std::size_t i = 0; i < savers_.size(); ++i) {
         savers_[i]->setEnabled(answer && (i < 2 || (reply_ && reply_->answer == *answer)));
     }

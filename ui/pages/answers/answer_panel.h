@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] QuestionForm& form() const { return *form_; }
 
+    /// Unless it is at work already. Any problem shows under the form.
+    void ask_now();
+
     /// Lists those of its own kind, and shows the newest unless one of them is on show.
     void set_stored(const std::vector<std::shared_ptr<const Answer>>& answers);
 
@@ -41,7 +44,9 @@ private:
                    std::function<void(const Path&)> save);
 
     void run();
-    void apply_solution();
+    QWidget* proposal_actions();
+    /// The game on screen, with the solved values.
+    [[nodiscard]] Game proposal() const;
     void show_progress(const Progress& progress);
     void finish(const QString& status, const char* role);
     void show_chosen();
@@ -51,11 +56,11 @@ private:
     Workbench* bench_;
     std::string method_;
     QuestionForm* form_;
-    AnswerView* view_ = new AnswerView;
+    QWidget* proposal_;
+    AnswerView* view_;
     ChoiceBox* history_ = new ChoiceBox("Answer", 14);
-    QPushButton* run_ = new QPushButton("Run");
+    QPushButton* run_ = new QPushButton("Ask");
     QPushButton* cancel_ = new QPushButton("Cancel");
-    QPushButton* apply_ = new QPushButton("Apply to game");
     QProgressBar* bar_ = new QProgressBar;
     QLabel* status_;
     /// The first two save the chart and the table; a third needs the fresh reply.

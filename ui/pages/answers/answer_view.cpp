@@ -1,7 +1,7 @@
 #include "ui/pages/answers/answer_view.h"
 
 #include <QHeaderView>
-#include <QSplitter>
+#include <QTabBar>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -12,6 +12,8 @@
 
 namespace aislelab {
 namespace {
+
+constexpr int tabs_before_tables = 2;
 
 /// Rounded for reading; an export is exact.
 TablePage rounded_page(const AnswerTable& table) {
@@ -28,50 +30,55 @@ TablePage rounded_page(const AnswerTable& table) {
 
 }  // namespace
 
-AnswerView::AnswerView() {
+AnswerView::AnswerView(Workbench& bench, QWidget* actions)
+    : headline_(plain_label({}, "heading")), losses_(new LossLists(bench)) {
+    headline_->setObjectName("headline");
+    headline_->setWordWrap(true);
+    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     chart_->setObjectName("answer chart");
-    tabs_->setObjectName("answer tabs");
-    tabs_->addTab(scrolling(chart_), "Chart");
     findings_->setObjectName("findings");
     findings_->setAccessibleName("Findings");
     findings_->setReadOnly(true);
     findings_->setTabChangesFocus(true);
-    findings_->setMinimumHeight(50);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(tabs_);
-    splitter->addWidget(findings_);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({520, 110});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    tabs_->setObjectName("answer tabs");
+    tabs_->setTabPosition(QTabWidget::South);
+    tabs_->addTab(holding(row_of({scrolling(chart_), losses_}, 0)), "Chart");
+    tabs_->addTab(findings_, "In words");
+    setLayout(column_of({headline_, actions, tabs_}, 2));
     show_answer({});
 }
 
 void AnswerView::show_answer(std::shared_ptr<const Answer> answer) {
     answer_ = std::move(answer);
-    while (tabs_->count() > 1) {
-        delete tabs_->widget(1);
+    while (tabs_->count() > tabs_before_tables) {
+        delete tabs_->widget(tabs_before_tables);
     }
-    findings_->setVisible(answer_ != nullptr);
+    tabs_->setCurrentIndex(0);
+    tabs_->tabBar()->setVisible(answer_ != nullptr);
+    headline_->setVisible(answer_ != nullptr);
+    losses_->show_answer(answer_);
     if (!answer_) {
-        chart_->set_message("Fill in the form and press Run.");
+        findings_->clear();
+        chart_->set_message(
+            "The answer will appear here. The question is filled in from the game.");
         return;
     }
+    headline_->setText(to_qt(answer_->findings.front()));
     // Any shorter, and a chart of intervals would leave out every other label.
     const Figure& figure = answer_->figure;
     chart_->setMinimumHeight(figure.kind == FigureKind::intervals
                                  ? 230 + 15 * static_cast<int>(figure.y.ticks.size())
                                  : 300);
     chart_->set_figure(figure);
-    findings_->setPlainText(to_qt(join(answer_->findings, "\n")));
+    findings_->setPlainText(
+        to_qt(join(answer_->findings, "\n\n") + "\n\nTo ask it again:\n" + answer_->command));
     for (const AnswerTable& table : answer_->tables) {
         tabs_->addTab(table_page(table), without_mnemonic(to_qt(capitalised(table.name))));
     }
 }
 
 const AnswerTable& AnswerView::table() const {
-    return answer_->tables.at(std::max(0, tabs_->currentIndex() - 1));
+    return answer_->tables.at(std::max(0, tabs_->currentIndex() - tabs_before_tables));
 }
 
 QWidget* AnswerView::table_page(const AnswerTable& table) {

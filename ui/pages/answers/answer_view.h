@@ -1,19 +1,23 @@
 #pragma once
 
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
 #include "simcore/answers/answer.h"
 #include "ui/charts/figure_view.h"
+#include "ui/pages/answers/loss_lists.h"
 
 namespace aislelab {
 
-/// An answer's chart and tables, a tab each, above its findings.
+/// An answer's one sentence, above its chart. The other findings with the command, and the tables,
+/// are tabs behind that.
 class AnswerView : public QWidget {
     Q_OBJECT
 
 public:
-    AnswerView();
+    /// `actions` go under the sentence.
+    AnswerView(Workbench& bench, QWidget* actions);
 
     /// Null shows how to get one.
     void show_answer(std::shared_ptr<const Answer> answer);
@@ -30,6 +34,8 @@ private:
     QWidget* table_page(const AnswerTable& table);
 
     std::shared_ptr<const Answer> answer_;
+    QLabel* headline_;
+    LossLists* losses_;
     QTabWidget* tabs_ = new QTabWidget;
     FigureView* chart_ = new FigureView(FigureStyle::full);
     QPlainTextEdit* findings_ = new QPlainTextEdit;

@@ -1,17 +1,21 @@
 #include "ui/pages/answers/answers_page.h"
 
 #include "simcore/answers/answer_store.h"
-#include "simcore/base/text.h"
 #include "ui/pages/answers/answer_panel.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 
 AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
-    for (const char* method :
-         {"compare", "sensitivity", "solve", "assumptions", "calibrate", "check"}) {
+    for (const auto& [method, question] : {std::pair("why", "Why is it hard?"),
+                                           {"solve", "What hits the targets?"},
+                                           {"compare", "Is a change real?"},
+                                           {"sensitivity", "What matters most?"},
+                                           {"check", "Do the checks hold?"},
+                                           {"assumptions", "What is a guess?"},
+                                           {"calibrate", "Who are our players?"}}) {
         auto* panel = panels_.emplace_back(new AnswerPanel(bench, method));
-        addTab(panel, to_qt(capitalised(method)));
+        addTab(panel, question);
         connect(panel, &AnswerPanel::file_changed, this, [this] {
             load_stored();
             if (!file_.empty()) {
@@ -19,17 +23,7 @@ AnswersPage::AnswersPage(Workbench& bench) : bench_(&bench) {
             }
         });
     }
-    // So far the forms hold only our own templates.
-    for (QLabel* label : findChildren<QLabel*>()) {
-        if (label->text().contains('{')) {
-            bench.worded(label);
-        }
-    }
-    for (QLineEdit* edit : findChildren<QLineEdit*>()) {
-        if ((edit->placeholderText() + edit->toolTip()).contains('{')) {
-            bench.worded(edit);
-        }
-    }
+    connect(this, &QTabWidget::currentChanged, this, &AnswersPage::follow_game);
     connect(&reader_, &BackgroundTask::failed, &bench, &Workbench::problem);
     connect(&bench.game(), &GameDocument::changed, this, &AnswersPage::follow_game);
     connect(&bench.results(), &ResultsDocument::changed, this, &AnswersPage::follow_results);
@@ -42,17 +36,18 @@ void AnswersPage::showEvent(QShowEvent* event) {
     load_stored();
 }
 
-// A dragged slider changes the game many times a second, so a hidden page waits.
+void AnswersPage::ask_why(int night, const std::string& persona) {
+    setCurrentIndex(0);
+    bench_->game().choose_night(night);
+    panels_.front()->form().choose_persona(persona);
+    panels_.front()->ask_now();
+}
+
+// A dragged slider changes the game many times a second, so a hidden form waits.
 void AnswersPage::follow_game() {
-    if (!isVisible() || bench_->game().source().empty()) {
-        return;
+    if (isVisible() && !bench_->game().source().empty()) {
+        bench_->attempt([&] { panels_[currentIndex()]->form().follow_game(); });
     }
-    bench_->attempt([&] {
-        const SweepOptions options = bench_->game().options();
-        for (AnswerPanel* panel : panels_) {
-            panel->form().set_game(options, bench_->game().game());
-        }
-    });
 }
 
 void AnswersPage::follow_results() {

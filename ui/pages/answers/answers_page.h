@@ -8,10 +8,13 @@ namespace aislelab {
 
 class AnswerPanel;
 
-/// A tab for each method. They ask about the game as tuned, and store into the results file.
+/// A tab for each question. They ask about the game as tuned, and store into the results file.
 class AnswersPage : public QTabWidget {
 public:
     explicit AnswersPage(Workbench& bench);
+
+    /// Asks at once what makes this night differ from the one before.
+    void ask_why(int night, const std::string& persona);
 
 protected:
     void showEvent(QShowEvent* event) override;

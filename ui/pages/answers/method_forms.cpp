@@ -1,108 +1,201 @@
-// What each method asks for.
-#include "simcore/base/error.h"
+// What each question asks for, and what it starts with.
+#include "simcore/answers/check_file.h"
+#include "simcore/formats/game/game_edit.h"
+#include "simcore/formats/game/sweep_command_line.h"
 #include "ui/pages/answers/question_form.h"
+#include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {
 
 constexpr const char* toml_filter = "TOML file (*.toml)";
-constexpr const char* usual_personas_hint = "the game's own choice";
 
-/// Side a becomes the game as it was opened, and side b has the user's settings.
-void compare_with_unsaved(Question& question) {
-    if (question.sweep.set.empty()) {
+/// Side a is the saved game, or the variant of this name, and side b is what is on screen.
+void compare_with_version(Question& question, const GameDocument& document,
+                          const std::string& name) {
+    const auto variant = std::ranges::find(document.variants(), name, &Variant::name);
+    const Game& side_a = variant != document.variants().end() ? *variant->game : document.saved();
+    if (same_tuning(side_a, document.game())) {
         throw InputError(
-            "The game has no unsaved changes. Change a value first, or choose another comparison.");
+            "That is what is on screen. Change something first, or choose another comparison.");
     }
-    for (const Given& setting : std::exchange(question.sweep.set, {})) {
-        question.own["--with"].push_back(setting.text);
+    question.sweep.game = Given{document.source_of(side_a), "the game"};
+    question.sweep.set.clear();
+    if (same_plans(side_a, document.game())) {
+        question.own["--with"] = settings_between(side_a, document.game());
+    } else {
+        question.own["--with-game"] = {document.source_of(document.game())};
     }
 }
 
 }  // namespace
 
+void QuestionForm::build_why() {
+    add_note(
+        "Splits the step from one {level} to another among the plan and each value that differs, "
+        "and shows where runs are lost.");
+    auto* night = new ChoiceBox("why night");
+    auto* against = new ChoiceBox("why against");
+    add_field("Explain", night, [](Question& /*question*/) {});
+    add_field("Against", against, [=, this](Question& question) {
+        if (night->key() == against->key()) {
+            throw InputError(reworded(game().words,
+                                      "Choose two different {levels}. To see where one is lost, "
+                                      "open it in the Editor."));
+        }
+        question.sweep.nights = Given{against->key() + "," + night->key(), "Nights"};
+    });
+    const auto follow_night = [=, this] {
+        const int chosen = bench_->game().night();
+        night->choose(std::to_string(chosen));
+        against->choose(std::to_string(chosen > 1 ? chosen - 1 : 2));
+    };
+    starters_.emplace_back([=, this] {
+        night->set_choices(night_choices(game()));
+        against->set_choices(night_choices(game()));
+        follow_night();
+    });
+    connect(&bench_->game(), &GameDocument::night_chosen, this, follow_night);
+    connect(night, &QComboBox::currentIndexChanged, this,
+            [this](int index) { bench_->game().choose_night(index + 1); });
+    add_personas();
+    add_fold();
+    add_bots("1000");
+}
+
 void QuestionForm::build_compare() {
-    add_heading("Is a change real?",
-                "Plays both versions with the same bots. Side a is the game as it stands, and side "
-                "b has the change.");
-    mode_ = new ChoiceBox("Compare");
-    mode_->set_choices({{"change", "A change to try"},
-                        {"unsaved", "My unsaved changes, with the saved game"},
-                        {"stored", "Two stored sweeps"}});
-    connect(mode_, &QComboBox::currentIndexChanged, this, &QuestionForm::apply_mode);
-    add_field({}, mode_, [this](Question& question) {
-        if (mode_->key() == "unsaved") {
-            compare_with_unsaved(question);
-        } else if (mode_->key() == "stored") {
-            question.sweep.game.reset();
-            question.sweep.set.clear();
+    add_note(
+        "Plays two versions with the same bots, and says whether the gap is more than chance.");
+    add_modes("Compare", {{"change", "A change to try"},
+                          {"version", "What is on screen, with another version"},
+                          {"stored", "Two stored sweeps"}});
+    show_in_modes({"change"});
+    add_parameters("The change", "--with", ParameterRows::Kind::values, {"hunter.chase_speed"});
+    show_in_modes({"version"});
+    auto* version = new ChoiceBox("compare version");
+    add_field("Against", version, [=, this](Question& question) {
+        compare_with_version(question, bench_->game(), version->key());
+    });
+    followers_.emplace_back([=, this, was_changed = false]() mutable {
+        std::vector<ChoiceBox::Choice> versions{{"", "The saved game"}};
+        for (const Variant& variant : bench_->game().variants()) {
+            versions.push_back({variant.name, variant.name});
+        }
+        version->set_choices(std::move(versions));
+        // With changes in hand, they are the likeliest thing to compare.
+        const bool is_changed = !bench_->game().changes_text().empty();
+        if (std::exchange(was_changed, is_changed) != is_changed && mode_->key() != "stored") {
+            mode_->choose(is_changed ? "version" : "change");
         }
     });
-    show_in_modes({"change"});
-    add_parameters("Values of side b", "--with", ParameterRows::Kind::values,
-                   {"hunter.chase_speed"});
-    add_file("Game of b", "--with-game", "the same", toml_filter);
-    add_file("Plan of b", "--with-layout", "the same",
-             "Floor plan (*.txt *.csv *.tsv *.tmx *.tmj *.json *.map)");
-    show_in_modes({"change", "unsaved"});
-    add_sample(usual_personas_hint, "1000");
     show_in_modes({"stored"});
     add_sweep_choice("Sweep a", "--sweep-a");
+    add_text("at", "--at-a", "a point, such as player.stamina=4");
     add_sweep_choice("Sweep b", "--sweep-b");
+    add_text("at", "--at-b", "a point, such as player.stamina=6");
     show_in_modes({});
-    add_text("Same within", "--margin", "0.02");
+    ChoiceBox* metric = add_choice("Judge by", "--metric");
+    starters_.emplace_back([=, this] {
+        std::vector<ChoiceBox::Choice> measures;
+        for (const Measure& measure : measure_table()) {
+            measures.push_back({measure.key == "night" ? "" : std::string(measure.key),
+                                reworded(game().words, measure.label)});
+        }
+        metric->set_choices(std::move(measures));
+        metric->choose("");
+    });
+    show_in_modes({"change", "version"});
+    add_nights();
+    add_personas();
+    add_flag("Add bots until each is decided", "--until-decided");
+    add_fold();
+    add_bots("1000");
+    show_in_modes({"change"});
+    add_file("Game of b", "--with-game", "the same", toml_filter);
+    add_file("Plan of b", "--with-layout", "the same",
+             "Floor plan (*.txt *.csv *.tsv *.tmx *.tmj *.json *.map *.tscn *.ldtk)");
+    show_in_modes({});
+    add_text("Same within", "--margin", "0.02 for a rate");
 }
 
 void QuestionForm::build_sensitivity() {
-    add_heading("What matters most?",
-                "Moves the parameters together through their ranges, and shares out the variance "
-                "of the escape rate.");
-    add_parameters("Parameters and ranges", "--vary", ParameterRows::Kind::ranges,
-                   {"hunter.chase_speed", "player.stamina"});
-    add_sample(usual_personas_hint, "12 {levels} a point");
+    add_note(
+        "Moves these values together through their ranges, and ranks them by their part in "
+        "the escape rate.");
+    add_parameters("Values and ranges", "--vary", ParameterRows::Kind::ranges,
+                   {"hunter.chase_speed", "hunter.sight_range", "player.stamina"});
+    add_nights();
+    add_personas();
+    add_fold();
+    add_bots("12 {levels} a point");
     add_text("Samples", "--samples", "256");
 }
 
 void QuestionForm::build_solve() {
-    add_heading(
-        "Which values hit the targets?",
-        "Finds the smallest change that gives each {level} its escape rate, and confirms it "
-        "with fresh bots.");
-    add_text("Targets", "--target", "the game's target bands")
-        ->setToolTip("One rate for each chosen {level}, such as 85%,75%,65%");
-    add_parameters("What may move, and how far", "--adjust", ParameterRows::Kind::levers,
-                   {"hunter.night_multiplier"});
+    add_note("Finds the smallest change that meets the targets, and confirms it with fresh bots.");
+    add_modes("Aim", {{"bands", "Each persona inside its own band"},
+                      {"rates", "A rate for each {level}"}});
+    fields_.push_back({0, -1, {"bands"}, false, [](Question& question) {
+                           question.own["--bands"].emplace_back();
+                       }});
+    show_in_modes({"rates"});
+    QLineEdit* targets = add_text("Escapes", "--target", "the middles of the bands");
+    targets->setToolTip("One rate for each that is chosen below, such as 85%,75%,65%");
+    show_in_modes({});
+    add_parameters("What may move, how far, and in what steps", "--adjust",
+                   ParameterRows::Kind::levers, {"hunter.night_multiplier"});
+    QCheckBox* checks = add_flag("Keep the game's checks passing", "--keep-checks");
+    add_nights();
+    add_personas();
+    starters_.emplace_back([=, this] {
+        const bool has_bands = !game().targets.empty();
+        mode_->choose(has_bands ? "bands" : "rates");
+        targets->setText(has_bands ? "" : QStringList(game().night_count(), "60%").join(','));
+        Question of_game{method_};
+        of_game.sweep.game = Given{bench_->game().source(), {}};
+        checks->setEnabled(!read_checks(of_game, {}).checks.empty());
+        checks->setChecked(checks->isEnabled());
+    });
+    add_fold();
     add_flag("Keep each ramp monotone", "--monotone");
+    add_bots("3600 {a level} in all");
+    show_in_modes({"rates"});
     add_text("Tolerance", "--tolerance", "0.03");
-    add_sample(usual_personas_hint, "3600 {a level} in all");
 }
 
 void QuestionForm::build_assumptions() {
-    add_heading("What rests on a guess?",
-                "Varies every assumed value and rule, and tells which conclusions survive and what "
-                "to measure in the real game.");
-    add_file("Checks", "--checks", "the game's, or none", toml_filter);
+    add_note(
+        "Varies every assumed value and rule, and tells which conclusions survive and what to "
+        "measure in the real game.");
     add_parameters("A change to test as well", "--with", ParameterRows::Kind::values, {});
-    add_sample(usual_personas_hint, "30 a scenario");
+    add_nights();
+    add_personas();
+    add_fold();
+    add_file("Checks", "--checks", "the game's, or none", toml_filter);
+    add_bots("30 a scenario");
     add_text("Scenarios", "--samples", "96 or more");
 }
 
 void QuestionForm::build_calibrate() {
-    add_heading("Which bots play like our players?",
-                "Fits the audience's mix to a playtest: a CSV file with night and outcome, or "
-                "night, attempts and escapes. Type synthetic for a made-up example.");
+    add_note(
+        "Fits the audience's mix to a playtest: a CSV file with night and outcome, or night, "
+        "attempts and escapes. Type synthetic for a made-up example.");
     add_file("Playtest", "PLAYTEST", "a file, or synthetic",
              "Spreadsheet text (*.csv *.tsv *.txt)");
-    add_sample("the audience", "1000");
+    add_fold();
+    add_text("{Levels}", "--nights", "all, or such as 1-3,6");
+    add_text("Personas", "--personas", "the audience");
+    add_bots("1000");
 }
 
 void QuestionForm::build_check() {
-    add_heading("Does the balance hold?",
-                "Tests the rules in a file of checks. Type balance for a stricter example than the "
-                "game's own.");
+    add_note("Tests the rules in the game's checks.toml, or in another file of checks.");
     add_file("Checks", "CHECKS", "the game's own", toml_filter);
+    add_fold();
     add_flag("Count undecided as failed", "--strict");
-    add_sample("those that the checks name", "1000");
+    add_text("{Levels}", "--nights", "all, or such as 1-3,6");
+    add_text("Personas", "--personas", "those that the checks name");
+    add_bots("1000");
 }
 
 }  // namespace aislelab

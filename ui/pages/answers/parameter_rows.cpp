@@ -47,6 +47,17 @@ std::string suggested_range(const Setting& setting) {
     return fmt::format("{:.4g}:{:.4g}", range.low, range.high);
 }
 
+/// A round step that gives some ten to fifty values in a range such as "0.8:1.56".
+std::string suggested_step(const Setting& setting, const std::string& range) {
+    const std::vector<std::string> ends = split(range, ':');
+    if (setting.parameter->kind() != ValueKind::number || ends.size() != 2) {
+        return {};
+    }
+    const double most = (to_number(ends[1]).value_or(0) - to_number(ends[0]).value_or(0)) / 7;
+    const double power = std::pow(10, std::floor(std::log10(most / 2)));
+    return most > 0 ? short_text(most / 2 >= 3.5 * power ? 5 * power : power) : "";
+}
+
 }  // namespace
 
 ParameterRows::ParameterRows(std::string option, Kind kind)
@@ -62,8 +73,7 @@ ParameterRows::ParameterRows(std::string option, Kind kind)
     });
 }
 
-void ParameterRows::set_game(const Game& game, const std::vector<std::string>& starters) {
-    const bool first = settings_.empty();
+void ParameterRows::set_game(const Game& game) {
     const bool same_keys =
         std::ranges::equal(settings_, game.settings(), {}, &Setting::key, &Setting::key);
     settings_ = game.settings();
@@ -74,8 +84,15 @@ void ParameterRows::set_game(const Game& game, const std::vector<std::string>& s
     for (std::size_t i = 0; i < rows_.size() && !same_keys; ++i) {
         offer_keys(rows_[i]);
     }
-    for (const std::string& key : starters) {
-        if (first && std::ranges::count(settings_, key, &Setting::key) > 0) {
+}
+
+void ParameterRows::start(const Game& game, const std::vector<std::string>& keys) {
+    for (const Row& row : std::exchange(rows_, {})) {
+        delete row.frame;
+    }
+    set_game(game);
+    for (const std::string& key : keys) {
+        if (std::ranges::count(settings_, key, &Setting::key) > 0) {
             add_row(key);
         }
     }
@@ -114,6 +131,7 @@ void ParameterRows::suggest(const Row& row) const {
         row.value->setText(
             to_qt(kind_ == Kind::values ? suggested_value(*setting) : suggested_range(*setting)));
         row.value->setCursorPosition(0);
+        row.step->setText(to_qt(suggested_step(*setting, row.value->text().toStdString())));
         row.value->setPlaceholderText(
             setting->parameter->is_category() && kind_ != Kind::values ? "all its values" : "");
         row.per_night->setChecked(differs_by_night(*setting));
@@ -121,8 +139,8 @@ void ParameterRows::suggest(const Row& row) const {
 }
 
 void ParameterRows::add_row(const std::string& key) {
-    const Row row =
-        rows_.emplace_back(Row{new QWidget, new QComboBox, new QLineEdit, new QCheckBox});
+    const Row row = rows_.emplace_back(
+        Row{new QWidget, new QComboBox, new QLineEdit, new QCheckBox, new QLineEdit});
     row.key->setEditable(true);
     row.key->setInsertPolicy(QComboBox::NoInsert);
     row.key->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -142,10 +160,18 @@ void ParameterRows::add_row(const std::string& key) {
     auto* grid = new QGridLayout(row.frame);
     grid->setContentsMargins({});
     grid->setSpacing(3);
-    grid->addWidget(row.key, 0, 0, 1, 2);
-    grid->addWidget(remove, 0, 2);
-    grid->addWidget(row.value, 1, 0, 1, kind_ == Kind::levers ? 1 : 2);
-    grid->addWidget(row.per_night, 1, 1);
+    grid->addWidget(row.key, 0, 0, 1, 3);
+    grid->addWidget(remove, 0, 3);
+    grid->addWidget(row.value, 1, 0, 1, kind_ == Kind::levers ? 1 : 3);
+    grid->addWidget(row.step, 1, 1);
+    grid->addWidget(row.per_night, 1, 2, 1, 2);
+    grid->setColumnStretch(0, 1);
+    row.step->setObjectName(to_qt(option_ + " step"));
+    row.step->setAccessibleName("Step");
+    row.step->setPlaceholderText("any step");
+    row.step->setToolTip("The value is kept to multiples of this");
+    row.step->setFixedWidth(66);
+    row.step->setVisible(kind_ == Kind::levers);
     row.per_night->setVisible(kind_ == Kind::levers);
     list_->insertWidget(list_->count() - 1, row.frame);
 
@@ -173,6 +199,10 @@ void ParameterRows::fill(Question& question) const {
             question.sweep.vary.push_back({text, text});
         } else {
             question.own[option_].push_back(text);
+        }
+        if (const QString step = row.step->text().trimmed();
+            kind_ == Kind::levers && !step.isEmpty()) {
+            question.own["--step"].push_back(key + "=" + step.toStdString());
         }
         const Setting* setting = setting_of(row);
         if (kind_ == Kind::levers &&

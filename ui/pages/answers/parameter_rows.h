@@ -19,9 +19,10 @@ public:
     /// `option` is the command's name for them, such as "--with".
     ParameterRows(std::string option, Kind kind);
 
-    /// Renews the keys on offer. The first game also brings a row for each of `starters` that it
-    /// has.
-    void set_game(const Game& game, const std::vector<std::string>& starters);
+    /// Renews the keys on offer.
+    void set_game(const Game& game);
+    /// In place of the rows that there are, one for each of these keys that the game has.
+    void start(const Game& game, const std::vector<std::string>& keys);
 
     void fill(Question& question) const;
 
@@ -31,6 +32,7 @@ private:
         QComboBox* key = nullptr;
         QLineEdit* value = nullptr;
         QCheckBox* per_night = nullptr;
+        QLineEdit* step = nullptr;
     };
 
     void add_row(const std::string& key);

@@ -1,13 +1,12 @@
 #include "ui/pages/answers/question_form.h"
 
-#include <QToolButton>
-
 #include <fmt/format.h>
 
-#include "simcore/base/error.h"
-#include "simcore/tuning/phrasing.h"
+#include "simcore/base/text.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/widgets.h"
 
 namespace aislelab {
 namespace {
@@ -27,20 +26,21 @@ void give_option(Question& question, const std::string& option, const QString& l
     }
 }
 
-QLineEdit* option_edit(const QString& label, const std::string& option, const QString& hint) {
+QLineEdit* option_edit(const std::string& option, const QString& hint) {
     auto* edit = new QLineEdit;
     edit->setObjectName(to_qt(option));
-    edit->setAccessibleName(label);
     edit->setPlaceholderText(hint);
     return edit;
 }
 
 }  // namespace
 
-QuestionForm::QuestionForm(std::string method) : method_(std::move(method)) {
+QuestionForm::QuestionForm(Workbench& bench, std::string method)
+    : bench_(&bench), method_(std::move(method)) {
     form_->setContentsMargins(0, 0, 8, 0);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     const std::map<std::string, void (QuestionForm::*)()> builders{
+        {"why", &QuestionForm::build_why},
         {"compare", &QuestionForm::build_compare},
         {"sensitivity", &QuestionForm::build_sensitivity},
         {"solve", &QuestionForm::build_solve},
@@ -49,89 +49,157 @@ QuestionForm::QuestionForm(std::string method) : method_(std::move(method)) {
         {"check", &QuestionForm::build_check}};
     (this->*builders.at(method_))();
     apply_mode();
+    connect(&bench.game(), &GameDocument::nights_changed, this, [this] { is_started_ = false; });
 }
 
-void QuestionForm::add_heading(const QString& heading, const QString& note) {
-    for (QLabel* label : {plain_label(heading, "heading"), plain_label(note, "note")}) {
-        label->setWordWrap(true);
-        form_->addRow(label);
-    }
+void QuestionForm::add_note(const char* note) {
+    QLabel* label = bench_->worded(plain_label(note, "note"));
+    label->setWordWrap(true);
+    form_->addRow(label);
 }
 
-void QuestionForm::add_field(const QString& label, QWidget* widget,
+void QuestionForm::add_modes(const QString& name, std::vector<ChoiceBox::Choice> modes) {
+    mode_ = new ChoiceBox(name);
+    starters_.emplace_back([this, modes = std::move(modes)] {
+        std::vector<ChoiceBox::Choice> worded = modes;
+        for (ChoiceBox::Choice& mode : worded) {
+            mode.label = reworded(game().words, mode.label);
+        }
+        mode_->set_choices(std::move(worded));
+    });
+    connect(mode_, &QComboBox::currentIndexChanged, this, &QuestionForm::apply_mode);
+    form_->addRow(mode_);
+}
+
+void QuestionForm::add_fold() {
+    fold_ = new QToolButton;
+    fold_->setObjectName("more options");
+    fold_->setProperty("role", "section");
+    fold_->setText("More options");
+    fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold_->setCheckable(true);
+    connect(fold_, &QToolButton::toggled, this, &QuestionForm::apply_mode);
+    form_->addRow(fold_);
+}
+
+void QuestionForm::add_field(const char* label, QWidget* widget,
                              std::function<void(Question&)> fill) {
     const int first_row = form_->rowCount();
-    if (label.isEmpty()) {
+    // A field with a layout of its own needs the whole width.
+    const bool is_wide = widget->layout() != nullptr && !widget->property("is narrow").toBool();
+    if (*label == '\0') {
         form_->addRow(widget);
-    } else if (widget == parameters_) {
-        form_->addRow(plain_label(label));
+    } else if (is_wide) {
+        form_->addRow(bench_->worded(plain_label(label)));
         form_->addRow(widget);
     } else {
-        form_->addRow(label, widget);
+        QLabel* name = bench_->worded(plain_label(label));
+        name->setBuddy(widget);
+        form_->addRow(name, widget);
     }
-    fields_.push_back({first_row, form_->rowCount() - 1, modes_, std::move(fill)});
+    fields_.push_back(
+        {first_row, form_->rowCount() - 1, modes_, fold_ != nullptr, std::move(fill)});
 }
 
-QLineEdit* QuestionForm::add_text(const QString& label, const std::string& option,
+QLineEdit* QuestionForm::add_text(const char* label, const std::string& option,
                                   const QString& hint) {
-    QLineEdit* edit = option_edit(label, option, hint);
+    QLineEdit* edit = bench_->worded(option_edit(option, hint));
     add_field(label, edit, [=, this](Question& question) {
-        give_option(question, option, to_qt(reworded(words_, label.toStdString())), edit->text());
+        give_option(question, option, bench_->say(label), edit->text());
     });
     return edit;
 }
 
-void QuestionForm::add_file(const QString& label, const std::string& option, const QString& hint,
+ChoiceBox* QuestionForm::add_choice(const char* label, const std::string& option) {
+    auto* box = new ChoiceBox(to_qt(option));
+    add_field(label, box,
+              [=](Question& question) { give_option(question, option, label, to_qt(box->key())); });
+    return box;
+}
+
+void QuestionForm::add_file(const char* label, const std::string& option, const QString& hint,
                             const QString& filter) {
-    QLineEdit* edit = option_edit(label, option, hint);
+    QLineEdit* edit = option_edit(option, hint);
     auto* browse = new QToolButton;
     browse->setText("…");
-    browse->setAccessibleName("Choose the file for " + label);
+    browse->setAccessibleName(QString("Choose the file for ") + label);
     connect(browse, &QToolButton::clicked, this, [=, this] {
         ask_for_file(this, {label, {filter, "All files (*)"}},
                      [edit](const Path& file) { edit->setText(path_text(file)); });
     });
-    auto* both = new QWidget;
-    auto* row = new QHBoxLayout(both);
-    row->setContentsMargins({});
-    row->setSpacing(3);
-    row->addWidget(edit);
-    row->addWidget(browse);
+    QWidget* both = holding(row_of({edit, browse}, 0));
+    both->layout()->setSpacing(3);
+    both->setProperty("is narrow", true);
+    both->setFocusProxy(edit);
     add_field(label, both,
               [=](Question& question) { give_option(question, option, label, edit->text()); });
 }
 
-void QuestionForm::add_flag(const QString& label, const std::string& option) {
+QCheckBox* QuestionForm::add_flag(const QString& label, const std::string& option) {
     auto* box = new QCheckBox(label);
     box->setObjectName(to_qt(option));
-    add_field({}, box, [=](Question& question) {
+    add_field("", box, [=](Question& question) {
         if (box->isChecked()) {
             question.own[option].emplace_back();
         }
     });
+    return box;
 }
 
-void QuestionForm::add_parameters(const QString& label, const std::string& option,
+void QuestionForm::add_parameters(const char* label, const std::string& option,
                                   ParameterRows::Kind kind, std::vector<std::string> starters) {
-    parameters_ = new ParameterRows(option, kind);
-    starters_ = std::move(starters);
-    add_field(label, parameters_, [this](Question& question) { parameters_->fill(question); });
+    auto* rows = new ParameterRows(option, kind);
+    followers_.emplace_back([=, this] { rows->set_game(game()); });
+    starters_.emplace_back([=, this, keys = std::move(starters)] { rows->start(game(), keys); });
+    add_field(label, rows, [rows](Question& question) { rows->fill(question); });
 }
 
-void QuestionForm::add_sweep_choice(const QString& label, const std::string& option) {
+void QuestionForm::add_sweep_choice(const char* label, const std::string& option) {
     auto* box = sweep_choices_.emplace_back(new ChoiceBox(to_qt(option)));
-    box->setAccessibleName(label);
     add_field(label, box, [=](Question& question) {
         if (box->key().empty()) {
             throw InputError("The results file has no sweeps to compare yet.");
         }
         question.own[option] = {box->key()};
+        question.sweep.game.reset();
+        question.sweep.set.clear();
     });
 }
 
-void QuestionForm::add_sample(const QString& usual_personas, const QString& usual_runs) {
-    add_text("{Levels}", "--nights", "all, or such as 1-3,6");
-    add_text("Personas", "--personas", usual_personas);
+void QuestionForm::add_nights() {
+    auto* nights = new ToggleGrid("ask night", 6);
+    starters_.emplace_back([=, this] { nights->set_toggles(night_toggles(game())); });
+    add_field("{Levels}", nights, [=, this](Question& question) {
+        if (nights->chosen().empty()) {
+            throw InputError(reworded(game().words, "Choose at least one {level}."));
+        }
+        question.sweep.nights =
+            Given{nights_text(parse_nights(game(), nights->chosen())), "Nights"};
+    });
+}
+
+void QuestionForm::add_personas() {
+    personas_ = new ToggleGrid("ask persona", 3);
+    starters_.emplace_back([this] { personas_->set_toggles(persona_toggles(game())); });
+    add_field("Personas", personas_, [this](Question& question) {
+        if (personas_->chosen().empty()) {
+            throw InputError("Choose at least one persona.");
+        }
+        question.sweep.personas = Given{personas_->chosen(), "Personas"};
+    });
+}
+
+void QuestionForm::choose_persona(const std::string& persona) {
+    std::vector<ToggleGrid::Toggle> toggles = persona_toggles(game());
+    if (std::ranges::count(toggles, persona, &ToggleGrid::Toggle::key) > 0) {
+        for (ToggleGrid::Toggle& toggle : toggles) {
+            toggle.on = toggle.key == persona;
+        }
+    }
+    personas_->set_toggles(toggles);
+}
+
+void QuestionForm::add_bots(const QString& usual_runs) {
     add_text("Bots", "--runs", usual_runs);
     add_text("Seed", "--seed", "1");
 }
@@ -141,29 +209,23 @@ bool QuestionForm::counts(const FormField& field) const {
 }
 
 void QuestionForm::apply_mode() {
+    fold_->setIcon(line_icon(fold_->isChecked() ? "open" : "closed"));
     for (const FormField& field : fields_) {
         for (int row = field.first_row; row <= field.last_row; ++row) {
-            form_->setRowVisible(row, counts(field));
+            form_->setRowVisible(row, counts(field) && (!field.is_folded || fold_->isChecked()));
         }
     }
 }
 
-void QuestionForm::set_game(const SweepOptions& options, const Game& game) {
-    // With changes in hand, they are the likeliest thing to compare.
-    if (mode_ != nullptr && mode_->key() != "stored" &&
-        options.set.empty() != game_options_.set.empty()) {
-        mode_->choose(options.set.empty() ? "change" : "unsaved");
-        apply_mode();
+void QuestionForm::follow_game() {
+    if (!std::exchange(is_started_, true)) {
+        std::ranges::for_each(starters_, [](const auto& start) { start(); });
     }
-    game_options_ = options;
-    words_ = game.words;
-    if (parameters_ != nullptr) {
-        parameters_->set_game(game, starters_);
-    }
+    std::ranges::for_each(followers_, [](const auto& follow) { follow(); });
+    apply_mode();
 }
 
 void QuestionForm::set_results(const ResultsSnapshot& results) {
-    results_file_ = results.path;
     std::vector<ChoiceBox::Choice> choices;
     choices.reserve(results.sweeps.size());
     for (const StoredSweep& sweep : results.sweeps) {
@@ -178,9 +240,9 @@ void QuestionForm::set_results(const ResultsSnapshot& results) {
 }
 
 Question QuestionForm::question() const {
-    Question question{method_, game_options_};
-    if (!results_file_.empty()) {
-        question.sweep.db = Given{results_file_.string(), "the results file"};
+    Question question{method_, bench_->game().options()};
+    if (const Path& file = bench_->results().snapshot()->path; !file.empty()) {
+        question.sweep.db = Given{file.string(), "the results file"};
     }
     for (const FormField& field : fields_) {
         if (counts(field)) {

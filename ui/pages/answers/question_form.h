@@ -1,27 +1,34 @@
 #pragma once
 
 #include <QFormLayout>
+#include <QToolButton>
 #include <functional>
 
-#include "ui/documents/results_document.h"
+#include "ui/documents/workbench.h"
 #include "ui/pages/answers/parameter_rows.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/toggle_grid.h"
 
 namespace aislelab {
 
-/// The fields of one method. Each is named after its option, and an empty one leaves the default.
+/// One question, filled in from the game so that it can be asked as it stands. What seldom needs
+/// changing is folded away. A field is named after its option, and an empty one leaves the default.
 class QuestionForm : public QWidget {
 public:
-    explicit QuestionForm(std::string method);
+    QuestionForm(Workbench& bench, std::string method);
 
-    /// `options` are the game and settings that give `game`.
-    void set_game(const SweepOptions& options, const Game& game);
+    /// Renews what is on offer. Another game, or other levels, also put the answers back.
+    void follow_game();
     void set_results(const ResultsSnapshot& results);
+    /// Only this persona plays.
+    void choose_persona(const std::string& persona);
 
     /// Throws InputError if the form cannot be asked as it stands.
     [[nodiscard]] Question question() const;
 
 private:
+    // method_forms.cpp
+    void build_why();
     void build_compare();
     void build_sensitivity();
     void build_solve();
@@ -29,39 +36,49 @@ private:
     void build_calibrate();
     void build_check();
 
-    void add_heading(const QString& heading, const QString& note);
+    void add_note(const char* note);
+    void add_modes(const QString& name, std::vector<ChoiceBox::Choice> modes);
     /// The rows added from now on count only while the mode is one of these.
     void show_in_modes(std::vector<std::string> modes) { modes_ = std::move(modes); }
-    void add_field(const QString& label, QWidget* widget, std::function<void(Question&)> fill);
-    QLineEdit* add_text(const QString& label, const std::string& option, const QString& hint);
-    void add_file(const QString& label, const std::string& option, const QString& hint,
+    /// The rows added from now on are folded away.
+    void add_fold();
+    void add_field(const char* label, QWidget* widget, std::function<void(Question&)> fill);
+    QLineEdit* add_text(const char* label, const std::string& option, const QString& hint);
+    ChoiceBox* add_choice(const char* label, const std::string& option);
+    void add_file(const char* label, const std::string& option, const QString& hint,
                   const QString& filter);
-    void add_flag(const QString& label, const std::string& option);
-    void add_parameters(const QString& label, const std::string& option, ParameterRows::Kind kind,
+    QCheckBox* add_flag(const QString& label, const std::string& option);
+    void add_parameters(const char* label, const std::string& option, ParameterRows::Kind kind,
                         std::vector<std::string> starters);
-    void add_sweep_choice(const QString& label, const std::string& option);
-    void add_sample(const QString& usual_personas, const QString& usual_runs);
+    void add_sweep_choice(const char* label, const std::string& option);
+    void add_nights();
+    void add_personas();
+    void add_bots(const QString& usual_runs);
     void apply_mode();
 
     struct FormField {
         int first_row = 0;
         int last_row = 0;
         std::vector<std::string> modes;
+        bool is_folded = false;
         std::function<void(Question&)> fill;
     };
     [[nodiscard]] bool counts(const FormField& field) const;
+    [[nodiscard]] const Game& game() const { return bench_->game().game(); }
 
+    Workbench* bench_;
     std::string method_;
-    SweepOptions game_options_;
-    GameWords words_;
-    Path results_file_;
     QFormLayout* form_ = new QFormLayout(this);
     std::vector<FormField> fields_;
     std::vector<std::string> modes_;
     ChoiceBox* mode_ = nullptr;
+    QToolButton* fold_ = nullptr;
+    ToggleGrid* personas_ = nullptr;
     std::vector<ChoiceBox*> sweep_choices_;
-    ParameterRows* parameters_ = nullptr;
-    std::vector<std::string> starters_;
+    /// What follow_game() calls: each time, and after another game or other levels.
+    std::vector<std::function<void()>> followers_;
+    std::vector<std::function<void()>> starters_;
+    bool is_started_ = false;
 };
 
 }  // namespace aislelab

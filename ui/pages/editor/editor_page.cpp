@@ -1,5 +1,6 @@
 #include "ui/pages/editor/editor_page.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSpinBox>
@@ -26,7 +27,7 @@ EditorPage::EditorPage(Workbench& bench)
     connect(view_, &PlanView::pointed_at, place, &QLabel::setText);
     QPushButton* why = push_button("editor why", "Why?",
                                    "Split the step from the {level} before among its causes");
-    bench.worded(why)->hide();
+    bench.worded(why);
     connect(why, &QPushButton::clicked, this,
             [this] { emit bench_->why_wanted(document_->night(), persona_->key()); });
     QWidget* side = holding(column_of({row_of({persona_, why}, 0), verdict_}, 1));

@@ -13,6 +13,7 @@
 namespace aislelab {
 namespace {
 
+constexpr int first_bots = 10;
 constexpr int rate_bots = 500;
 /// Of one kind. Any more share one entry.
 constexpr int most_listed_alike = 3;
@@ -158,22 +159,25 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
     const RunControl control{0, &errand.stale};
     const Measure& escapes = *find_measure("night");
     const double square_size = game.resolve(night, {}).world.square_size;
-    RatioSums sums;
-    PlanHeat heat;
-    play_blocks(one_cell_sweep(game, night, persona, rate_bots, 1), {}, control,
-                [&](const PlayedBlock& played) {
-                    sums += played.sums_of(escapes);
-                    heat.add(played, *game.layout(night), square_size);
-                    const Estimate rate =
-                        escapes.estimate(sums, played.tick_rate).value().scaled(100);
-                    const std::string limits = fmt::format(
-                        "{:.0f} to {:.0f}% of runs, from {} {} bots on {} {}. Not a human rate.",
-                        rate.low, rate.high, sums.x, persona, game.words.level, night);
-                    errand.post([this, rate, limits, heat] {
-                        show_rate(to_qt(fmt::format("{:.0f}% escape", rate.value)), to_qt(limits));
-                        emit heat_changed(heat);
-                    });
+    // A few bots go first, so that even a slow plan shows something at once.
+    for (const int bots : {first_bots, rate_bots}) {
+        RatioSums sums;
+        PlanHeat heat;
+        play_blocks(
+            one_cell_sweep(game, night, persona, bots, 1), {}, control,
+            [&](const PlayedBlock& played) {
+                sums += played.sums_of(escapes);
+                heat.add(played, *game.layout(night), square_size);
+                const Estimate rate = escapes.estimate(sums, played.tick_rate).value().scaled(100);
+                const std::string limits = fmt::format(
+                    "{:.0f} to {:.0f}% of runs, from {} {} bots on {} {}. Not a human rate.",
+                    rate.low, rate.high, sums.x, persona, game.words.level, night);
+                errand.post([this, rate, limits, heat] {
+                    show_rate(to_qt(fmt::format("{:.0f}% escape", rate.value)), to_qt(limits));
+                    emit heat_changed(heat);
                 });
+            });
+    }
     if (!control.stopped()) {
         errand.post([this] { final_rate_ = rate_->text().section(' ', 0, 0); });
         std::ranges::copy(audit_with_probes(game, night, usual_probe_bots, 1, control),

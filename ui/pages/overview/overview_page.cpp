@@ -14,16 +14,49 @@ namespace {
 
 constexpr std::size_t most_findings = 5;
 
-/// Whether the two have the same plans and values, whatever they are called.
-bool plays_alike(const Game& played, const Game& tuned) {
-    bool alike = played.night_count() == tuned.night_count();
-    for (int night = 1; alike && night <= tuned.night_count(); ++night) {
-        alike = *played.layout(night) == *tuned.layout(night);
-    }
-    return alike && std::ranges::all_of(tuned.settings(), [&](const Setting& setting) {
-               const auto then = std::ranges::find(played.settings(), setting.key, &Setting::key);
-               return then != played.settings().end() && same_values(*then, setting);
+bool has_shape_of(const SweepSpec& sweep, const SweepSpec& model) {
+    return sweep.runs == model.runs && sweep.retries == model.retries && sweep.seed == model.seed &&
+           std::ssize(sweep.nights) == sweep.game.night_count() &&
+           std::ranges::equal(sweep.axes, model.axes, [](const Axis& a, const Axis& b) {
+               return a.key == b.key && a.op == b.op && a.values == b.values;
            });
+}
+
+/// Leaves the experiments out: all but the study's sweeps if there are any, and then all but those
+/// that played the first of `states` that any did, or else the game as the newest did.
+std::vector<StoredSweep> sweeps_to_show(std::vector<StoredSweep> sweeps,
+                                        const std::vector<SweepSpec>& study,
+                                        std::vector<Game> states) {
+    const auto keep_if_any = [&](const auto& is_wanted) {
+        const bool any = std::ranges::any_of(sweeps, is_wanted);
+        std::erase_if(sweeps, [&](const StoredSweep& sweep) { return any && !is_wanted(sweep); });
+        return any;
+    };
+    keep_if_any([&](const StoredSweep& sweep) {
+        return std::ranges::any_of(
+            study, [&](const SweepSpec& model) { return has_shape_of(sweep.spec, model); });
+    });
+    if (!sweeps.empty()) {
+        states.push_back(sweeps.back().spec.game);
+    }
+    for (const Game& state : states) {
+        if (keep_if_any(
+                [&](const StoredSweep& sweep) { return same_tuning(sweep.spec.game, state); })) {
+            break;
+        }
+    }
+    return sweeps;
+}
+
+/// None for a game that cannot be played yet.
+std::vector<SweepSpec> study_of(const std::string& source) {
+    SweepOptions options;
+    options.game = Given{source, "the game"};
+    try {
+        return study_sweeps(options);
+    } catch (const std::runtime_error&) {
+        return {};
+    }
 }
 
 std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
@@ -54,7 +87,10 @@ OverviewPage::OverviewPage(Workbench& bench)
         sentences->addWidget(card, 1);
     }
     auto* grid = new QGridLayout;
-    grid->addWidget(add_tile("difficulty"), 0, 0, 1, 2);
+    why_->setLayout(row_of({}));
+    why_->layout()->setSpacing(4);
+    why_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    grid->addLayout(column_of({add_tile("difficulty"), why_}, 0), 0, 0, 1, 2);
     grid->addWidget(add_tile("funnel"), 0, 2);
     grid->addWidget(add_tile("causes"), 0, 3);
     for (int column = 0; column < static_cast<int>(most_study_levers); ++column) {
@@ -89,6 +125,7 @@ OverviewPage::OverviewPage(Workbench& bench)
         chosen_game_.clear();
         refresh();
     });
+    connect(&bench.game(), &GameDocument::nights_changed, this, &OverviewPage::offer_why);
     connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
 }
 
@@ -106,6 +143,27 @@ FigureView* OverviewPage::add_tile(const QString& name) {
         bench_->show_origin(tiles_[place].sweep_id, tiles_[place].request, spot.origin);
     });
     return view;
+}
+
+void OverviewPage::offer_why() {
+    constexpr int most_buttons = 12;
+    qDeleteAll(why_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    const int nights = bench_->game().game().night_count();
+    why_->setVisible(nights > 1);
+    why_->layout()->addWidget(plain_label(bench_->say("Why does {a level} play so?")));
+    for (int night = 1; night <= std::min(nights, most_buttons); ++night) {
+        auto* button = new QToolButton;
+        button->setObjectName(QString("why %1").arg(night));
+        button->setProperty("role", "toggle");
+        button->setText(QString::number(night));
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setToolTip(
+            as_tooltip(to_qt(phrase(bench_->words(), "What sets {level} {} apart from {level} {}",
+                                    night, night > 1 ? night - 1 : 2))));
+        connect(button, &QToolButton::clicked, this,
+                [this, night] { emit bench_->why_wanted(night, persona_->key()); });
+        why_->layout()->addWidget(button);
+    }
 }
 
 void OverviewPage::showEvent(QShowEvent* /*event*/) {
@@ -182,9 +240,15 @@ void OverviewPage::refresh() {
     }
     persona_->set_choices(std::move(personas), "average");
     persona_->setEnabled(!listed.empty());
-    task_.run([this, file = results->path, sweeps, game = bench_->game().game(),
-               persona = persona_->key(), metric = metric_->key()] {
-        return [this, contents = read(file, sweeps, game, persona, metric)] {
+    task_.run([this, file = results->path, sweeps, persona = persona_->key(),
+               metric = metric_->key(), source = bench_->game().source(),
+               states = std::vector{bench_->game().game(), bench_->game().saved()}] {
+        if (!sweeps.empty() && std::exchange(study_source_, source) != source) {
+            study_ = study_of(source);
+        }
+        const std::vector<StoredSweep> own =
+            sweeps.empty() ? sweeps : sweeps_to_show(sweeps, study_, states);
+        return [this, contents = read(file, own, states.front(), persona, metric)] {
             show_contents(contents);
         };
     });
@@ -197,11 +261,12 @@ void OverviewPage::show_contents(Contents contents) {
     tiles_ = std::move(contents.tiles);
     const bool current = std::ranges::all_of(tiles_, [&](const Tile& tile) {
         const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);
-        return sweep == nullptr || plays_alike(sweep->spec.game, bench_->game().game());
+        return sweep == nullptr || same_tuning(sweep->spec.game, bench_->game().game());
     });
-    state_->setText(current ? ""
-                            : "These were played with other values than are on Tune now. Run the "
-                              "study to renew them.");
+    state_->setText(
+        current ? ""
+                : "These were played with other values or plans than are on screen. Run the "
+                  "study to renew them.");
     for (std::size_t i = 0; i < views_.size(); ++i) {
         views_[i]->setVisible(i < tiles_.size());
         if (i >= tiles_.size()) {

@@ -9,8 +9,8 @@
 namespace aislelab {
 
 /// How the game plays, at a glance: findings in sentences, the difficulty curve against its
-/// targets, the campaign, the catches, and the study's sweeps. Each is from the newest sweep that
-/// suits it.
+/// targets, the campaign, the catches, and the study's sweeps. Each is from the study, if the game
+/// has one, so that an experiment never takes its place.
 class OverviewPage : public QWidget {
     Q_OBJECT
 
@@ -43,6 +43,7 @@ protected:
 
 private:
     FigureView* add_tile(const QString& name);
+    void offer_why();
     void refresh();
     void show_contents(Contents contents);
 
@@ -57,6 +58,10 @@ private:
     /// The game that the user asked to see; empty to follow the one that is open.
     std::string chosen_game_;
     QLabel* state_;
+    QWidget* why_ = new QWidget;
+    /// The task's own: the study's sweeps, and the game that they are for.
+    std::vector<SweepSpec> study_;
+    std::string study_source_;
     BackgroundTask task_;
 };
 

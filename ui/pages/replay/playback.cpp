@@ -70,6 +70,11 @@ Playback::Screen Playback::build_screen(const QString& suffix) {
     screen.subtitle->setWordWrap(true);
     screen.subtitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(screen.timeline, &QAbstractSlider::sliderPressed, this, [this] { set_playing(false); });
+    connect(screen.timeline, &Timeline::hunter_chosen, this,
+            [this, stage = screen.stage](int hunter) {
+                stage->follow_hunter(hunter);
+                seek(frame_);
+            });
     connect(screen.timeline, &QAbstractSlider::valueChanged, this,
             [this, line = screen.timeline](int frame) {
                 // Two games may tick at different rates.
@@ -125,6 +130,7 @@ void Playback::show_recordings(Recordings recordings) {
         screens_[i].subtitle->setText(
             to_qt(recording.subtitle + (recordings_.size() > 1 ? ending_of(recording) : "")));
         screens_[i].stage->set_scenery(recording.scenery);
+        screens_[i].stage->follow_hunter(0);
         screens_[i].timeline->set_recording(recordings_[i],
                                             frames * recording.tick_rate / first.tick_rate);
     }
@@ -146,7 +152,8 @@ void Playback::seek(int frame) {
         const QSignalBlocker quiet(screens_[i].timeline);
         screens_[i].timeline->setValue(own);
         screens_[i].stage->set_frame(*recordings_[i], own);
-        screens_[i].summary->setText(frame_summary(*recordings_[i], own));
+        screens_[i].summary->setText(
+            frame_summary(*recordings_[i], own, screens_[i].stage->prominent_hunter()));
     }
     facts_->set_frame(frame_);
     std::string text = fmt::format("{:.2f} s of {:.2f} · tick {}", (frame_ + 1.0) / rate,

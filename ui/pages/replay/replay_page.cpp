@@ -96,7 +96,8 @@ void ReplayPage::play_night(int night) {
 }
 
 void ReplayPage::offer_runs(const RunChoice& choice) {
-    if (bench_->results().snapshot()->sweeps.empty()) {
+    if (std::error_code ignored;
+        !std::filesystem::exists(bench_->results().snapshot()->path, ignored)) {
         show_message("This file has no runs yet. Run a sweep first.");
         return;
     }

@@ -20,7 +20,16 @@ QLabel* paragraph_label(const QString& name) {
 
 }  // namespace
 
-QString frame_summary(const Recording& recording, std::size_t frame) {
+std::string name_of_hunter(const Recording& recording, int hunter) {
+    if (recording.frames.front().hunters.size() == 1) {
+        return recording.words.hunter;
+    }
+    return hunter <= std::ssize(recording.hunter_names)
+               ? recording.hunter_names[hunter - 1]
+               : phrase(recording.words, "{hunter} {}", hunter);
+}
+
+QString frame_summary(const Recording& recording, std::size_t frame, int hunter) {
     const FilmFrame& now = recording.frames[std::min(frame, recording.frames.size() - 1)];
     const PlayerShot& player = now.players.front();
     if (player.full_stamina == 0 && !now.hunters.empty() && now.hunters[0].formula.empty()) {
@@ -30,17 +39,17 @@ QString frame_summary(const Recording& recording, std::size_t frame) {
     std::string text = phrase(
         recording.words, "{Player}: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
         counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
-    const auto hunter = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
-        return std::tuple(each.state == "away", -each.threat,
-                          length(each.position - player.position));
+    auto shot = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
+        return std::pair(each.state == "away", length(each.position - player.position));
     });
-    if (hunter != now.hunters.end()) {
+    shot =
+        hunter > 0 && hunter <= std::ssize(now.hunters) ? now.hunters.begin() + hunter - 1 : shot;
+    if (shot != now.hunters.end()) {
         text += fmt::format(
-            " · {:.1f} m from {}, {}\nIts speed: {}", length(hunter->position - player.position),
-            now.hunters.size() > 1
-                ? phrase(recording.words, "{hunter} {}", hunter - now.hunters.begin() + 1)
-                : "the " + recording.words.hunter,
-            hunter->sees ? "in its sight" : "unseen", hunter->formula);
+            " · {:.1f} m from {}{}, {}\nIts speed: {}", length(shot->position - player.position),
+            now.hunters.size() > 1 ? "" : "the ",
+            name_of_hunter(recording, static_cast<int>(shot - now.hunters.begin()) + 1),
+            shot->sees ? "in its sight" : "unseen", shot->formula);
     }
     return to_qt(text);
 }

@@ -8,8 +8,12 @@
 
 namespace aislelab {
 
-/// What the bodies are doing on a frame, and the hunter's speed formula, in two lines.
-QString frame_summary(const Recording& recording, std::size_t frame);
+/// `hunter` counts from 1.
+std::string name_of_hunter(const Recording& recording, int hunter);
+
+/// What the player and this hunter are doing on a frame, and its speed formula, in two lines. For 0
+/// it is the nearest hunter.
+QString frame_summary(const Recording& recording, std::size_t frame, int hunter);
 
 /// A run in words: why the player was seen and caught, and all that happened.
 class RunFacts : public QWidget {

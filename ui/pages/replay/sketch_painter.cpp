@@ -26,6 +26,14 @@ QColor threat_colour(int threat) {
     return {(theme().dark ? on_dark : on_light)[std::clamp(threat, 0, 3)]};
 }
 
+int hunter_that_matters(const std::vector<HunterShot>& hunters, Vec2 player) {
+    const auto found = std::ranges::max_element(hunters, {}, [&](const HunterShot& hunter) {
+        return std::tuple(hunter.threat, hunter.sees, -length(hunter.position - player));
+    });
+    const bool matters = found != hunters.end() && (found->threat > 0 || found->sees);
+    return matters ? static_cast<int>(found - hunters.begin()) + 1 : 0;
+}
+
 SketchPainter::SketchPainter(QPainter& painter, const QTransform& view, double square_size)
     : painter_(&painter),
       view_(view),
@@ -124,6 +132,16 @@ void SketchPainter::paint(const SketchItem& item) const {
     }
 }
 
+void SketchPainter::paint_name(const std::string& name, Vec2 position) const {
+    painter_->setFont(chart_font(10));
+    const QString text = painter_->fontMetrics().elidedText(to_qt(name), Qt::ElideRight, 100);
+    const double width = painter_->fontMetrics().horizontalAdvance(text) + 4;
+    const QRectF box(pixel(position) + QPointF(-width / 2, radius_ * 1.5), QSizeF(width, 12));
+    painter_->fillRect(box, faded(theme().paper, 0.7));
+    painter_->setPen(theme().ink);
+    painter_->drawText(box, Qt::AlignCenter, text);
+}
+
 void SketchPainter::paint_trail(const std::vector<Vec2>& places, SketchTone tone) const {
     for (std::size_t i = 1; i < places.size(); ++i) {
         const double recent = static_cast<double>(i) / static_cast<double>(places.size());
@@ -144,7 +162,8 @@ void SketchPainter::paint_body(const QPolygonF& outline, Vec2 position, Vec2 fac
         QTransform(ahead.x, ahead.y, -ahead.y, ahead.x, centre.x(), centre.y()).map(outline));
 }
 
-// The player is a drop and a hunter an arrowhead, so that they differ without colour.
+// The player is a drop, a hunter an arrowhead and a camera a box with a lens, so that they differ
+// without colour.
 void SketchPainter::paint(const PlayerShot& player) const {
     QPolygonF drop{{1.75, 0}};
     for (int degrees = 50; degrees <= 310; degrees += 20) {
@@ -156,13 +175,26 @@ void SketchPainter::paint(const PlayerShot& player) const {
 
 void SketchPainter::paint(const HunterShot& hunter) const {
     // One that has not arrived yet, or has been taken down, is faint.
-    painter_->setOpacity(hunter.state == "away" || hunter.state == "down" ? 0.25 : 1);
+    const double opacity = painter_->opacity();
+    painter_->setOpacity(hunter.state == "away" || hunter.state == "down" ? 0.25 : opacity);
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(faded(threat_colour(hunter.threat), hunter.threat > 0 ? 0.55 : 0));
     painter_->drawEllipse(pixel(hunter.position), radius_ * 1.9, radius_ * 1.9);
-    paint_body({{1.6, 0}, {-1.1, 1.2}, {-0.5, 0}, {-1.1, -1.2}}, hunter.position, hunter.facing,
-               threat_colour(3));
-    painter_->setOpacity(1);
+    if (hunter.camera) {
+        paint_body({{-1.3, -0.85},
+                    {0.5, -0.85},
+                    {0.5, -0.25},
+                    {1.6, -1},
+                    {1.6, 1},
+                    {0.5, 0.25},
+                    {0.5, 0.85},
+                    {-1.3, 0.85}},
+                   hunter.position, hunter.facing, theme().hue(4).darker(theme().dark ? 100 : 135));
+    } else {
+        paint_body({{1.6, 0}, {-1.1, 1.2}, {-0.5, 0}, {-1.1, -1.2}}, hunter.position, hunter.facing,
+                   threat_colour(3));
+    }
+    painter_->setOpacity(opacity);
 }
 
 }  // namespace aislelab

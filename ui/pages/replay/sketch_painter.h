@@ -11,6 +11,9 @@ QColor tone_colour(SketchTone tone);
 /// From calm to hunting, for a threat of 0 to 3. The order shows in grey too.
 QColor threat_colour(int threat);
 
+/// The hunter, from 1, that is nearest to a chase or has the player in view; 0 while all are calm.
+int hunter_that_matters(const std::vector<HunterShot>& hunters, Vec2 player);
+
 /// Paints sketches and bodies, whose places are in metres, with lines and text sized in pixels.
 class SketchPainter {
 public:
@@ -20,6 +23,8 @@ public:
     void paint(const SketchItem& item) const;
     void paint(const PlayerShot& player) const;
     void paint(const HunterShot& hunter) const;
+    /// Under a body.
+    void paint_name(const std::string& name, Vec2 position) const;
     void paint_trail(const std::vector<Vec2>& places, SketchTone tone) const;
 
 private:

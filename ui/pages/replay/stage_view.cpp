@@ -14,6 +14,9 @@ namespace {
 
 constexpr double trail_seconds = 6;
 constexpr int trail_points = 60;
+/// Opacities, for the hunters that matter less.
+constexpr double faint_sketch = 0.25;
+constexpr double faint_body = 0.55;
 /// A large plan opens zoomed in, to squares of this many pixels.
 constexpr double least_opening_side = 9;
 
@@ -60,7 +63,10 @@ void StageView::set_frame(const Recording& recording, std::size_t frame) {
     frame = std::min(frame, recording.frames.size() - 1);
     const FilmFrame& now = recording.frames[frame];
     std::vector<BodyTrail> trails(now.players.size());
-    trails.resize(now.players.size() + now.hunters.size(), {true, {}});
+    for (int hunter = 1; hunter <= std::ssize(now.hunters); ++hunter) {
+        trails.push_back({hunter, {}});
+    }
+    names_ = recording.hunter_names;
     const auto stride =
         static_cast<std::size_t>(std::max(1.0, trail_seconds * recording.tick_rate / trail_points));
     for (std::size_t back = std::min<std::size_t>(trail_points, frame / stride) + 1; back-- > 0;) {
@@ -78,6 +84,18 @@ void StageView::set_frame(const Recording& recording, std::size_t frame) {
 void StageView::set_hidden(const HiddenLayers& hidden) {
     hidden_ = hidden;
     update();
+}
+
+void StageView::follow_hunter(int hunter) {
+    followed_ = hunter;
+    update();
+}
+
+int StageView::prominent_hunter() const {
+    if (followed_ > 0 || snapshot_.players.empty()) {
+        return followed_;
+    }
+    return hunter_that_matters(snapshot_.hunters, snapshot_.players.front().position);
 }
 
 QTransform StageView::to_screen() const {
@@ -136,24 +154,37 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     const SketchPainter sketch(painter, view, scenery_.square_size);
+    const auto fade_unless_prominent = [&, prominent = prominent_hunter()](int hunter,
+                                                                           double opacity) {
+        painter.setOpacity(prominent > 0 && hunter > 0 && hunter != prominent ? opacity : 1);
+    };
     const auto paint_sketch = [&](bool over_bodies) {
         for (const SketchItem& item : snapshot_.sketch) {
             const bool is_over =
                 item.shape == SketchShape::label || item.shape == SketchShape::meter;
             if (is_over == over_bodies && !hidden_[static_cast<std::size_t>(item.layer)]) {
+                fade_unless_prominent(item.hunter, faint_sketch);
                 sketch.paint(item);
             }
         }
     };
     paint_sketch(false);
     for (const BodyTrail& trail : trails_) {
-        sketch.paint_trail(trail.places, trail.is_hunter ? SketchTone::hunter : SketchTone::player);
+        fade_unless_prominent(trail.hunter, faint_sketch);
+        sketch.paint_trail(trail.places,
+                           trail.hunter > 0 ? SketchTone::hunter : SketchTone::player);
     }
+    for (std::size_t i = 0; i < snapshot_.hunters.size(); ++i) {
+        const HunterShot& hunter = snapshot_.hunters[i];
+        fade_unless_prominent(static_cast<int>(i) + 1, faint_body);
+        sketch.paint(hunter);
+        if (names_.size() > 1 && i < names_.size() && hunter.state != "away") {
+            sketch.paint_name(names_[i], hunter.position);
+        }
+    }
+    painter.setOpacity(1);
     for (const PlayerShot& player : snapshot_.players) {
         sketch.paint(player);
-    }
-    for (const HunterShot& hunter : snapshot_.hunters) {
-        sketch.paint(hunter);
     }
     paint_sketch(true);
 }

@@ -13,11 +13,13 @@ using HiddenLayers = std::bitset<256>;
 
 /// Where a body has been, oldest first.
 struct BodyTrail {
-    bool is_hunter = false;
+    /// From 1; 0 for a player.
+    int hunter = 0;
     std::vector<Vec2> places;
 };
 
-/// One tick of a night, from above. The wheel zooms, and then the view follows the player.
+/// One tick of a night, from above. The wheel zooms, and then the view follows the player. While
+/// one hunter matters, the others are faint.
 class StageView : public QWidget {
 public:
     explicit StageView(const QString& name);
@@ -27,6 +29,10 @@ public:
     /// Shows a frame of a recording, with the trails that led to it.
     void set_frame(const Recording& recording, std::size_t frame);
     void set_hidden(const HiddenLayers& hidden);
+    /// From 1; 0 to follow whichever matters.
+    void follow_hunter(int hunter);
+    /// The one that is drawn in full; 0 if all are.
+    [[nodiscard]] int prominent_hunter() const;
 
     [[nodiscard]] const Snapshot& snapshot() const { return snapshot_; }
 
@@ -47,6 +53,8 @@ private:
     bool floor_is_dark_ = false;
     Snapshot snapshot_;
     std::vector<BodyTrail> trails_;
+    std::vector<std::string> names_;
+    int followed_ = 0;
     HiddenLayers hidden_;
     double zoom_ = 1;
 };

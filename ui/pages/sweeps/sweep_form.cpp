@@ -159,17 +159,15 @@ void SweepForm::start_on_game() {
 /// Other levels put both choices back, so that neither comes to mean a plan that was not chosen.
 void SweepForm::offer_nights() {
     const Game& game = bench_->game().game();
-    std::vector<ToggleGrid::Toggle> nights;
     std::vector<ChoiceBox::Choice> plans{
         {"", reworded(game.words, "Each {level} on its own plan")}};
     for (int night = 1; night <= game.night_count(); ++night) {
         const std::string& plan = game.layout(night)->name;
-        nights.push_back({std::to_string(night), "Its own plan is " + plan, true});
         if (std::ranges::count(plans, "All on " + plan, &ChoiceBox::Choice::label) == 0) {
             plans.push_back({std::to_string(night), "All on " + plan});
         }
     }
-    nights_->set_toggles(nights);
+    nights_->set_toggles(night_toggles(game));
     plans_->set_choices(std::move(plans));
     plans_->choose("");
 }

@@ -12,24 +12,7 @@ namespace {
 constexpr int side_by_side_bots = 1000;
 constexpr std::string_view saved_key = ".saved";
 constexpr std::string_view screen_key = ".screen";
-
-/// By key. What is on screen is listed only while it is none of the others.
-std::vector<std::pair<std::string, Variant>> versions_of(const GameDocument& document) {
-    std::vector<std::pair<std::string, Variant>> versions{
-        {std::string(saved_key),
-         {document.file().empty() ? "As shipped" : "As saved",
-          std::make_shared<Game>(document.saved())}}};
-    for (const Variant& variant : document.variants()) {
-        versions.emplace_back(variant.name, variant);
-    }
-    if (std::ranges::none_of(versions, [&](const auto& version) {
-            return same_tuning(*version.second.game, document.game());
-        })) {
-        versions.emplace_back(screen_key,
-                              Variant{"On screen", std::make_shared<Game>(document.game())});
-    }
-    return versions;
-}
+constexpr std::string_view proposal_key = ".proposal";
 
 }  // namespace
 
@@ -93,8 +76,8 @@ QWidget* VariantsPage::build_list() {
             [this] { ask_to_keep_variant(this, *bench_, bench_->game().game()); });
     connect(rename_, &QPushButton::clicked, this, [this] {
         ask_for_text(this, {"Rename", "The variant's name", to_qt(chosen_variant())},
-                     [this, old = chosen_variant()](const std::string& name) {
-                         bench_->game().rename_variant(old, name);
+                     [this, name = chosen_variant()](const std::string& new_name) {
+                         bench_->game().rename_variant(name, new_name);
                      });
     });
     connect(remove_, &QPushButton::clicked, this,
@@ -118,6 +101,39 @@ QWidget* VariantsPage::build_list() {
     return side;
 }
 
+/// By key. What is on screen is listed only while it is none of the others.
+std::vector<std::pair<std::string, Variant>> VariantsPage::versions() const {
+    const GameDocument& document = bench_->game();
+    std::vector<std::pair<std::string, Variant>> versions{
+        {std::string(saved_key),
+         {document.file().empty() ? "As shipped" : "As saved",
+          std::make_shared<Game>(document.saved())}}};
+    for (const Variant& variant : document.variants()) {
+        versions.emplace_back(variant.name, variant);
+    }
+    if (std::ranges::none_of(versions, [&](const auto& version) {
+            return same_tuning(*version.second.game, document.game());
+        })) {
+        versions.emplace_back(screen_key,
+                              Variant{"On screen", std::make_shared<Game>(document.game())});
+    }
+    if (proposal_) {
+        versions.emplace_back(proposal_key, *proposal_);
+    }
+    return versions;
+}
+
+void VariantsPage::preview(const Variant& proposal) {
+    proposal_ = proposal;
+    list_versions();
+    const auto all = versions();
+    const auto now = std::ranges::find_if(all, [&](const auto& version) {
+        return same_tuning(*version.second.game, bench_->game().game());
+    });
+    ticked_keys_ = {now->first, std::string(proposal_key)};
+    list_versions();
+}
+
 std::string VariantsPage::chosen_variant() const {
     const QListWidgetItem* item = list_->currentItem();
     const QString key = item != nullptr ? item->data(Qt::UserRole).toString() : QString();
@@ -136,6 +152,10 @@ void VariantsPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void VariantsPage::hideEvent(QHideEvent* /*event*/) {
+    if (std::exchange(proposal_, {})) {
+        known_keys_.clear();
+        ticked_keys_.clear();
+    }
     task_.drop();
     if (results_.bots < side_by_side_bots) {
         shown_.clear();
@@ -146,7 +166,7 @@ void VariantsPage::list_versions() {
     if (!isVisible() || bench_->game().source().empty()) {
         return;
     }
-    const auto versions = versions_of(bench_->game());
+    const auto versions = this->versions();
     std::vector<std::string> keys;
     std::ranges::transform(versions, std::back_inserter(keys),
                            [](const auto& one) { return one.first; });
@@ -178,7 +198,7 @@ void VariantsPage::list_versions() {
 
 void VariantsPage::refresh() {
     std::vector<Variant> shown;
-    for (const auto& [key, version] : versions_of(bench_->game())) {
+    for (const auto& [key, version] : versions()) {
         if (std::ranges::count(ticked_keys_, key) > 0) {
             shown.push_back(version);
         }

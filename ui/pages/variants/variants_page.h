@@ -14,6 +14,9 @@ class VariantsPage : public QWidget {
 public:
     explicit VariantsPage(Workbench& bench);
 
+    /// Shows it beside what is on screen, until the page is left.
+    void preview(const Variant& proposal);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -22,6 +25,7 @@ private:
     static constexpr int most_shown = 4;
 
     QWidget* build_list();
+    [[nodiscard]] std::vector<std::pair<std::string, Variant>> versions() const;
     /// Makes room for it, if need be, by putting the oldest choice away.
     void tick(const std::string& key);
     void list_versions();
@@ -39,9 +43,10 @@ private:
     ChoiceBox* night_ = new ChoiceBox("variants night");
     FigureView* view_ = new FigureView(FigureStyle::full);
     std::array<VersionCard*, most_shown> cards_{};
-    /// A variant's key is its name. Those of the other two start with a dot, which no name does.
+    /// A variant's key is its name. Those of the others start with a dot, which no name does.
     std::vector<std::string> known_keys_;
     std::vector<std::string> ticked_keys_;
+    std::optional<Variant> proposal_;
     std::vector<Variant> shown_;
     SideBySide results_;
     BackgroundTask task_;
