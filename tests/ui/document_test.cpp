@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QMessageBox>
 #include <QTabBar>
 #include <QTextBlock>
@@ -147,6 +148,22 @@ TEST_F(DocumentTest, TuneSetsOneArchetypesOwnValue) {
     EXPECT_THAT(document().changed_keys(), testing::ElementsAre("hunters.sentry.stalk_speed"));
     click("reset hunters.sentry.stalk_speed");
     EXPECT_FALSE(document().modified());
+}
+
+TEST_F(DocumentTest, TuneSaysWhyAValueIsIdleUntilItIsNot) {
+    press("Ctrl+F");
+    QTest::keyClicks(QApplication::focusWidget(), "vision.");
+    ASSERT_TRUE(label_comes_to_hold("vision.angle idle", "Idle: "));
+    pick("vision.shape", "cone");
+    EXPECT_TRUE(wait_until([&] { return find<QLabel>("vision.angle idle").isHidden(); }));
+}
+
+TEST_F(DocumentTest, ANewGamePlaysAtOnce) {
+    press("Ctrl+N");
+    ASSERT_TRUE(label_comes_to_hold("plan rate", "% escape"));
+    click("save");
+    answer_file_dialog(in_folder("vault"));
+    EXPECT_EQ(read_text_file(in_folder("vault.toml")), "base = \"blank\"\nname = \"vault\"\n");
 }
 
 TEST_F(DocumentTest, F1OpensTheManualAtEachPage) {

@@ -338,6 +338,15 @@ TEST_F(EditorTest, ABlankPlanSaysWhatToDoNext) {
     EXPECT_LT(steps.count(), 12);
 }
 
+TEST_F(EditorTest, PlaysAWayThroughUnseen) {
+    // The guard is walled in.
+    write_file(in_folder("open.toml"),
+               "base = 'blank'\nlayout = {name = 'hall', plan = '@....X#E'}\n");
+    window->open_file(in_folder("open.toml"));
+    click("prove");
+    EXPECT_TRUE(label_comes_to_hold("replay title", "a way through hall"));
+}
+
 TEST_F(EditorTest, ShowsWhereBotsAreCaught) {
     // Nobody gets past a hunter in a corridor.
     write_file(in_folder("store.txt"), "@......E*$X\n");

@@ -126,7 +126,7 @@ void PlanView::paint_findings(QPainter& painter) const {
 void PlanView::paint_heat(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().paper, 1));
-    painter.setBrush(faded(theme().problem, 0.85));
+    painter.setBrush(faded(theme().problem, 0.6));
     for (const std::vector<int>* counts : {&heat_.seen, &heat_.caught}) {
         const double most =
             counts->size() == layout_.letters.size() ? std::ranges::max(*counts) : 0;

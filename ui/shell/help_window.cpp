@@ -52,9 +52,18 @@ void HelpWindow::show_topic(const QString& topic) {
     setSource(page, QTextDocument::MarkdownResource);
 }
 
-/// Qt's reader of Markdown gives headings no anchors.
+/// Qt's reader of Markdown leaves no room between paragraphs, and gives headings no anchors.
 void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
     QTextBrowser::doSetSource(name, type);
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat spacing;
+        spacing.setTopMargin(block.blockFormat().headingLevel() > 0 ? 20 : 9);
+        spacing.setBottomMargin(9);
+        if (cursor.currentTable() == nullptr) {
+            cursor.mergeBlockFormat(spacing);
+        }
+    }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && heading_anchor(block) == name.fragment()) {
             setTextCursor(QTextCursor(block));

@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
+#include "simcore/answers/prove.h"
 #include "simcore/base/limits.h"
 #include "simcore/world/layout_edits.h"
 #include "ui/widgets/qt_text.h"
@@ -20,7 +21,8 @@ EditorPage::EditorPage(Workbench& bench)
     : bench_(&bench),
       document_(&bench.game()),
       levels_(new LevelBar(bench)),
-      title_(plain_label({}, "note")) {
+      title_(plain_label({}, "note")),
+      proof_(plain_label({}, "note")) {
     title_->setObjectName("plan title");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* place = plain_label({}, "note");
@@ -30,7 +32,14 @@ EditorPage::EditorPage(Workbench& bench)
     bench.worded(why);
     connect(why, &QPushButton::clicked, this,
             [this] { emit bench_->why_wanted(document_->night(), persona_->key()); });
-    QWidget* side = holding(column_of({row_of({persona_, why}, 0), verdict_}, 1));
+    QPushButton* way =
+        push_button("prove", "Find a way through unseen",
+                    "Search the true patrols for a way with no detection, and play it");
+    connect(way, &QPushButton::clicked, this, &EditorPage::prove);
+    connect(&prover_, &BackgroundTask::failed, proof_, &QLabel::setText);
+    proof_->setObjectName("proof");
+    proof_->setWordWrap(true);
+    QWidget* side = holding(column_of({row_of({persona_, why}, 0), verdict_, proof_, way}, 1));
     side->setFixedWidth(verdict_width);
     QVBoxLayout* drawing = column_of(
         {build_tools(), palette_, view_, row_of({build_overlays(), title_, place}, 1)}, 2);
@@ -163,6 +172,23 @@ void EditorPage::edit(Layout plan, const QString& step) {
     });
 }
 
+void EditorPage::prove() {
+    proof_->setText("Searching…");
+    proof_->show();
+    prover_.run_instead([this, game = document_->game(),
+                         night = document_->night()](const BackgroundTask::Errand& /*errand*/) {
+        return [this, name = game.layout(night)->name,
+                proof = std::make_shared<const Proof>(prove_unseen(game, night, 1))] {
+            proof_->setText(to_qt(proof->note));
+            if (proof->verdict == ProofVerdict::unseen) {
+                emit bench_->replay_wanted({[proof, name] {
+                    return record_drill(proof->drill, "a way through " + name);
+                }});
+            }
+        };
+    });
+}
+
 void EditorPage::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
@@ -181,6 +207,8 @@ void EditorPage::refresh() {
     bench_->attempt(
         [&] { view_->set_plan(layout, game.fixtures(night), game.resolve(night, {})); });
     palette_->set_plan(layout);
+    prover_.drop();
+    proof_->hide();
     title_->setText(QString("%1 × %2 squares").arg(layout.width).arg(layout.height));
     verdict_->judge(game, night, persona_->key());
 }

@@ -28,6 +28,7 @@ private:
     void start_on_game();
     void edit(Layout plan, const QString& step);
     void ask_for_size();
+    void prove();
     void refresh();
     void show_heat();
 
@@ -43,6 +44,8 @@ private:
     QCheckBox* seen_ = new QCheckBox("where seen");
     PlanHeat heat_;
     QLabel* title_;
+    QLabel* proof_;
+    BackgroundTask prover_;
 };
 
 }  // namespace aislelab

@@ -6,6 +6,7 @@
 #include "simcore/base/text.h"
 #include "simcore/figures/study.h"
 #include "simcore/sweep/expected_time.h"
+#include "simcore/tuning/idle.h"
 #include "ui/panels/sweep_actions.h"
 #include "ui/widgets/qt_text.h"
 
@@ -242,7 +243,8 @@ void SweepForm::estimate_time() {
     time_->setText(to_qt(runs));
     timing_.run_instead([this, spec = *spec_, runs](const BackgroundTask::Errand& errand) {
         const double seconds = expected_seconds(spec, {0, &errand.stale}).value_or(0);
-        return [this, runs, seconds] {
+        return [this, runs, seconds, idle = join(idle_axis_warnings(spec), " ")] {
+            size_->setText(size_->text() + (idle.empty() ? "" : "\n" + to_qt(capitalised(idle))));
             time_->setText(to_qt(runs + ", about " + duration_text(std::max(1.0, seconds))));
         };
     });

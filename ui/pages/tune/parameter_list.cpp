@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/idle.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_text.h"
 
@@ -30,6 +31,7 @@ ParameterList::ParameterList(Workbench& bench)
     search_->setPlaceholderText("Search, such as stamina (Ctrl+F)");
     search_->setClearButtonEnabled(true);
     shown_->set_choices({{"", "All values"},
+                         {"live", "Not idle"},
                          {"changed", "Changed"},
                          {"assumed", "Assumed"},
                          {"documented", "Documented"}});
@@ -39,6 +41,7 @@ ParameterList::ParameterList(Workbench& bench)
     connect(search_, &QLineEdit::textChanged, this, &ParameterList::filter);
     connect(shown_, &QComboBox::currentIndexChanged, this, &ParameterList::filter);
     connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::rebuild);
+    connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::find_idle);
     connect(&bench.game(), &GameDocument::started, this, &ParameterList::offer_owners);
     connect(&bench.game(), &GameDocument::changed, this, &ParameterList::refresh_rows);
 }
@@ -127,6 +130,9 @@ bool ParameterList::passes(const Entry& entry) const {
     if (shown_->key().empty()) {
         return true;
     }
+    if (shown_->key() == "live") {
+        return idle_reason_of(entry.key).empty();
+    }
     const Setting baseline = bench_->game().baseline().setting(entry.key);
     return shown_->key() == "changed"
                ? bench_->game().game().setting(entry.key).text() != baseline.text()
@@ -150,6 +156,7 @@ void ParameterList::filter() {
             if (fits && open && entry.row == nullptr) {
                 entry.row = new ParameterRow(*bench_, entry.key, owner_->key().empty());
                 entry.place->layout()->addWidget(entry.row);
+                entry.row->set_idle(idle_reason_of(entry.key));
             }
             entry.place->setVisible(fits && open);
             before = chain_focus(before, *entry.place);
@@ -173,6 +180,40 @@ void ParameterList::refresh_rows() {
             }
         }
     }
+    find_idle();
+}
+
+std::string ParameterList::idle_reason_of(const std::string& key) const {
+    const auto found = idle_.find(key);
+    return found != idle_.end() ? found->second : "";
+}
+
+void ParameterList::find_idle() {
+    std::vector<std::string> own_keys;
+    if (!owner_->key().empty()) {
+        std::ranges::transform(listed_settings(), std::back_inserter(own_keys), &Setting::key);
+    }
+    idle_task_.run([this, game = bench_->game().game(), own_keys]() mutable {
+        // Only a value that the game holds has a reason.
+        for (const std::string& key : own_keys) {
+            game.label(key, {Source::user});
+        }
+        return [this, idle = idle_settings(game)] {
+            if (std::exchange(idle_, idle) == idle) {
+                return;
+            }
+            for (const Section& section : sections_) {
+                for (const Entry& entry : section.entries) {
+                    if (entry.row != nullptr) {
+                        entry.row->set_idle(idle_reason_of(entry.key));
+                    }
+                }
+            }
+            if (shown_->key() == "live") {
+                filter();
+            }
+        };
+    });
 }
 
 }  // namespace aislelab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+#include <map>
 
 #include "ui/pages/tune/parameter_row.h"
 
@@ -37,6 +38,8 @@ private:
     [[nodiscard]] bool passes(const Entry& entry) const;
     void filter();
     void refresh_rows();
+    void find_idle();
+    [[nodiscard]] std::string idle_reason_of(const std::string& key) const;
 
     Workbench* bench_;
     QLineEdit* search_ = new QLineEdit;
@@ -48,6 +51,9 @@ private:
     std::vector<Section> sections_;
     /// What the rows were built for.
     int night_count_ = 0;
+    /// The reasons, by key.
+    std::map<std::string, std::string> idle_;
+    BackgroundTask idle_task_;
 };
 
 }  // namespace aislelab

@@ -40,7 +40,10 @@ std::string row_label(const GameWords& words, const Setting& setting) {
     const std::string label = reworded(words, setting.parameter->label);
     return setting.key == setting.parameter->key
                ? label
-               : fmt::format("{}: {}", split(setting.key, '.')[1], lower_case(label));
+               : fmt::format(
+                     "{}: {}",
+                     split(setting.key, '.')[setting.key.starts_with("objective.steps.") ? 2 : 1],
+                     lower_case(label));
 }
 
 ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
@@ -48,6 +51,7 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
       key_(std::move(key)),
       name_(plain_label()),
       badge_(plain_label({}, "badge")),
+      idle_(plain_label({}, "note")),
       summary_(push_button(to_qt(key_) + " values", {},
                            bench.say("It differs by {level}. Click to set each."))),
       all_nights_(new ValueControl(bench.game().baseline().setting(key_), to_qt(key_))),
@@ -71,7 +75,11 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
     reset_->setFixedWidth(row_button_width);
     QHBoxLayout* line = row_of({name_, all_nights_, summary_, by_night_, badge_, reset_}, 1);
     line->setStretch(2, 1);
-    setLayout(column_of({line, nights_}));
+    idle_->setObjectName(to_qt(key_) + " idle");
+    idle_->setIndent(14);
+    idle_->setWordWrap(true);
+    setLayout(column_of({line, idle_, nights_}));
+    idle_->hide();
     layout()->setSpacing(2);
     nights_->setLayout(column_of({}));
     nights_->layout()->setSpacing(2);
@@ -107,6 +115,12 @@ void ParameterRow::set_value(std::optional<int> night, double value, int gesture
     }
     bench_->attempt([&] { bench_->game().change(assignment, gesture); });
     refresh();
+}
+
+void ParameterRow::set_idle(const std::string& reason) {
+    idle_->setText(to_qt("Idle: " + reason + "."));
+    idle_->setVisible(!reason.empty());
+    name_->setEnabled(reason.empty());
 }
 
 void ParameterRow::refresh() {

@@ -15,6 +15,8 @@ public:
 
     /// Shows the document's value.
     void refresh();
+    /// Why the value cannot matter in this game; empty if it can.
+    void set_idle(const std::string& reason);
 
 private:
     void build_nights();
@@ -24,6 +26,7 @@ private:
     std::string key_;
     QLabel* name_;
     QLabel* badge_;
+    QLabel* idle_;
     QPushButton* summary_;
     ValueControl* all_nights_;
     QToolButton* by_night_;

@@ -38,7 +38,8 @@ VariantsPage::VariantsPage(Workbench& bench)
         });
     }
     QVBoxLayout* column = column_of({row_of({build_list(), view_}, 1), cards}, 0);
-    column->setStretch(1, 1);
+    column->setStretch(0, 6);
+    column->setStretch(1, 5);
     setLayout(column);
 
     GameDocument& document = bench.game();
