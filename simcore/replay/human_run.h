@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::string prompt() const;
     [[nodiscard]] int tick_rate() const { return night_.tuning().sim.tick_rate; }
 
+    /// Once tick() has returned false.
+    [[nodiscard]] const RunSummary& summary() const { return night_.record().summary; }
+
     [[nodiscard]] Recording finish() && { return std::move(filming_).finish(night_); }
 
 private:

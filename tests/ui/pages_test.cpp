@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTableView>
@@ -116,6 +117,39 @@ TEST_F(PagesTest, AQueuedSweepCanBeTakenOutAgain) {
     click("cancel");
     EXPECT_TRUE(wait_until(
         [&] { return history.count() == 1 && history.item(0)->text().contains("interrupted"); }));
+}
+
+TEST_F(PagesTest, ASweepIsRenamedAnnotatedAndDeletedAfterAsking) {
+    describe_small_sweep(2);
+    run_and_wait();
+    find<QTabWidget>("sweep tabs").setCurrentIndex(1);
+    auto& history = find<QListWidget>("history");
+    click("rename sweep");
+    answer_prompt("<b>Friday");
+    ASSERT_TRUE(wait_until([&] { return history.item(0)->text().startsWith("1. <b>Friday"); }));
+    click("annotate sweep");
+    answer_prompt("too few bots");
+    ASSERT_TRUE(wait_until([&] { return history.item(0)->text().endsWith("too few bots"); }));
+    click("delete sweep");
+    ASSERT_TRUE(wait_until([&] { return window->findChild<QMessageBox*>() != nullptr; }));
+    EXPECT_EQ(query("SELECT count(*) FROM sweeps"), "1");
+    QTest::mouseClick(window->findChild<QMessageBox*>()->button(QMessageBox::Yes), Qt::LeftButton);
+    ASSERT_TRUE(wait_until([&] { return history.count() == 0; }));
+    EXPECT_EQ(query("SELECT count(*) FROM runs"), "0");
+}
+
+TEST_F(PagesTest, APlayedNightIsKeptAsAPlaytest) {
+    write_file(in_folder("game.toml"), "base = 'aisle7'\nlayout = {name = 'a', plan = '@E*$X'}\n");
+    window->open_file(in_folder("game.toml"));
+    go_to("Replay");
+    pick_from_menu("play a night", "Night 2");
+    QTest::keyPress(&find<QWidget>("play stage"), Qt::Key_D);
+    ASSERT_TRUE(label_comes_to_hold("replay title", "played by you"));
+    click("keep played");
+    answer_prompt("Ann");
+    ASSERT_TRUE(label_comes_to_hold("notice", "is kept"));
+    EXPECT_EQ(query("SELECT player || ' ' || night || ' ' || outcome FROM playtests"),
+              "Ann 2 caught");
 }
 
 TEST_F(PagesTest, AMapSquareLeadsToItsRunsAndOneIsPinned) {

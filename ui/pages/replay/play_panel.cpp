@@ -54,6 +54,7 @@ std::function<void()> PlayPanel::play(const Game& game, int night, std::int64_t 
     constexpr std::chrono::milliseconds between_views(16);
     HumanRun run(game, night, seed);
     bool going = run.tick({});
+    std::optional<RunSummary> ending;
     double ticks_due = 0;
     std::optional<bool> shown_revealed;
     for (Clock::time_point last = Clock::now(); going && !errand.stale;) {
@@ -68,6 +69,7 @@ std::function<void()> PlayPanel::play(const Game& game, int night, std::int64_t 
              --ticks_due) {
             going = run.tick(input.controls);
         }
+        ending = going ? ending : run.summary();
         going = going && !input.gave_up;
         if (std::exchange(shown_revealed, input.revealed) != input.revealed || !input.paused) {
             errand.post([this, view = run.view(input.revealed), prompt = run.prompt()] {
@@ -76,8 +78,8 @@ std::function<void()> PlayPanel::play(const Game& game, int night, std::int64_t 
         }
         std::this_thread::sleep_until(now + between_views);
     }
-    return [this, recording = std::make_shared<const Recording>(std::move(run).finish())] {
-        emit finished(recording);
+    return [this, ending, recording = std::make_shared<const Recording>(std::move(run).finish())] {
+        emit finished(recording, ending);
     };
 }
 

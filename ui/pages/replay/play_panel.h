@@ -24,8 +24,9 @@ public:
     void abandon() { task_.drop(); }
 
 signals:
-    /// The night is over, or the user has had enough.
-    void finished(std::shared_ptr<const aislelab::Recording> recording);
+    /// The night is over, with this `ending`, or the user has had enough.
+    void finished(std::shared_ptr<const aislelab::Recording> recording,
+                  std::optional<aislelab::RunSummary> ending);
     void failed(const QString& message);
 
 protected:

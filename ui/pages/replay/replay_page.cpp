@@ -6,6 +6,8 @@
 #include "simcore/formats/game/toml_edit.h"
 #include "simcore/replay/pinned_run.h"
 #include "simcore/results/pins.h"
+#include "simcore/results/playtests.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -29,6 +31,8 @@ ReplayPage::ReplayPage(Workbench& bench)
     message_->setAlignment(Qt::AlignCenter);
     message_->setWordWrap(true);
     playback_->add_tool(pin_);
+    playback_->add_tool(keep_);
+    connect(keep_, &QPushButton::clicked, this, &ReplayPage::ask_to_keep_played);
     stack_->addWidget(card_of(row_of({message_})));
     stack_->addWidget(playback_);
     stack_->addWidget(play_);
@@ -42,8 +46,11 @@ ReplayPage::ReplayPage(Workbench& bench)
     connect(pin_, &QPushButton::clicked, this,
             [this] { bench_->attempt([&] { set_pinned(pin_->text() == "Pin"); }); });
     connect(play_, &PlayPanel::finished, this,
-            [this](const std::shared_ptr<const Recording>& recording) {
+            [this](const std::shared_ptr<const Recording>& recording,
+                   const std::optional<RunSummary>& ending) {
                 show_recordings({recording}, 0);
+                played_.ending = ending.value_or(RunSummary());
+                keep_->setVisible(ending.has_value());
                 playback_->setFocus();
             });
     connect(play_, &PlayPanel::failed, this, &ReplayPage::show_message);
@@ -90,9 +97,30 @@ void ReplayPage::offer_nights() {
 void ReplayPage::play_night(int night) {
     show_message({});
     picker_->clear();
-    play_->start(bench_->game().game(), night);
+    played_.game = bench_->game().game();
+    played_.night = night;
+    play_->start(played_.game, night);
     stack_->setCurrentWidget(play_);
     play_->setFocus();
+}
+
+void ReplayPage::ask_to_keep_played() {
+    ask_for_text(
+        this,
+        {"Keep as playtest", "Who played? Only each player's first attempt counts in a rate.",
+         to_qt(played_.player)},
+        [this](const std::string& player) {
+            played_.player = player;
+            pinner_.run([this, played = played_, file = bench_->writable_results()] {
+                keep_played_night(Database(file, Database::Access::write), played.game,
+                                  played.night, played.player, played.ending);
+                return [this] {
+                    keep_->hide();
+                    bench_->results().refresh();
+                    emit bench_->notice("The attempt is kept, in the playtest 'window'.");
+                };
+            });
+        });
 }
 
 void ReplayPage::offer_runs(const RunChoice& choice) {
@@ -139,6 +167,7 @@ void ReplayPage::show_recordings(const Playback::Recordings& recordings, std::in
     const bool was_showing = stack_->currentWidget() == playback_;
     run_id_ = run_id;
     const ListedRun* listed = picker_->current();
+    keep_->hide();
     pin_->setVisible(run_id != 0);
     pin_->setText(listed != nullptr && listed->pinned ? "Unpin" : "Pin");
     stack_->setCurrentWidget(playback_);

@@ -28,6 +28,7 @@ private:
     void show_message(const QString& message);
     void set_pinned(bool pinned);
     void play_night(int night);
+    void ask_to_keep_played();
 
     Workbench* bench_;
     RunPicker* picker_;
@@ -36,6 +37,15 @@ private:
     Playback* playback_ = new Playback;
     PlayPanel* play_ = new PlayPanel;
     QPushButton* pin_;
+    QPushButton* keep_ = push_button("keep played", "Keep as playtest…",
+                                     "Store this attempt, to be charted beside the bots'");
+    /// The user's own last night.
+    struct {
+        Game game;
+        int night = 0;
+        RunSummary ending;
+        std::string player = "me";
+    } played_;
     QMenu* nights_ = new QMenu(this);
     /// The stored run on show; 0 for anything else.
     std::int64_t run_id_ = 0;

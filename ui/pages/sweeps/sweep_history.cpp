@@ -4,7 +4,9 @@
 #include <ranges>
 
 #include "simcore/base/text.h"
+#include "simcore/results/sweep_edits.h"
 #include "ui/panels/sweep_actions.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -20,7 +22,17 @@ SweepHistory::SweepHistory(Workbench& bench)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setAlternatingRowColors(true);
     list_->setSpacing(2);
-    setLayout(column_of({list_, row_of({remove_, resume_, again_})}, 0));
+    QPushButton* rename = push_button("rename sweep", "Rename…", "Give this sweep another name");
+    QPushButton* annotate =
+        push_button("annotate sweep", "Notes…", "Say what it was for, or what it showed");
+    QPushButton* erase =
+        push_button("delete sweep", "Delete…", "Take it and its runs out of the results file");
+    connect(rename, &QPushButton::clicked, this, &SweepHistory::ask_to_rename);
+    connect(annotate, &QPushButton::clicked, this, &SweepHistory::ask_to_annotate);
+    connect(erase, &QPushButton::clicked, this, &SweepHistory::ask_to_delete);
+    connect(&task_, &BackgroundTask::failed, &bench, &Workbench::problem);
+    tidying_ = holding(row_of({rename, annotate, erase}));
+    setLayout(column_of({list_, tidying_, row_of({remove_, resume_, again_})}, 0));
     layout()->setContentsMargins(0, 8, 0, 0);
 
     connect(&bench.results(), &ResultsDocument::changed, this, &SweepHistory::refresh);
@@ -61,6 +73,48 @@ void SweepHistory::offer_actions() {
     remove_->setEnabled(sweep == nullptr && list_->currentItem() != nullptr);
     resume_->setEnabled(sweep != nullptr && sweep->info.can_resume() && !bench_->queue().running());
     again_->setEnabled(sweep != nullptr);
+    tidying_->setEnabled(sweep != nullptr && !bench_->queue().running());
+}
+
+void SweepHistory::edit_file(const std::function<void(const Database&)>& edit) {
+    task_.run([this, edit, file = bench_->writable_results()] {
+        edit(Database(file, Database::Access::write));
+        return [this] { bench_->results().refresh(); };
+    });
+}
+
+void SweepHistory::ask_to_rename() {
+    const SweepInfo info = current_sweep()->info;
+    ask_for_text(
+        this, {"Rename", "The sweep's name", to_qt(info.name)},
+        [this, info](const std::string& name) {
+            edit_file([=](const Database& database) { rename_sweep(database, info.id, name); });
+        });
+}
+
+void SweepHistory::ask_to_annotate() {
+    const SweepInfo info = current_sweep()->info;
+    ask_for_text(
+        this, {"Notes", "What it was for, or what it showed", to_qt(info.notes)},
+        [this, info](const std::string& notes) {
+            edit_file([=](const Database& database) { annotate_sweep(database, info.id, notes); });
+        });
+}
+
+void SweepHistory::ask_to_delete() {
+    task_.run([this, id = current_sweep()->info.id, file = bench_->results_file()] {
+        return
+            [this, id, what = describe_for_deleting(Database(file, Database::Access::read), id)] {
+                ask_to_confirm(this, "Delete " + to_qt(what) + "? This cannot be undone.", "Delete",
+                               [this, id] {
+                                   bench_->attempt([&] {
+                                       edit_file([id](const Database& database) {
+                                           delete_sweeps(database, {id});
+                                       });
+                                   });
+                               });
+            };
+    });
 }
 
 void SweepHistory::refresh() {
@@ -76,11 +130,13 @@ void SweepHistory::refresh() {
         entries.emplace_back(
             stored.info.id,
             QString("%1. %2\n%3 · %4 · %5")
-                .arg(QString::number(stored.info.id), to_qt(stored.info.title()),
-                     to_qt(stored.info.status),
-                     to_qt((stored.info.is_whole() && stored.spec.precision == 0 ? "" : "up to ") +
-                           counted(stored.spec.run_count(), "run")),
-                     made.toString("d MMM hh:mm")));
+                    .arg(QString::number(stored.info.id), to_qt(stored.info.title()),
+                         to_qt(stored.info.status),
+                         to_qt((stored.info.is_whole() && stored.spec.precision == 0 ? ""
+                                                                                     : "up to ") +
+                               counted(stored.spec.run_count(), "run")),
+                         made.toString("d MMM hh:mm")) +
+                (stored.info.notes.empty() ? "" : "\n" + to_qt(stored.info.notes)));
     }
     const QSignalBlocker quiet(list_);
     const QVariant chosen_before =

@@ -23,6 +23,11 @@ signals:
 private:
     void refresh();
     void offer_actions();
+    void ask_to_rename();
+    void ask_to_annotate();
+    void ask_to_delete();
+    /// Off the UI thread.
+    void edit_file(const std::function<void(const Database&)>& edit);
     [[nodiscard]] const StoredSweep* current_sweep() const;
 
     Workbench* bench_;
@@ -30,6 +35,8 @@ private:
     QPushButton* remove_;
     QPushButton* resume_;
     QPushButton* again_;
+    QWidget* tidying_;
+    BackgroundTask task_;
 };
 
 }  // namespace aislelab
