@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/figures.h"
 #include "simcore/results/dangers.h"
@@ -31,8 +32,8 @@ std::vector<Danger> pooled_dangers(const Selection& selection, DangerKey key) {
             rows.push_back(std::move(row));
         }
     }
-    std::ranges::stable_sort(rows, std::greater(), [](const Danger& row) {
-        return static_cast<double>(row.detected + row.lost) / static_cast<double>(row.runs);
+    stable_sort_by(rows, [](const Danger& row) {
+        return -static_cast<double>(row.detected + row.lost) / static_cast<double>(row.runs);
     });
     return rows;
 }

@@ -55,12 +55,13 @@ const Event* last_blow(const RunRecord& record) {
     if (outcome != Outcome::caught && outcome != Outcome::alarm) {
         return nullptr;
     }
-    const auto last =
-        std::find_if(record.events.rbegin(), record.events.rend(), [&](const Event& event) {
-            return outcome == Outcome::caught ? event.kind == EventKind::caught
-                                              : is_detection(event);
-        });
-    return last != record.events.rend() ? &*last : nullptr;
+    const Event* last = nullptr;
+    for (const Event& event : record.events) {
+        if (outcome == Outcome::caught ? event.kind == EventKind::caught : is_detection(event)) {
+            last = &event;
+        }
+    }
+    return last;
 }
 
 std::string sql_to_add_dangers(std::string_view table) {

@@ -45,6 +45,7 @@ public:
               std::vector<PublicColumn> columns)
         : file_(&file), columns_(std::move(columns)) {
         std::vector<std::string> declared;
+        declared.reserve(columns_.size());
         for (const PublicColumn& column : columns_) {
             declared.push_back(sql_name(column.name) + ' ' + column.type);
         }
