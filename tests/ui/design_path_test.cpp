@@ -27,7 +27,7 @@ protected:
             [&] { return in_question<QLabel>(method, "answer status").text() == "Done."; });
     }
 
-    void click_entry(QListWidget& list, int row) {
+    static void click_entry(QListWidget& list, int row) {
         QApplication::sendPostedEvents();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualItemRect(list.item(row)).center());
