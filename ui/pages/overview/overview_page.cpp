@@ -206,7 +206,7 @@ OverviewPage::Contents OverviewPage::read(const Path& file, const std::vector<St
 }
 
 void OverviewPage::refresh() {
-    if (!isVisible()) {
+    if (!isVisible() || bench_->game().source().empty()) {
         return;
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
