@@ -115,10 +115,11 @@ void describe_causes(const Figure& causes, const std::string& persona,
     }
     if (all > 0) {
         const Series& commonest = *std::ranges::max_element(stack, {}, catches);
-        findings.push_back(fmt::format(
-            "The commonest cause of a loss for the {} bots is \"{}\": {} of their {} losses.",
-            persona, commonest.label == "Timeout" ? "timed out" : lower_case(commonest.label),
-            percent(catches(commonest) / all), grouped_text(std::llround(all))));
+        findings.push_back(
+            fmt::format("The commonest circumstance of a loss for the {} bots is \"{}\": {} of "
+                        "their {} losses.",
+                        persona, lower_case(commonest.label), percent(catches(commonest) / all),
+                        grouped_text(std::llround(all))));
     }
 }
 
