@@ -17,4 +17,9 @@ inline double turn_between(double from, double to) {
     return turn - 360 * std::floor(turn / 360 + 0.5);
 }
 
+/// The nearest whole number of steps of 5 degrees, for an angle that is not negative.
+inline int bearing_steps(double degrees) {
+    return (static_cast<int>(degrees / 2.5) + 1) / 2;
+}
+
 }  // namespace aislelab

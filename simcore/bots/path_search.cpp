@@ -38,15 +38,15 @@ PathSearch::PathSearch(const PlayerModel& player, const KnownLayout& known,
 void PathSearch::offer(Label label, int parent) {
     int count = 0;
     for (int index = latest_[label.square]; index >= 0; index = labels_[index].sibling) {
-        Label& other = labels_[index];
-        if (other.beaten) {
+        Label& rival = labels_[index];
+        if (rival.beaten) {
             continue;
         }
-        if (beats(other, label)) {
+        if (beats(rival, label)) {
             return;
         }
-        other.beaten = beats(label, other);
-        count += other.beaten || other.worked != label.worked ? 0 : 1;
+        rival.beaten = beats(label, rival);
+        count += rival.beaten || rival.worked != label.worked ? 0 : 1;
     }
     if (count >= most_labels_a_square) {
         return;
@@ -99,23 +99,23 @@ void PathSearch::expand(int index) {
         offer(worked(from), index);
     }
     // Only where it already is does it think of sitting out a close watch.
-    const ThreatMap::Cell& here = threats_->at(from.square);
+    const auto& [upright, low, still] = threats_->at(from.square);
     const ThreatMap::Slots later = ~ThreatMap::Slots{1} << ThreatMap::slot_at(from.time);
-    const ThreatMap::Slots found = index > 0 ? here[2].grave() & (later | later >> 1U) : 0;
+    const ThreatMap::Slots found = index > 0 ? still.grave() & (later | later >> 1U) : 0;
     const ThreatMap::Slots stay = journey_->may_wait ? later & (found - 1) & ~found : 0;
     const Square came_from = from.parent >= 0 ? labels_[from.parent].square : no_square;
 
     for (unsigned open = known_->open_steps(from.square); open != 0; open &= open - 1) {
         const int step = std::countr_zero(open);
         const Square next = from.square + player_->step_offsets[step];
-        const ThreatMap::Cell& there = threats_->at(next);
-        const ThreatMap::Slots grave = here[0].grave() | there[0].grave();
-        if (next != came_from || there[2].any() != 0) {
+        const auto& [next_upright, next_low, next_still] = threats_->at(next);
+        const ThreatMap::Slots grave = upright.grave() | next_upright.grave();
+        if (next != came_from || next_still.any() != 0) {
             try_step(index, step, from.time);
         }
         ThreatMap::Slots starts =
-            stay & (openings(here[0].any() | there[0].any()) | openings(grave) |
-                    openings(here[1].grave() | there[1].grave()));
+            stay & (openings(upright.any() | next_upright.any()) | openings(grave) |
+                    openings(low.grave() | next_low.grave()));
         for (int spell = 0; spell < most_spells && starts != 0; ++spell, starts &= starts - 1) {
             try_step(index, step, (std::countr_zero(starts) + 0.01) * ThreatMap::slot_seconds);
         }

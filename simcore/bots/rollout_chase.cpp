@@ -47,6 +47,11 @@ public:
                 break;
             }
         }
+        return judge();
+    }
+
+private:
+    [[nodiscard]] Outlook judge() const {
         if (Unusual && barred_) {
             return {};
         }
@@ -60,7 +65,6 @@ public:
         return conclude(is_free ? 0 : cost_of_unfinished_chase());
     }
 
-private:
     [[nodiscard]] bool gazes() const { return Gazes && rollout_->would_gaze<Unusual>(scene_); }
 
     // Each of these four returns whether the plan goes on.

@@ -154,7 +154,7 @@ std::span<const SenseTables::Sight> SenseTables::sights(const Surroundings& bare
             door = bare.terrain().at(between).door >= 0 && ahead.zone != Zone::trigger ? between
                                                                                        : door;
         });
-        const auto bearing = static_cast<int>(bearing_of(offset) * bearings / 360 + bearings + 0.5);
+        const int bearing = bearing_steps(bearing_of(offset) + 360);
         sights_.push_back({square, static_cast<float>(length(offset)),
                            static_cast<float>(upright / ahead.rate),
                            static_cast<float>(lower / ahead.rate), door, bearing % bearings});

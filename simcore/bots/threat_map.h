@@ -57,6 +57,7 @@ public:
         void add(Slots when, float risk);
         void finish();
     };
+    /// By Posture.
     using Cell = std::array<Watch, 3>;
 
     /// Keeps references to all four. `bare` is from SenseTables::bare().
@@ -91,6 +92,10 @@ public:
     }
 
 private:
+    static constexpr auto upright_index = static_cast<std::size_t>(Posture::upright);
+    static constexpr auto low_index = static_cast<std::size_t>(Posture::low);
+    static constexpr auto still_index = static_cast<std::size_t>(Posture::still);
+
     /// One pose of one hunter, as it is being added.
     struct Source {
         const Pose* pose;
