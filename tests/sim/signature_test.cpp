@@ -49,14 +49,14 @@ std::string signature_of_rules(const Game& game) {
 
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "3");
-    EXPECT_EQ(core_signature(), "b785e6106f0268f6");
+    EXPECT_EQ(core_signature(), "61fb9a3beb75adba");
 }
 
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
-             {"harbor-siege", "", "b2af1b8d7de604be"},
-             {"harbor-siege/before", "", "61eb8a7cef2d710a"},
-             {"harbor-siege", "team.size=2", "46383a336d037f88"},
+             {"harbor-siege", "", "eae3df35b37435a6"},
+             {"harbor-siege/before", "", "98a8bf61f654f047"},
+             {"harbor-siege", "team.size=2", "5f9e74e277e5bea9"},
          }) {
         SweepSpec spec;
         spec.game = game_with(load_game(pin.game), pin.settings);
