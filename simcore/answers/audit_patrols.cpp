@@ -57,9 +57,9 @@ void audit_spawns(const Game& game, Simulation& night, const RunKey& key,
                     const Post& post = *hunter->post();
                     findings.push_back({"unsafe_start",
                                         Severity::warning,
-                                        fmt::format("A {} who stands still at {} is seen after "
+                                        fmt::format("Standing still at {}, the {} is seen after "
                                                     "{:.1f} s, by the {} {}from {},{}.",
-                                                    game.words.player, place.what, time,
+                                                    place.what, game.words.player, time,
                                                     post.camera ? "camera" : game.words.hunter,
                                                     post.name.empty() ? "" : "'" + post.name + "' ",
                                                     post.at.column, post.at.row),

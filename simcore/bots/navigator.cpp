@@ -177,6 +177,9 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
         victim_ = nullptr;
         adrift_ = true;
     }
+    if (is_closing_in()) {
+        return;
+    }
     const Journey journey = journey_to(
         now,
         victim_ != nullptr ? Errand{.square = square_behind(*victim_), .is_last = true} : errand);

@@ -45,13 +45,17 @@ private:
     void choose_path(const Journey& journey, bool same_goal);
     void choose_where_to_hold(const Journey& journey);
     void pass_steps(const Observation& now);
+    /// It has got behind its victim, and creeps straight at them.
+    [[nodiscard]] bool is_closing_in() const {
+        return victim_ != nullptr && (steps().empty() || steps().front().works);
+    }
 
     // navigator_options.cpp
     void weigh_options(const Journey& journey);
     /// Takes the path that the threat map now allows, if it saves more than `price`.
     bool adopts(const Journey& journey, double price);
     bool tries_manner(const Journey& journey, Manner manner);
-    bool tries_decoy(const Journey& journey, const Belief& blocker);
+    bool tries_decoy(const Journey& journey, const Belief& blocker, Manner manner);
     bool tries_takedown(const Journey& journey, const Belief& blocker);
     [[nodiscard]] const Belief* find_blocker(const Observation& now) const;
     [[nodiscard]] bool would_lure(const Belief& hunter, Square spot) const;

@@ -56,17 +56,13 @@ void Navigator::weigh_options(const Journey& journey) {
     const bool may_crawl =
         manner.low == Stance::crouch && path_.risk > 0 && rules.stance.prone_speed > 0;
     const Belief* blocker = find_blocker(now);
-    const bool found = (may_sprint && manner.gait == Gait::walk &&
+    const bool found = (blocker != nullptr && tries_takedown(journey, *blocker)) ||
+                       (may_sprint && manner.gait == Gait::walk &&
                         tries_manner(journey, {Gait::sprint, manner.low})) ||
+                       (blocker != nullptr && tries_decoy(journey, *blocker, manner)) ||
                        (may_crawl && tries_manner(journey, {manner.gait, Stance::prone}));
-    if (found) {
-        return;
-    }
-    if (threats_.manner() != manner) {
+    if (!found && threats_.manner() != manner) {
         map_threats(now, manner);
-    }
-    if (blocker != nullptr && !tries_takedown(journey, *blocker)) {
-        tries_decoy(journey, *blocker);
     }
 }
 
@@ -122,7 +118,7 @@ bool Navigator::would_lure(const Belief& hunter, Square spot) const {
                : look_at(known_->world(), own, viewer, decoy).visible();
 }
 
-bool Navigator::tries_decoy(const Journey& journey, const Belief& blocker) {
+bool Navigator::tries_decoy(const Journey& journey, const Belief& blocker, Manner manner) {
     const Observation& now = *journey.now;
     const Floor& floor = *player_->floor;
     const DecoyTuning& decoy = player_->rules->decoy;
@@ -158,7 +154,7 @@ bool Navigator::tries_decoy(const Journey& journey, const Belief& blocker) {
             lured |= std::uint64_t{1} << index;
         }
     }
-    map_threats(now, threats_.manner());
+    map_threats(now, manner);
     if (adopts(journey, decoy_cost)) {
         throw_at_ = floor.centre(spot);
         next_options_ += 2 * between_options;
@@ -168,7 +164,7 @@ bool Navigator::tries_decoy(const Journey& journey, const Belief& blocker) {
     for (; lured != 0; lured &= lured - 1) {
         met[std::countr_zero(lured)]->forecast().lure(no_square, now.time);
     }
-    map_threats(now, threats_.manner());
+    map_threats(now, manner);
     return false;
 }
 

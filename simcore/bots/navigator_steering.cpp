@@ -31,7 +31,7 @@ void Navigator::steer(const Observation& now, Intent& intent) {
     intent.throw_at = std::exchange(throw_at_, std::nullopt);
     intent.gait = Gait::walk;
     intent.interact = !left.empty() && left.front().works && left.front().square == now.square;
-    if (victim_ != nullptr && (left.empty() || intent.interact)) {
+    if (is_closing_in()) {
         intent.go = victim_->forecast().last_square();
         intent.stance = low;
         intent.take_down = true;

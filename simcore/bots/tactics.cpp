@@ -16,8 +16,8 @@ constexpr double turning_cost_in_chase = 32;
 constexpr double turning_cost_on_errand = 3;
 constexpr double turning_cost_when_committed = 300;
 
-/// A looper thinks of nothing else for this share of its patience.
-constexpr double patience_for_looping = 0.25;
+/// Seconds by which a looper favours a loop over going on with its errand.
+constexpr double liking_for_loops = 6;
 
 /// Once it has found a safe escape, it tries only this many more.
 constexpr int second_thoughts = 1;
@@ -213,7 +213,7 @@ void Tactics::consider_loops(Plan plan) {
             plan.via = {(*nearest)[first], (*nearest)[(first + turn) % 4],
                         (*nearest)[(first + 2) % 4]};
             plan.pass(own_);
-            consider(plan);
+            consider(plan, liking_for_loops);
         }
     }
 }
@@ -249,11 +249,9 @@ Plan Tactics::escape(const Plan& current, const Errands& errands) {
     best_ = {.errand = errand, .waits = true};
     if (traits_->loops && !floor_->landmarks().loops().empty()) {
         if (current.via[1] != no_square) {
-            consider(current, loyalty_in_chase);
+            consider(current, loyalty_in_chase + liking_for_loops);
         }
-        if (mood_.impatience >= patience_for_looping) {
-            consider_errand(errand);
-        }
+        consider_errand(errand);
         consider_loops({.errand = errand, .waits = true});
         return best_;
     }

@@ -64,11 +64,56 @@ shift.time_limit = 45
 hunter.sight_range = 12
 )";
 
+/// A bot throws a decoy, takes a guard down or hides only where that pays. Here a sentry watches
+/// the item, and a second guard is far off round a corner.
+constexpr const char* watched_item = R"(
+base = "harbor-siege"
+layout = { name = "watched", plan = """
+@.........#....
+..........#.##.
+X......*..#.##.
+............##.
+[places]
+hunter 3,2 facing=east
+hunter 14,3 facing=south
+""" }
+objective.ends_on = "neither"
+shift.time_limit = 120
+hunter.sight_range = 12
+)";
+
+/// The only way past the guard is to hide as he goes by.
+constexpr const char* corridor_with_locker = R"(
+base = "harbor-siege"
+layout = { name = "locker", plan = """
+@###########X
+.###########*
+.............
+####.########
+[places]
+hunter 10,2 facing=west route=1,2
+hide 4,3
+""" }
+shift.time_limit = 120
+hunter.sight_range = 8
+)";
+
+const char* level_for(std::string_view key) {
+    if (key == "bot.hides") {
+        return corridor_with_locker;
+    }
+    const auto has = [&](std::string_view word) {
+        return key.find(word) != std::string_view::npos;
+    };
+    return has("decoy") || has("takedown") || has("takes_down") ? watched_item : busy_yard;
+}
+
 /// By the start of a key; the longest that fits counts.
 const std::map<std::string, std::string> brought_into_play{
     {"hunter.pan_time", "hunter.pan_angle=90"},
-    {"search.takedown", "player.takedown_reach=8"},
-    {"bot.takes_down", "player.takedown_reach=8"},
+    {"search.takedown", "shift.pickup_time=20 search.takedown_range=30"},
+    {"decoy.", "player.takedown_reach=0"},
+    {"bot.throws_decoys", "player.takedown_reach=0"},
     {"vision.ray_rule", "vision.rays_needed=3"},
     {"vision.angle", "vision.shape=cone"},
     {"vision.width", "vision.shape=box"},
@@ -97,7 +142,6 @@ const std::map<std::string, std::string> brought_into_play{
     {"sensing.far_interval", "sensing.far_range=6"},
     {"light.blackout", "blackout.count=3 blackout.longest_wait=5"},
     {"radio.hops", "radio.range=12 radio.delay=0"},
-    {"decoy.time", "decoy.kind=position"},
     {"team.", "team.size=2"},
     {"team.grace", "team.latency=0.3"},
     {"team.all_must_leave", "team.size=2 objective.ends_on=catch"},
@@ -117,22 +161,24 @@ std::string setting_for(std::string_view key) {
 }
 
 TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
-    const Game yard = parse_game(busy_yard, "yard.toml");
     std::map<std::pair<std::string, int>, std::vector<RunRecord>> unchanged;
     for (const Parameter& parameter : parameter_table()) {
-        if (!is_of_the_extras(parameter)) {
+        // No bot here finds a false figure worth throwing, so groups_test.cpp scripts one.
+        if (!is_of_the_extras(parameter) || parameter.key == "decoy.time") {
             continue;
         }
+        const std::string level = level_for(parameter.key);
         const std::string settings = setting_for(parameter.key);
-        const Game baseline = game_with(yard, settings);
+        const Game baseline = game_with(parse_game(level, "level.toml"), settings);
+        const int attempt = parameter.key == "bot.remembers" ? 2 : 1;
         const auto changes_runs = [&](double value) {
             Game changed = baseline;
             changed.assign({std::string(parameter.key), Operator::set, {value}}, Source::user);
-            // Most show in the first run. It is a second attempt, so that memory counts.
+            // Most show in the first run.
             return std::ranges::any_of(std::array{1, 5, 40}, [&](int bots) {
-                std::vector<RunRecord>& before = unchanged[{settings, bots}];
-                before = before.empty() ? runs_of(baseline, 1, "average", bots, 2) : before;
-                return runs_of(changed, 1, "average", bots, 2) != before;
+                std::vector<RunRecord>& before = unchanged[{level + settings, bots}];
+                before = before.empty() ? runs_of(baseline, 1, "average", bots, attempt) : before;
+                return runs_of(changed, 1, "average", bots, attempt) != before;
             });
         };
         const Setting setting = baseline.setting(

@@ -152,6 +152,11 @@ TEST(Decoys, PlantANoiseOrAPosition) {
               Ticks{37});
     EXPECT_EQ(play_out(scene.with("decoy.kind=position hunter.sight_range=13.9")).hunter().state(),
               HunterState::unaware);
+    // It next looks on tick 55, by when a figure that stands for 0.2 s has gone.
+    const Encounter blinking =
+        scene.with("decoy.kind=position hunter.sight_range=14 sensing.interval=0.9");
+    EXPECT_EQ(play_out(blinking).ticks_of(EventKind::searching), Ticks{55});
+    EXPECT_EQ(play_out(blinking.with("decoy.time=0.2")).ticks_of(EventKind::searching), Ticks{});
 }
 
 TEST(Teams, AHunterKeepsToOneOrTakesTheClosestOrTheMostExposed) {

@@ -49,7 +49,7 @@ std::string signature_of_rules(const Game& game) {
 
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "3");
-    EXPECT_EQ(core_signature(), "61fb9a3beb75adba");
+    EXPECT_EQ(core_signature(), "fb2742009c7c3bfb");
 }
 
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
