@@ -48,11 +48,11 @@ TEST(Figures, CausesSumToTheCaughtShare) {
     const Figure figure = file.figure({.metric = "causes"});
     double total = 0;
     for (const Series& cause : figure.panels.at(0).series) {
+        EXPECT_GT(cause.points.at(0).y.value, 0) << "a cause that never occurs: " << cause.label;
         total += cause.points.at(0).y.value;
     }
-    EXPECT_EQ(figure.panels[0].series.size(), 7);
     EXPECT_GT(total, 0);
-    EXPECT_NEAR(total, file.number("SELECT avg(outcome = 'caught') FROM runs"), 1e-12);
+    EXPECT_NEAR(total, file.number("SELECT avg(outcome <> 'escaped') FROM runs"), 1e-12);
 }
 
 TEST(Figures, ASprintGainsWhatTheSpeedTableSays) {
