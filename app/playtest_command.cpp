@@ -54,6 +54,20 @@ std::map<std::string, std::string> pairs_given(const Arguments& arguments,
     return pairs;
 }
 
+/// Before the file is opened for writing, which may upgrade it.
+void check_name_is_free(const Path& file, const std::string& name, const Game& game) {
+    if (!holds_results(file)) {
+        return;
+    }
+    for (const PlaytestInfo& stored : list_playtests(Database(file, Database::Access::read))) {
+        if (stored.name == name && stored.game == game.name) {
+            throw InputError(
+                fmt::format("{} has a playtest '{}' already; give another --name, or --replace it",
+                            file.string(), name));
+        }
+    }
+}
+
 ExitStatus run_playtest_add(const Arguments& arguments) {
     const std::unique_ptr<TableSink> output = output_table(arguments);
     const std::optional<double> scale = to_number(arguments.get("--units-per-metre", "1"));
@@ -68,6 +82,9 @@ ExitStatus run_playtest_add(const Arguments& arguments) {
         {pairs_given(arguments, "--column"), pairs_given(arguments, "--outcome"), *scale});
     const std::string name = decode_text(arguments.get("--name", file.stem().string()));
     const bool synthetic = says_it_is_synthetic(text);
+    if (!arguments.has("--replace")) {
+        check_name_is_free(arguments.get("DB"), name, game);
+    }
     const Database database(arguments.get("DB"), Database::Access::write);
     add_playtest(database, name, synthetic, game, sheet.attempts, arguments.has("--replace"));
 

@@ -87,9 +87,11 @@ void check_can_resume(const Database& database, const SweepSpec& spec) {
     if (sweeps.empty() || find_twin(database, spec)) {
         return;
     }
-    if (const auto stale = std::ranges::find(sweeps, spec_hash(spec), &SweepInfo::spec_hash);
-        stale != sweeps.end()) {
-        check_same_core(*stale, "resume");
+    // Another release describes the same sweep otherwise, so its hash is no guide.
+    for (const SweepInfo& sweep : sweeps) {
+        if (!sweep.is_complete() && sweep.name == spec.name) {
+            check_same_core(sweep, "resume");
+        }
     }
     throw InputError(
         database.path().string() +

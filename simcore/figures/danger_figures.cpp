@@ -51,7 +51,7 @@ Figure danger_figure(const Selection& selection, DangerKey key, std::string_view
     figure.kind = FigureKind::intervals;
     figure.percent = true;
     figure.y = {"", -0.6, static_cast<double>(rows.size()) - 0.4};
-    Series detected{"detected", 0};
+    Series detected{"detected", 1};
     Series lost{"lost", 3};
     for (const Danger& row : rows) {
         const auto height = static_cast<double>(figure.y.ticks.size());

@@ -11,6 +11,8 @@ namespace {
 
 /// With limits wider than this on the mean gap, finding no gap says little.
 constexpr double widest_telling_gap = 0.2;
+/// With fewer on a night, the limits of a difference are too rough to name it.
+constexpr std::int64_t fewest_telling_attempts = 5;
 
 Estimate people_rate(const PeopleOnNight& people) {
     return wilson(static_cast<double>(people.escapes), static_cast<double>(people.attempts));
@@ -29,7 +31,7 @@ std::string gap_sentence(const std::vector<PeopleGap>& nights, const std::string
         variance += std::pow(night.gap.high - night.gap.low, 2) / (count * count);
         // With several nights, each of which gets this chance, the limits are half as wide again.
         const double reach = (count > 1 ? 0.75 : 0.5) * (night.gap.high - night.gap.low);
-        if (std::abs(night.gap.value) > reach &&
+        if (night.attempts >= fewest_telling_attempts && std::abs(night.gap.value) > reach &&
             (worst == nullptr || std::abs(night.gap.value) > std::abs(worst->gap.value))) {
             worst = &night;
         }

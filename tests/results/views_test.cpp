@@ -45,7 +45,7 @@ TEST(Views, HaveThePublicColumns) {
         EXPECT_THAT(split(columns, ' '), IsSubsetOf(table.columns)) << view;
         EXPECT_FALSE(table.rows.empty()) << view;
     }
-    EXPECT_EQ(viewed_file().number("PRAGMA user_version"), 2);
+    EXPECT_EQ(viewed_file().number("PRAGMA user_version"), 3);
 }
 
 TEST(Views, ReadAsWords) {
@@ -119,6 +119,7 @@ TEST(Views, EveryMeasureIsWhatSqlOverTheRowsGives) {
         {"chase_share", "sum(chase_s) / sum(duration_s) FROM runs"},
         {"closest", "avg(closest_m) FROM runs"},
         {"near_misses", "avg(near_misses) FROM runs"},
+        {"respawns", "avg(respawns) FROM runs"},
         {"no_time_to_react", "avg(iif(outcome = 'caught', no_time_to_react, NULL)) FROM runs"},
         {"chase", "avg(nullif(c.outcome, 'resumed') = 'escaped') " + chases},
         {"chases", "sum(c.outcome != 'resumed') / 60.0 " + chases},
