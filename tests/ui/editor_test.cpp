@@ -341,7 +341,8 @@ TEST_F(EditorTest, ABlankPlanSaysWhatToDoNext) {
 TEST_F(EditorTest, PlaysAWayThroughUnseen) {
     // The guard is walled in.
     write_file(in_folder("open.toml"),
-               "base = 'blank'\nlayout = {name = 'hall', plan = '@....X#E'}\n");
+               "base = 'blank'\nlayout = {name = 'hall', plan = "
+               "'''@....X#.......\n[places]\nhunter 13,0 facing=east'''}\n");
     window->open_file(in_folder("open.toml"));
     click("prove");
     EXPECT_TRUE(label_comes_to_hold("replay title", "a way through hall"));

@@ -143,8 +143,11 @@ TEST_F(PagesTest, APlayedNightIsKeptAsAPlaytest) {
     window->open_file(in_folder("game.toml"));
     go_to("Replay");
     pick_from_menu("play a night", "Night 2");
-    QTest::keyPress(&find<QWidget>("play stage"), Qt::Key_D);
-    ASSERT_TRUE(label_comes_to_hold("replay title", "played by you"));
+    // Play pauses whenever the stage loses the keyboard, as it may while the menu closes.
+    ASSERT_TRUE(wait_until([&] {
+        QTest::keyPress(&find<QWidget>("play stage"), Qt::Key_D);
+        return find<QLabel>("replay title").text().contains("played by you");
+    }));
     click("keep played");
     answer_prompt("Ann");
     ASSERT_TRUE(label_comes_to_hold("notice", "is kept"));
