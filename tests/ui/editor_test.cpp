@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSpinBox>
+#include <fstream>
 
 #include <gmock/gmock.h>
 
@@ -259,7 +260,7 @@ TEST_F(EditorTest, AMappingIsSavedToTheGameAndALevelFollowsItsTileset) {
     window->open_file(in_folder("b.tmx"));
     EXPECT_EQ(document().game().night_count(), 3);
 
-    write_file(in_folder("t.tsx"), "<tileset><tile id='1' type='shelf'/></tileset>");
+    std::ofstream(in_folder("t.tsx")) << "<tileset><tile id='1' type='shelf'/></tileset>";
     EXPECT_TRUE(wait_until([&] { return plan() == "#.S\n"; }));
     EXPECT_EQ(read_text_file(in_folder("a.tmx")), map);
 }
