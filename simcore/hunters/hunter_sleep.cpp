@@ -59,7 +59,7 @@ void Hunter::set_slack(double distance, double slack) {
         }
         return;
     }
-    slack = std::min(slack, std::min(senses.schedule, senses.senses));
+    slack = std::min({slack, senses.schedule, senses.senses});
     if (!is_hunting(state_) && (percept_.sees || percept_.heard != 0)) {
         const double apart = std::sqrt(percept_.distance_squared);
         Band& band = perception_.band(target_);
@@ -135,8 +135,8 @@ int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
             const Vec2 velocity = velocity_ - player.velocity();
             const double closing = length(velocity) + velocity_error_;
             if (margin < closing * most + 1e-6) {
-                ticks = std::min(std::min(ticks, band.ticks_inside(offset, velocity)),
-                                 ticks_within(slack_left_, closing));
+                ticks = std::min({ticks, band.ticks_inside(offset, velocity),
+                                  ticks_within(slack_left_, closing)});
             }
             if (minds_gaze) {
                 ticks =

@@ -89,8 +89,8 @@ int next_deadline(const PlayerSlot& slot, int tick) {
     const auto ahead = [&](int deadline) {
         return deadline > tick ? deadline : tick + longest_sleep;
     };
-    return std::min(ahead(slot.panic_until + 1),
-                    std::min(ahead(slot.armed_until), ahead(slot.spared_until)));
+    return std::min(
+        {ahead(slot.panic_until + 1), ahead(slot.armed_until), ahead(slot.spared_until)});
 }
 
 }  // namespace

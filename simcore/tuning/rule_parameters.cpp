@@ -56,7 +56,7 @@ const Parameter& operand_parameter(const Parameter& changed, Operator op) {
     static const Parameter factor{"factor", {ValueKind::number}, "Factor", "x", {1}, factors, assumed(), "An effect scales a value by this."};
     static const Parameter shift{"shift", {ValueKind::number}, "Shift", "", {0}, {-100'000, 100'000}, assumed(), "An effect adds this to a value."};
     if (op == Operator::set) {
-        return changed;
+        return changed;  // NOLINT(bugprone-return-const-ref-from-parameter): rows are static.
     }
     return op == Operator::scale ? factor : shift;
 }
