@@ -279,7 +279,8 @@ std::string axis_label(const Game& game, const Axis& axis) {
     const Parameter& parameter = *game.setting(axis.key).parameter;
     std::string label = reworded(game.words, parameter.label);
     if (axis.key != parameter.key) {
-        label += fmt::format(" of {}", split(axis.key, '.')[1]);
+        label += fmt::format(
+            " of {}", split(axis.key, '.')[axis.key.starts_with("objective.steps.") ? 2 : 1]);
     }
     if (axis.op == Operator::scale) {
         return fmt::format("{} (times its own value)", label);

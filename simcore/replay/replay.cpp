@@ -119,9 +119,11 @@ std::string explain(const Replay& replay) {
         text += fmt::format("{:6.1f} s  {}\n", moment.tick * tick_seconds,
                             moment.sentence + (tells_why(moment) ? " " + moment.why : ""));
     }
-    return text + fmt::format("Outcome: {} after {:.1f} s, with {} and {}.\n",
+    return text + fmt::format("Outcome: {} after {:.1f} s, with {}{}.\n",
                               name_in(outcome_names, summary.outcome), summary.ticks * tick_seconds,
-                              counted(summary.items, replay.game().words.item),
+                              night.tuning().shift.items > 0
+                                  ? counted(summary.items, replay.game().words.item) + " and "
+                                  : "",
                               counted(summary.chases, "chase"));
 }
 

@@ -128,9 +128,12 @@ private:
             return static_cast<double>(std::ranges::count_if(during, doing)) *
                    tuning_->sim.tick_seconds();
         };
+        const bool gaze_counts = EyeContact(hunters_[chase.hunter - 1].tuning()).matters();
         return fmt::format(
-            " The player sprinted for {:.1f} s of the chase, and gazed for {:.1f} s.",
-            seconds(&Story::Conduct::sprinting), seconds(&Story::Conduct::gazing));
+            " The {} sprinted for {:.1f} s of the chase{}.", words_->player,
+            seconds(&Story::Conduct::sprinting),
+            gaze_counts ? fmt::format(", and gazed for {:.1f} s", seconds(&Story::Conduct::gazing))
+                        : "");
     }
 
     [[nodiscard]] std::string end_of_chase(int number) const {

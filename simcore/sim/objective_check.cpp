@@ -50,8 +50,10 @@ void check_step_place(const Step& step, const Grid& grid) {
                            names_of_places(parts.areas)};
     constexpr std::array<std::string_view, 3> kinds{"pickup", "use", "area with floor in it"};
     refuse_at(step.origin,
-              fmt::format("step '{}' is at '{}', and the plan has no {} of that name{}", step.name,
-                          step.at, kinds[action], suggestion(step.at, known[action])));
+              fmt::format(
+                  "step '{}' is at '{}', and the plan has no {} of that name{}{}", step.name,
+                  step.at, kinds[action], suggestion(step.at, known[action]),
+                  step.nights ? "" : " (a step that is not in every level needs levels = [...])"));
 }
 
 /// Does all that can be done on a plan with no hunters, until nothing more can.

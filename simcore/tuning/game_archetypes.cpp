@@ -74,6 +74,14 @@ std::string archetype_key(std::string_view archetype, const Parameter& parameter
 Setting Game::archetype_setting(std::string_view key) const {
     const std::vector<std::string> parts = split(key, '.');
     if (std::ranges::count(archetypes_, parts[1]) == 0) {
+        if (std::ranges::any_of(layouts_, [&](const std::shared_ptr<const Layout>& plan) {
+                return plan && std::ranges::count(plan->parts.posts, parts[1], &Post::name) > 0;
+            })) {
+            throw InputError(
+                fmt::format("'{0}' is one placed hunter, and the game has no [hunters.{0}]; add "
+                            "that, and type={0} to its line",
+                            parts[1]));
+        }
         throw InputError(fmt::format("the game has no [hunters.{}]{}", parts[1],
                                      suggestion(parts[1], archetypes_)));
     }

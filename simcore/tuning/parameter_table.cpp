@@ -22,8 +22,7 @@ std::vector<Parameter> employee_rows() {
          "How far it sees."},
         {KEY(hunter, chase_range), "Chase range", "m", {8, 9, 10, 11, 12, 13},
          ranges, {Source::assumed, Interval{7, 14}, {1, 6}},
-         "Seeing the {player} this near starts a chase. {Levels} 1 and 6 are documented; the rest "
-         "are assumed, to within 1 m."},
+         "Seeing the {player} this near starts a chase."},
         {KEY(hunter, stare_time), "Stare time", "s", {1}, times, documented(),
          "How long it stands still at the start of a chase."},
         {KEY(hunter, lose_time), "Lose time", "s", {1.5}, times, documented(),

@@ -15,8 +15,17 @@ bool is_polygon(const Node& value) {
            (is_archetype_key(value.key) && value.key.ends_with(".vision.polygon"));
 }
 
+/// Null if it has none. `levels` is another name for `nights`.
+const Node* member_of_step(const Node& table, std::string_view name) {
+    const Node* levels = name == "nights" ? table.find("levels") : nullptr;
+    if (levels != nullptr && table.find(name) != nullptr) {
+        levels->refuse("give either levels or nights");
+    }
+    return levels != nullptr ? levels : table.find(name);
+}
+
 Step step_of_table(const Node& table) {
-    table.allow_only({"name", "do", "at", "after", "nights", "seconds", "noise", "sets"});
+    table.allow_only({"name", "do", "at", "after", "nights", "levels", "seconds", "noise", "sets"});
     const Node& action = table.require("do");
     const auto* found = std::ranges::find(step_action_names, lower_case(action.text()));
     if (found == step_action_names.end()) {
@@ -31,7 +40,7 @@ Step step_of_table(const Node& table) {
     if (const Node* after = table.find("after")) {
         std::ranges::transform(after->entries(), std::back_inserter(step.after), &Node::text);
     }
-    if (const Node* nights = table.find("nights")) {
+    if (const Node* nights = member_of_step(table, "nights")) {
         step.nights.emplace();
         for (const Node* night : nights->entries()) {
             step.nights->push_back(static_cast<int>(night->whole(1, limits::nights)));
@@ -154,7 +163,7 @@ std::string with_step_member(const std::string& text, std::size_t step, const st
                              const std::string& value) {
     const Node root = parse_document(text, "the game");
     const Node& table = list_of_steps(root)->children.at(step);
-    if (const Node* old = table.find(name)) {
+    if (const Node* old = member_of_step(table, name)) {
         return replace_value(text, *old, value);
     }
     const Node& at = table.require("at");
