@@ -75,8 +75,8 @@ enum class Vigilance : std::uint8_t {
 /// What every rule may read and change: the level, the players and the clock.
 struct GameState {
     /// Keeps a reference to the floor.
-    GameState(const Floor& plan, const Tuning& values)
-        : floor(&plan), tuning(values), terrain(plan, tuning), world(terrain, tuning) {}
+    GameState(const Floor& plan, Tuning values)
+        : floor(&plan), tuning(std::move(values)), terrain(plan, tuning), world(terrain, tuning) {}
 
     // The members point at each other.
     GameState(const GameState&) = delete;

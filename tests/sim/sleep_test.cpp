@@ -1,4 +1,5 @@
 // Sleep changes no run: in any game, under any senses, and whatever the players do.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "simcore/formats/game/game_file.h"
