@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "simcore/senses/awareness.h"
 #include "simcore/tuning/roster.h"
 
 namespace aislelab {
@@ -90,7 +91,9 @@ void Beliefs::update(const Observation& now, Random& random) {
         meet(heard.id, heard.archetype, now.time);
         signs_[heard.id].heard = &heard;
     }
-    if (view.cues > 0 && mind_->lessons.heeds_cues > 0) {
+    // A meter that fills at once gives no warning to heed.
+    if (view.cues > 0 && mind_->lessons.heeds_cues > 0 &&
+        seconds_to_detect(values_of(view.cue_archetype).awareness, 1) > 0) {
         meet(view.cue_id, view.cue_archetype, now.time);
         signs_[view.cue_id].cue = view.cue_from;
     }

@@ -142,6 +142,7 @@ const std::map<std::string, std::string> brought_into_play{
     {"sensing.far_interval", "sensing.far_range=6"},
     {"light.blackout", "blackout.count=3 blackout.longest_wait=5"},
     {"radio.hops", "radio.range=12 radio.delay=0"},
+    {"decoy.time", "player.takedown_reach=0 decoy.kind=position"},
     {"team.", "team.size=2"},
     {"team.grace", "team.latency=0.3"},
     {"team.all_must_leave", "team.size=2 objective.ends_on=catch"},
@@ -163,8 +164,7 @@ std::string setting_for(std::string_view key) {
 TEST(Parameters, NoneOfTheExtrasIsReadAndIgnored) {
     std::map<std::pair<std::string, int>, std::vector<RunRecord>> unchanged;
     for (const Parameter& parameter : parameter_table()) {
-        // No bot here finds a false figure worth throwing, so groups_test.cpp scripts one.
-        if (!is_of_the_extras(parameter) || parameter.key == "decoy.time") {
+        if (!is_of_the_extras(parameter)) {
             continue;
         }
         const std::string level = level_for(parameter.key);
