@@ -99,6 +99,8 @@ TEST_F(WindowTest, SavesAChartAndReopensTheFile) {
     window = std::make_unique<MainWindow>();
     window->show();
     window->start(in_folder("other.db"), in_folder("results.db"));
+    ASSERT_TRUE(
+        wait_until([&] { return window->findChild<FigureView*>("chase-speed") != nullptr; }));
     auto& tile = find<FigureView>("chase-speed");
     ASSERT_TRUE(wait_until([&] { return tile.figure().has_data(); }));
     EXPECT_FALSE(window->is_sweeping());

@@ -74,6 +74,7 @@ TEST_F(WorkbenchTest, ChangeSweepClickReplayUndoSaveAndReopen) {
     window = std::make_unique<MainWindow>();
     window->show();
     window->start(in_folder("other.db"), in_folder("results.db"));
+    ASSERT_TRUE(wait_until([&] { return window->findChild<FigureView*>("stamina") != nullptr; }));
     ASSERT_TRUE(wait_until([&] { return find<FigureView>("stamina").figure().has_data(); }));
     auto& recent = find<QMenu>("recent");
     recent.popup({});

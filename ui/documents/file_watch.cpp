@@ -1,5 +1,7 @@
 #include "ui/documents/file_watch.h"
 
+#include <utility>
+
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -24,12 +26,15 @@ void FileWatch::set_files(const std::vector<Path>& files) {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    written_.clear();
+    // A file that was watched already keeps its time, so that a change just now is not missed.
+    const auto before = std::exchange(written_, {});
     for (const Path& file : files) {
         std::error_code ignored;
-        written_[file] = std::filesystem::last_write_time(file, ignored);
+        written_[file] = before.contains(file) ? before.at(file)
+                                               : std::filesystem::last_write_time(file, ignored);
         watcher_.addPaths({path_text(file), path_text(file.parent_path())});
     }
+    settle_.start();
 }
 
 void FileWatch::look() {
