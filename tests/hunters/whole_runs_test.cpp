@@ -64,7 +64,7 @@ TEST(WholeRuns, TheSpatialGridChangesOnlyTheCost) {
     }
 }
 
-/// Settles each of the extras' parameters at one of its limits, or leaves it.
+/// Settles each parameter of senses and guards at one of its limits, or leaves it.
 Game wild_bastion(Random& random) {
     Game game = bastion();
     for (const Parameter& parameter : parameter_table()) {
