@@ -36,7 +36,7 @@ TEST_F(Program, EveryCommandHasHelpWithExamples) {
 
 TEST_F(Program, ParamsGivesValuesAndSources) {
     const std::string csv = output_of("params --night 6 --format csv --set noise.walk+=1");
-    EXPECT_THAT(csv, StartsWith("parameter,value,unit,source,description\n"));
+    EXPECT_THAT(csv, StartsWith("parameter,value,unit,source,description,idle\n"));
     EXPECT_THAT(csv, mentions("\nhunter.chase_range,13,m,documented,", "\nnoise.walk,6,m,user,",
                               "\nplayer.stamina,4,s,assumed,"));
 }

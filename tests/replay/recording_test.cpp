@@ -77,9 +77,13 @@ TEST(Pins, APinnedRunPlaysAfterTheCoreChanges) {
     pin_run(file.database(), id);
     file.change("UPDATE sweeps SET core_version = '0'");
     EXPECT_TRUE(record_run(file.database(), id) == played);
-    EXPECT_REFUSED(record_run(file.database(), id % 6 + 1), "core version 0");
+    const auto heading_of = [&](std::int64_t run) {
+        const Recording shown = record_run(file.database(), run);
+        return shown.title + shown.subtitle;
+    };
+    EXPECT_THAT(heading_of(id % 6 + 1), testing::ContainsRegex("[Ss]tored events"));
     remove_pin(file.database(), id);
-    EXPECT_REFUSED(record_run(file.database(), id), "core version 0");
+    EXPECT_THAT(heading_of(id), testing::ContainsRegex("[Ss]tored events"));
 }
 
 TEST(Pins, ADamagedOneIsRefused) {

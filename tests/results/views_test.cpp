@@ -145,7 +145,10 @@ TEST(Export, ASweepFilterKeepsOnlyThatSweepsRows) {
     for (const std::string& view : public_views()) {
         HeldTable second;
         export_view(file.database(), view, 2, second);
-        EXPECT_EQ(2 * second.rows.size(), file.number("SELECT count(*) FROM " + view)) << view;
+        // The dictionary belongs to no sweep.
+        EXPECT_EQ((view == "dictionary" ? 1 : 2) * second.rows.size(),
+                  file.number("SELECT count(*) FROM " + view))
+            << view;
     }
     EXPECT_EQ(file.number("SELECT count(DISTINCT spec_hash) FROM sweeps"), 1);
 }

@@ -89,7 +89,8 @@ TEST(Summary, MeasuresANightThatEndsInACatch) {
     EXPECT_EQ(summary.closest_mm, 950);
     EXPECT_EQ(summary.end_x_mm, 17'000);
     EXPECT_EQ(summary.end_y_mm, 1000);
-    EXPECT_EQ(summary.catch_cause, CatchCause::outrun);
+    // A player who never moved was not outrun.
+    EXPECT_EQ(summary.catch_cause, CatchCause::walked_into_it);
     EXPECT_FALSE(summary.no_time_to_react);
 }
 
