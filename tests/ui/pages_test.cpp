@@ -41,8 +41,8 @@ TEST_F(PagesTest, AGridGivesAHeatMapWithAContourAndItsCommand) {
     type_number("step", "3");
     click("add parameter");
     type_number("from 2", "1");
-    type_number("to 2", "5");
-    type_number("step 2", "4");
+    type_number("to 2", "7");
+    type_number("step 2", "6");
     ASSERT_TRUE(label_comes_to_hold("expected time", "32 runs, about "));
     run_and_wait();
     EXPECT_EQ(chart().kind, FigureKind::heat_map);
@@ -59,14 +59,14 @@ TEST_F(PagesTest, AGridGivesAHeatMapWithAContourAndItsCommand) {
     QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, cell + QPoint(30, 30));
     ASSERT_EQ(view.spots().size(), 1);
     EXPECT_THAT(view.spots()[0].text.toStdString(),
-                mentions("Stamina (s): 5", "Chase speed (m/s): 6"));
+                mentions("Sprint speed (m/s): 7", "Chase speed (m/s): 6"));
 
     click("copy sweep command");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 mentions("aislelab sweep --db ", "--runs 8",
-                         "--vary hunter.chase_speed=3,6 --vary player.stamina=1,5"));
+                         "--vary hunter.chase_speed=3,6 --vary player.sprint_speed=1,7"));
 
-    pick("against", "Stamina");
+    pick("against", "Sprint speed");
     pick("chart at 1", "Chase speed = 6");
     EXPECT_TRUE(wait_until(
         [&] { return chart().subtitle.find("at hunter.chase_speed = 6") != std::string::npos; }));
