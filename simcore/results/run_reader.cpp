@@ -14,7 +14,7 @@ std::string sql_to_select(std::vector<std::string> keys, std::string_view from) 
 }
 
 template <typename Record>
-void read_records(SQLite::Statement& query, std::int64_t run_id, std::vector<Record>& records) {
+void read_rows_of_run(SQLite::Statement& query, std::int64_t run_id, std::vector<Record>& records) {
     records.clear();
     query.bind(1, run_id);
     while (query.executeStep()) {
@@ -55,8 +55,8 @@ void for_each_run(SQLite::Database& connection, std::int64_t first_id, std::int6
         run.bot = runs.getColumn(2).getInt64();
         run.attempt = runs.getColumn(3).getInt();
         run.record.summary = read_record<RunSummary>(runs, 4);
-        read_records(chases, run_id, run.record.chases);
-        read_records(events, run_id, run.record.events);
+        read_rows_of_run(chases, run_id, run.record.chases);
+        read_rows_of_run(events, run_id, run.record.events);
         read_notes(notes, run_id, run.record.events);
         visit(run_id, runs.getColumn(1).getInt64(), run);
     }

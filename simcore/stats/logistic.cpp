@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_iterations = 50;
 /// Converged when no row's log odds move by more than this.
-constexpr double tolerance = 1e-10;
+constexpr double fit_tolerance = 1e-10;
 
 double logistic(double log_odds) {
     return 1 / (1 + std::exp(-log_odds));
@@ -76,7 +76,7 @@ std::optional<LogisticFit> fit_logistic(std::span<const BinomialRow> rows) {
             design.transpose().lazyProduct((successes - trials * share).matrix());
         const Eigen::VectorXd step = information.solve(score);
         coefficients += step;
-        if (design.lazyProduct(step).cwiseAbs().maxCoeff() < tolerance) {
+        if (design.lazyProduct(step).cwiseAbs().maxCoeff() < fit_tolerance) {
             LogisticFit fit;
             fit.coefficients.assign(coefficients.begin(), coefficients.end());
             for (Eigen::Index term = 0; term < terms; ++term) {
