@@ -1,4 +1,5 @@
 // Differences and Sobol indices, against values computed by R and from closed forms.
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numbers>
