@@ -1,5 +1,7 @@
 #include "simcore/results/answer_rows.h"
 
+#include <algorithm>
+
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
