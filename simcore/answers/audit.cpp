@@ -33,13 +33,13 @@ public:
                 group);
         }
         check_gaps();
-        const int far = std::max(
+        const int sight_squares = std::max(
             2, static_cast<int>(std::ceil(tuning_.hunter.sight_range / tuning_.world.square_size)));
-        for (const SquareGroup& group : runs_without_cover(grid_, walkable_, far)) {
+        for (const SquareGroup& group : runs_without_cover(grid_, walkable_, sight_squares)) {
             add("no_cover", Severity::warning,
                 fmt::format("A run of {} squares or more, as far as the {} sees, with no "
                             "corner to hide behind.",
-                            far, game_->words.hunter),
+                            sight_squares, game_->words.hunter),
                 group);
         }
         if (tuning_.vision.occlusion == Occlusion::grid) {

@@ -100,7 +100,7 @@ std::vector<SquareGroup> runs_without_cover(const Grid& grid, const std::vector<
     std::vector<bool> bare = open;
     for (Square square = 0; square < grid.size(); ++square) {
         if (open[square] && is_corner_of_cover(grid, square)) {
-            grid.for_each_near(square, 1, [&](Square near) { bare[near] = false; });
+            grid.for_each_near(square, 1, [&](Square beside) { bare[beside] = false; });
         }
     }
     for (const Door& door : grid.parts().doors) {

@@ -128,13 +128,13 @@ private:
     }
 
     [[nodiscard]] std::string mean_text() const {
-        if (const std::vector<std::string> far = misses("out of reach"); !far.empty()) {
+        if (const std::vector<std::string> unreached = misses("out of reach"); !unreached.empty()) {
             return fmt::format("Out of reach: the nearest values found for {} miss {}", mix_.text(),
-                               listed_text(far, 6));
+                               listed_text(unreached, 6));
         }
-        if (const std::vector<std::string> near = misses("undecided"); !near.empty()) {
+        if (const std::vector<std::string> undecided = misses("undecided"); !undecided.empty()) {
             return fmt::format("Too few bots (raise --runs) to tell whether {} meet {}",
-                               mix_.text(), listed_text(near, 6));
+                               mix_.text(), listed_text(undecided, 6));
         }
         double worst = 0;
         for (std::size_t i = 0; i < spec_->nights.size(); ++i) {

@@ -94,9 +94,9 @@ std::vector<std::pair<Square, unsigned>> Timetable::noticed_by(const Surrounding
     const Floor& floor = world.floor();
     const Tuning& own = hunter.tuning();
     const Viewer viewer = hunter.viewer();
-    const double near =
+    const double close_range =
         hunter.is_camera() ? -1 : furthest_notice(own, paces_.back().gait == Gait::sprint);
-    const double reach = std::max(furthest_sight(own), near);
+    const double reach = std::max(furthest_sight(own), close_range);
     std::vector<std::pair<Square, unsigned>> squares;
     const auto consider = [&](Square square) {
         const Vec2 offset = floor.centre(square) - viewer.position;
@@ -104,7 +104,7 @@ std::vector<std::pair<Square, unsigned>> Timetable::noticed_by(const Surrounding
             length_squared(offset) <= reach * reach) {
             const unsigned noticed =
                 seen_layers(world, own, viewer, square) |
-                (length(offset) <= near ? near_layers(world, own, viewer, square) : 0);
+                (length(offset) <= close_range ? near_layers(world, own, viewer, square) : 0);
             if (noticed != 0) {
                 squares.emplace_back(square, noticed);
             }

@@ -104,11 +104,12 @@ void Beliefs::update(const Observation& now, Random& random) {
         const Signs signs = std::exchange(signs_[id], {});
         if (belief.update(now, signs, random)) {
             // News of a hunter that is far off can wait.
-            const Range near(belief.model().sight_range + news_range);
-            version_ += !has_forecasts_ || !was_located ||
-                                near.covers(length_squared(belief.body().position() - now.position))
-                            ? 1
-                            : 0;
+            const Range newsworthy(belief.model().sight_range + news_range);
+            version_ +=
+                !has_forecasts_ || !was_located ||
+                        newsworthy.covers(length_squared(belief.body().position() - now.position))
+                    ? 1
+                    : 0;
             has_forecasts_ = true;
         }
         surprise_ =

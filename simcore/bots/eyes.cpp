@@ -56,10 +56,10 @@ bool Eyes::means_to_gaze(const Observation& now, const Belief& pursuer) const {
 
 std::optional<Vec2> Eyes::look_around(const Observation& now, Random& random) {
     const Floor& floor = *player_->floor;
-    const std::span<const Square> near = floor.landmarks().waypoints_near(now.square);
-    if (now.time >= state_.next_glance && !near.empty()) {
+    const std::span<const Square> waypoints = floor.landmarks().waypoints_near(now.square);
+    if (now.time >= state_.next_glance && !waypoints.empty()) {
         state_.next_glance = now.time + glance_time;
-        state_.glance = floor.centre(near[random.below(static_cast<int>(near.size()))]);
+        state_.glance = floor.centre(waypoints[random.below(static_cast<int>(waypoints.size()))]);
     }
     return state_.glance;
 }

@@ -62,13 +62,13 @@ Alertness Forecast::alertness(double time) const {
 }
 
 bool Forecast::is_as_expected(const HunterInView& seen, double time) const {
-    const double near = metres_tolerated + floor_->square_size() / 2;
+    const double tolerance = metres_tolerated + floor_->square_size() / 2;
     const double facing = bearing_of(seen.facing);
     const bool is_walking = seen.velocity != Vec2{};
     return std::ranges::any_of(poses_, [&](const Pose& pose) {
         return pose.expected && pose.from - seconds_tolerated <= time &&
                time <= pose.until + seconds_tolerated && pose.walks == is_walking &&
-               Range(near + pose.slack)
+               Range(tolerance + pose.slack)
                    .covers(length_squared(floor_->centre(pose.square) - seen.position)) &&
                std::abs(turn_between(pose.facing, facing)) <= pose.doubt + degrees_tolerated;
     });

@@ -68,20 +68,20 @@ Tactics::Tactics(const Situation& situation, const Beliefs& beliefs, Random& ran
 }
 
 [[gnu::noinline]] void Tactics::find_others(const Situation& situation, const Beliefs& beliefs) {
-    std::array<std::pair<std::int32_t, std::size_t>, limits::hunters> near{};
+    std::array<std::pair<std::int32_t, std::size_t>, limits::hunters> nearby{};
     std::size_t count = 0;
     for (std::size_t index = 0; index < beliefs.met().size(); ++index) {
         const Belief& other = *beliefs.met()[index];
         if (&other != belief_ && other.is_located() && !other.forecast().is_camera()) {
             const Route route = floor_->route(Mover::hunter, other.body().square(), own_);
             if (floor_->metres(route) < other.model().sight_range + furthest_run) {
-                near[count++] = {route.cost(), index};
+                nearby[count++] = {route.cost(), index};
             }
         }
     }
-    std::ranges::sort(std::span(near).first(count));
+    std::ranges::sort(std::span(nearby).first(count));
     for (std::size_t place = 0; place < std::min(count, most_others); ++place) {
-        others_[place].emplace(situation, beliefs.met()[near[place].second], false);
+        others_[place].emplace(situation, beliefs.met()[nearby[place].second], false);
     }
 }
 

@@ -154,10 +154,10 @@ private:
         std::vector<Vec2> kept;
         for (std::size_t i = 0; i < metres.size(); ++i) {
             const Vec2 start = at(kept.empty() ? metres[i] : kept.back());
-            const Vec2 near = at(metres[i]) - start;
-            const Vec2 far = at(metres[(i + 1) % metres.size()]) - start;
-            if (kept.empty() ||
-                std::abs(near.x * far.y - near.y * far.x) > std::hypot(far.x, far.y)) {
+            const Vec2 to_this = at(metres[i]) - start;
+            const Vec2 to_next = at(metres[(i + 1) % metres.size()]) - start;
+            if (kept.empty() || std::abs(to_this.x * to_next.y - to_this.y * to_next.x) >
+                                    std::hypot(to_next.x, to_next.y)) {
                 kept.push_back(metres[i]);
             }
         }

@@ -74,9 +74,9 @@ std::vector<SensedSquare> sensor_map(const Floor& floor, const Tuning& tuning,
         const Vec2 offset = viewer.position - floor.centre(square);
         const Target target{floor.centre(square), square,           direction_of(offset, {1, 0}),
                             placement.stance,     placement.motion, tuning.stance.disguised};
-        const bool far = own.sensing.far_range > 0 &&
-                         !Range(own.sensing.far_range).covers(length_squared(offset));
-        const Detail detail = far ? Detail::simple : Detail::full;
+        const bool is_distant = own.sensing.far_range > 0 &&
+                                !Range(own.sensing.far_range).covers(length_squared(offset));
+        const Detail detail = is_distant ? Detail::simple : Detail::full;
         SensedSquare& sensed = squares.emplace_back(
             SensedSquare{grid.coord(square), look_at(world, own, viewer, target, detail), {}});
         if (sensed.look.visible()) {

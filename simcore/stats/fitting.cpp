@@ -18,11 +18,11 @@ Eigen::MatrixXd slopes_at(const Residuals& residuals, const std::vector<std::siz
                           const std::vector<double>& place, const Eigen::VectorXd& here) {
     Eigen::MatrixXd slopes(here.size(), std::ssize(free));
     for (Eigen::Index column = 0; column < slopes.cols(); ++column) {
-        std::vector<double> near = place;
+        std::vector<double> nudged = place;
         const double at = place[free[column]];
         const double step = at > 0.5 ? -1e-6 : 1e-6;
-        near[free[column]] += step;
-        slopes.col(column) = (as_column(residuals(near)) - here) / step;
+        nudged[free[column]] += step;
+        slopes.col(column) = (as_column(residuals(nudged)) - here) / step;
         const double uphill = slopes.col(column).dot(here);
         if ((at <= 0 && uphill > 0) || (at >= 1 && uphill < 0)) {
             slopes.col(column).setZero();

@@ -18,9 +18,9 @@ constexpr std::array<int, 8> compass_points{0, 2, 4, 6, 1, 3, 5, 7};
 /// The nearest corners, then the furthest plain squares. It leaves `search` on `origin`.
 std::vector<Square> waypoints_for(const Grid& grid, RouteSearch& search, Square origin) {
     search.restart(Mover::player, origin);
-    const std::vector<Square> near = search.squares_within(waypoint_reach * straight_cost);
+    const std::vector<Square> nearby = search.squares_within(waypoint_reach * straight_cost);
     std::vector<Square> out;
-    for (const Square square : std::span(near).subspan(1)) {
+    for (const Square square : std::span(nearby).subspan(1)) {
         if (out.size() < most_waypoints && is_corner_of_cover(grid, square)) {
             out.push_back(square);
         }
@@ -29,10 +29,10 @@ std::vector<Square> waypoints_for(const Grid& grid, RouteSearch& search, Square 
     const std::size_t corners = out.size();
     const std::size_t wanted =
         std::max<std::size_t>(fewest_waypoints - std::min(corners, fewest_waypoints), 4);
-    const std::size_t outer_half = near.size() / 2;
+    const std::size_t outer_half = nearby.size() / 2;
     const std::size_t count = std::min(wanted, outer_half);
     for (std::size_t i = 0; i < count; ++i) {
-        out.push_back(near[near.size() - 1 - i * outer_half / count]);
+        out.push_back(nearby[nearby.size() - 1 - i * outer_half / count]);
     }
     return out;
 }

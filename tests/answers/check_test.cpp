@@ -31,11 +31,11 @@ TEST(Check, EachRuleCanPassFailOrBeUndecided) {
         {"rule = 'harder', nights = ", "[1, 2, 3, 5]", "'4-6'", "'2-4'"},
         {"rule = 'drop', most = ", "0.45", "0.3", "0.38"},
         {"rule = 'targets', nights = ", "'1-2'", "3", "6"}};
-    for (const auto& [rule, passing, failing, near] : rules) {
+    for (const auto& [rule, passing, failing, borderline] : rules) {
         const std::string keys = "personas = 'average', " + rule;
         EXPECT_EQ(verdict_of(keys + passing), "pass") << rule;
         EXPECT_EQ(verdict_of(keys + failing), "fail") << rule;
-        EXPECT_EQ(verdict_of(keys + near), "undecided") << rule;
+        EXPECT_EQ(verdict_of(keys + borderline), "undecided") << rule;
     }
 }
 

@@ -8,12 +8,12 @@
 namespace aislelab {
 namespace {
 
-Square any_open_square(const Floor& floor, Square near, Random& random) {
+Square any_open_square(const Floor& floor, Square square, Random& random) {
     for (int hop = random.below(3); hop >= 0; --hop) {
-        const std::span<const Square> choices = floor.landmarks().waypoints_near(near);
-        near = choices[random.below(choices.size())];
+        const std::span<const Square> choices = floor.landmarks().waypoints_near(square);
+        square = choices[random.below(choices.size())];
     }
-    return near;
+    return square;
 }
 
 /// A bot that knows the plan, with at most one hunter in mind.

@@ -53,9 +53,10 @@ TEST(Skill, ChaseSpeedAndStaminaMoveTheAverageBotOnTheEarlyNights) {
 }
 
 TEST(Skill, ALongerChaseRangeStartsMoreChases) {
-    const BotRates near({"average", 200, "1", {"hunter.chase_range=4"}});
-    const BotRates far({"average", 200, "1", {"hunter.chase_range=12"}});
-    EXPECT_GT(far.measure("chases", "average"), 2 * near.measure("chases", "average"));
+    const BotRates short_range({"average", 200, "1", {"hunter.chase_range=4"}});
+    const BotRates long_range({"average", 200, "1", {"hunter.chase_range=12"}});
+    EXPECT_GT(long_range.measure("chases", "average"),
+              2 * short_range.measure("chases", "average"));
 }
 
 TEST(Skill, AHarmlessHunterStopsNobody) {

@@ -32,24 +32,24 @@ public:
     }
 
     Layout ring() {
-        const Coord far{between(16, 26), between(11, 16)};
+        const Coord opposite{between(16, 26), between(11, 16)};
         const int width = between(0, 1);
-        fill(far.column + 5, far.row + 5);
-        dig({4, 4}, {far.column, 4 + width});
-        dig({4, far.row - width}, far);
-        dig({4, 4}, {4 + width, far.row});
-        dig({far.column - width, 4}, far);
-        for (int column = between(6, 8); column < far.column - 1; column += between(4, 7)) {
+        fill(opposite.column + 5, opposite.row + 5);
+        dig({4, 4}, {opposite.column, 4 + width});
+        dig({4, opposite.row - width}, opposite);
+        dig({4, 4}, {4 + width, opposite.row});
+        dig({opposite.column - width, 4}, opposite);
+        for (int column = between(6, 8); column < opposite.column - 1; column += between(4, 7)) {
             dig({column, 2}, {column, 3});
-            dig({column + 1, far.row + 1}, {column + 1, far.row + 2});
+            dig({column + 1, opposite.row + 1}, {column + 1, opposite.row + 2});
         }
-        const Coord entry{1, between(6, far.row - 3)};
+        const Coord entry{1, between(6, opposite.row - 3)};
         dig(entry, {3, entry.row});
         dig(entry, {1, entry.row + 2});
-        const Coord vault{far.column + 3, between(6, far.row - 3)};
-        dig({far.column, vault.row}, vault);
+        const Coord vault{opposite.column + 3, between(6, opposite.row - 3)};
+        dig({opposite.column, vault.row}, vault);
         dig(vault, {vault.column, vault.row + 1});
-        std::vector<Coord> corners{{4, 4}, {far.column, 4}, far, {4, far.row}};
+        std::vector<Coord> corners{{4, 4}, {opposite.column, 4}, opposite, {4, opposite.row}};
         if (random_.chance(0.5)) {
             std::ranges::reverse(corners);
         }
@@ -66,8 +66,8 @@ public:
         const auto crossing = [&](int across, int down) {
             return Coord{3 + across * pitch, 3 + down * pitch};
         };
-        const Coord far = crossing(blocks.column, blocks.row);
-        fill(far.column + 4, far.row + 4);
+        const Coord opposite = crossing(blocks.column, blocks.row);
+        fill(opposite.column + 4, opposite.row + 4);
         for (int across = 0; across <= blocks.column; ++across) {
             dig(crossing(across, 0), crossing(across, blocks.row));
         }
@@ -76,7 +76,7 @@ public:
         }
         dig({1, 1}, {4, 1});
         dig({4, 1}, {4, 2});
-        dig({far.column - 1, far.row}, {far.column - 1, far.row + 2});
+        dig({opposite.column - 1, opposite.row}, {opposite.column - 1, opposite.row + 2});
         for (int guards = between(2, std::min(12, blocks.column * blocks.row)); guards > 0;
              --guards) {
             const Coord at{between(1, blocks.column), between(0, blocks.row)};
@@ -86,7 +86,7 @@ public:
                     : Coord{at.column, (at.row + between(1, blocks.row)) % (blocks.row + 1)};
             patrol({crossing(at.column, at.row), crossing(to.column, to.row)});
         }
-        return finished({2, 1}, {far.column - 1, far.row + 2}, {1, 1});
+        return finished({2, 1}, {opposite.column - 1, opposite.row + 2}, {1, 1});
     }
 
     Layout rooms() {

@@ -33,9 +33,10 @@ TEST(Landmarks, LegsAreDrawnFromAllOfASquaresWaypoints) {
     Random random(3);
     const Floor floor = floor_of(scattered_layout(random, 14, 12, 0.3));
     for (Square square = 0; square < floor.grid().size(); ++square) {
-        const std::span<const Square> near = floor.landmarks().waypoints_near(square);
-        EXPECT_EQ(ends_drawn(floor, square, Route::arrived),
-                  near.empty() ? std::set{no_square} : std::set<Square>(near.begin(), near.end()));
+        const std::span<const Square> nearby = floor.landmarks().waypoints_near(square);
+        EXPECT_EQ(
+            ends_drawn(floor, square, Route::arrived),
+            nearby.empty() ? std::set{no_square} : std::set<Square>(nearby.begin(), nearby.end()));
     }
 }
 

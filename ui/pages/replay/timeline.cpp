@@ -187,17 +187,17 @@ bool Timeline::event(QEvent* event) {
         return QAbstractSlider::event(event);
     }
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
-    QStringList near;
+    QStringList tip_lines;
     if (const int number = hunter_lane_at(help.y()); number >= 0 && hunter_count() > 1) {
-        near.append(lane_names_[number] + ": click its name to draw the others faintly.");
+        tip_lines.append(lane_names_[number] + ": click its name to draw the others faintly.");
     }
     for (const Moment& moment : recording_->moments) {
         if (std::abs(x_of(moment.tick - 1) - help.x()) < 6) {
-            near.append(to_qt(moment.sentence));
+            tip_lines.append(to_qt(moment.sentence));
         }
     }
-    QToolTip::showText(help.globalPos(), near.isEmpty() ? QString() : as_tooltip(near.join('\n')),
-                       this);
+    QToolTip::showText(help.globalPos(),
+                       tip_lines.isEmpty() ? QString() : as_tooltip(tip_lines.join('\n')), this);
     return true;
 }
 

@@ -42,15 +42,15 @@ PlanCanvas::PlanCanvas(const Drawing& drawing, const SquareFrame& frame, Drawing
         crosses_[0][letter] = crosses_[1][letter] = true;
     }
     budget.spend(drawing.paints().size());
-    const Box near = frame.box().grown(drawing.tile * drawing.import().rules.clearance);
+    const Box vicinity = frame.box().grown(drawing.tile * drawing.import().rules.clearance);
     for (const Paint& paint : drawing.paints()) {
-        if (!paint.is_collision && paint.box.touches(near)) {
+        if (!paint.is_collision && paint.box.touches(vicinity)) {
             apply(paint);
         }
     }
     painted_ = plan_.letters;
     for (const Paint& paint : drawing.paints()) {
-        if (paint.is_collision && paint.box.touches(near)) {
+        if (paint.is_collision && paint.box.touches(vicinity)) {
             apply_collision(paint);
         }
     }
@@ -132,11 +132,11 @@ Coord PlanCanvas::square_for(Vec2 point, Mover mover,
     if (!frame_.contains(own) || (exact_ && !taken(own))) {
         return own;
     }
-    const Box near = Box{point, point}.grown(drawing_->tile * furthest_move_in_tiles);
+    const Box vicinity = Box{point, point}.grown(drawing_->tile * furthest_move_in_tiles);
     std::vector<const Shape*> walls;
     budget_->spend(drawing_->paints().size());
     for (const Paint& paint : drawing_->paints()) {
-        if (!paint.box.touches(near) || !drawing_->stops_player(paint)) {
+        if (!paint.box.touches(vicinity) || !drawing_->stops_player(paint)) {
             continue;
         }
         budget_->spend(paint.shape.corners.size());
@@ -147,8 +147,8 @@ Coord PlanCanvas::square_for(Vec2 point, Mover mover,
         }
     }
     std::vector<Coord> open;
-    const Coord low = frame_.square_of(near.low);
-    const Coord high = frame_.square_of(near.high);
+    const Coord low = frame_.square_of(vicinity.low);
+    const Coord high = frame_.square_of(vicinity.high);
     for (int row = low.row; row <= high.row; ++row) {
         for (int column = low.column; column <= high.column; ++column) {
             if (is_open(mover, {column, row}) && !taken({column, row})) {

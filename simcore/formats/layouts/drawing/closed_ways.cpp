@@ -164,11 +164,12 @@ bool is_open_at(const Drawing& drawing, const PlanCanvas& canvas, const ClosedWa
                 int subdivide, int finer) {
     const SquareFrame& frame = canvas.frame();
     const int reach = way.length + 2;
-    const Patch near{{std::max(way.middle.column - reach, 0), std::max(way.middle.row - reach, 0)},
-                     {std::min(way.middle.column + reach, frame.width - 1),
-                      std::min(way.middle.row + reach, frame.height - 1)}};
+    const Patch vicinity{
+        {std::max(way.middle.column - reach, 0), std::max(way.middle.row - reach, 0)},
+        {std::min(way.middle.column + reach, frame.width - 1),
+         std::min(way.middle.row + reach, frame.height - 1)}};
     DrawingBudget budget(drawing.import().path.string());
-    const PlanCanvas fine(drawing, finer_frame(frame, near, subdivide, finer), budget);
+    const PlanCanvas fine(drawing, finer_frame(frame, vicinity, subdivide, finer), budget);
     return is_short_walk(fine, frame.centre(way.from), frame.centre(way.to),
                          way.allowance() * finer / subdivide);
 }
