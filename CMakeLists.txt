@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(aislelab VERSION 0.1.0 LANGUAGES C CXX)
+project(aislelab VERSION 0.2.0 LANGUAGES C CXX)
 
 option(AISLELAB_APP "Build the window and the command line" ON)
 option(AISLELAB_TESTS "Build the tests and benchmarks" OFF)
@@ -15,16 +15,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# -O3 compiles slower, and is no faster here.
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 warns wrongly inside std::string for "text" + string (GCC bug 105329).
-  add_compile_options(-Wno-restrict)
-endif()
-if(AISLELAB_WERROR)
-  add_compile_options(-Werror)
-endif()
+include(cmake/flags.cmake)
 
 # Adds the files that match to a target. In a unity build they are compiled as one unit.
 function(add_unit target name)

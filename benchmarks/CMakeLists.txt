@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 add_executable(benchmarks sweep_benchmarks.cpp part_benchmarks.cpp import_benchmarks.cpp)
-target_compile_options(benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(benchmarks PRIVATE ${light_optimisation})
 target_link_libraries(benchmarks PRIVATE simcore benchmark::benchmark)
 add_dependencies(benchmarks aislelab)
 target_compile_definitions(benchmarks PRIVATE AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>")

@@ -17,6 +17,12 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
+# A game may link the library into a shared object. Hidden symbols stay out of that object's
+# interface, and are called and inlined as directly as in a program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 # The simulation: no I/O, clock, threads or globals.
 add_library(simulation STATIC)
 add_unit(simulation engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
@@ -24,14 +30,12 @@ add_unit(simulation bots bots/*.cpp)
 add_unit(simulation tuning base/*.cpp tuning/*.cpp)
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
-target_compile_features(simulation PUBLIC cxx_std_20)
-# Fused multiply-adds would make a run depend on the compiler and the processor.
-target_compile_options(simulation PUBLIC "$<BUILD_INTERFACE:-ffp-contract=off;-fno-math-errno>")
 # g++ spends more on packing a Vec2 into one register than the packed arithmetic saves. Unswitching
 # takes the test for a missing route table out of the loops that read one.
 target_compile_options(simulation PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
-target_link_libraries(simulation PUBLIC fmt::fmt PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+target_link_libraries(simulation
+  PUBLIC $<BUILD_INTERFACE:fmt::fmt> PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
 # Always in units, so that the tick loop is inlined across its files.
 set_target_properties(simulation PROPERTIES UNITY_BUILD ON)
 
@@ -52,7 +56,7 @@ set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
 set_source_files_properties(formats/datasets.cpp PROPERTIES
   COMPILE_DEFINITIONS AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 # The time goes in the simulation and in SQLite, so light optimisation here only saves build time.
-target_compile_options(simcore PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(simcore PRIVATE ${light_optimisation})
 # Boost.Math tries out long double as the program starts, which throws under Valgrind.
 target_compile_definitions(simcore PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 target_precompile_headers(simcore PRIVATE
@@ -66,3 +70,10 @@ foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLite
                 TBB::tbb taocpp::pegtl ${XLSXWRITER_LIBRARY} ${MINIZIP_LIBRARY})
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()
+
+# The installed header needs C++17. A user who has chosen no standard gets C++20.
+target_compile_features(simcore INTERFACE
+  $<IF:$<BOOL:$<TARGET_PROPERTY:CXX_STANDARD>>,cxx_std_17,cxx_std_20>)
+# The templates of the standard library and of fmt ask to be exported, whatever the compiler is told.
+target_link_options(simcore INTERFACE
+  "$<INSTALL_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libsimcore.a:libsimulation.a>>")

@@ -6,7 +6,7 @@ add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC simcore GTest::gmock)
 target_compile_definitions(test_support PUBLIC AISLELAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Test code gains nothing from optimisation, and compiles much faster without it.
-target_compile_options(test_support PUBLIC -O0)
+target_compile_options(test_support PUBLIC ${no_optimisation})
 target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <fmt/format.h> <filesystem>)
 
 # One test program from every source file in the given folders.

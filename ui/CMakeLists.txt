@@ -11,6 +11,6 @@ add_unit(ui results pages/overview/*.cpp pages/sweeps/*.cpp pages/map/*.cpp page
 add_unit(ui questions pages/tune/*.cpp pages/answers/*.cpp)
 set_target_properties(ui PROPERTIES AUTOMOC ON)
 # Drawing time is spent inside Qt, so light optimisation here only saves build time.
-target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(ui PRIVATE ${light_optimisation})
 target_precompile_headers(ui PRIVATE <QtWidgets> <filesystem> <thread> <fmt/format.h>)
 target_link_libraries(ui PUBLIC simcore Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)

@@ -17,8 +17,8 @@ enum class Zone : std::uint8_t {
     focal,
     peripheral,
     proximity,
-    near,
-    far,
+    near_zone,
+    far_zone,
 };
 inline constexpr std::array<std::string_view, 9> zone_names{
     "none", "all_round", "trigger", "cone", "focal", "peripheral", "proximity", "near", "far"};

@@ -88,8 +88,8 @@ public:
         const int last_column = std::min(at.column + reach, width_ - 1);
         for (int row = std::max(at.row - reach, 0); row <= last_row; ++row) {
             const Square last = square({last_column, row});
-            for (Square near = square({first_column, row}); near <= last; ++near) {
-                visit(near);
+            for (Square each = square({first_column, row}); each <= last; ++each) {
+                visit(each);
             }
         }
     }

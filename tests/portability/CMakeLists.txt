@@ -3,7 +3,7 @@ set(AISLELAB_PREBUILT "" CACHE FILEPATH
 set(AISLELAB_RECOMPILED "" CACHE STRING "With it, the folders to compile besides the simulation")
 
 add_executable(core_check core_check.cpp)
-target_compile_options(core_check PRIVATE -O0)
+target_compile_options(core_check PRIVATE ${no_optimisation})
 if(NOT AISLELAB_PREBUILT)
   target_link_libraries(core_check PRIVATE simcore)
   return()

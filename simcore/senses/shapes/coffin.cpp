@@ -24,8 +24,8 @@ Glimpse coffin(const VisionTuning& vision, const Bearing& at) {
         return {};
     }
     return within_metres(at.ahead, at.range * vision.near_zone)
-               ? Glimpse{Zone::near}
-               : Glimpse{Zone::far, vision.far_rate};
+               ? Glimpse{Zone::near_zone}
+               : Glimpse{Zone::far_zone, vision.far_rate};
 }
 
 }  // namespace aislelab::shapes
