@@ -143,7 +143,6 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
             threats_.add(belief->forecast(), belief->model(), now.position);
         }
     }
-    threats_.finish();
     mapped_ = {beliefs_->version(), known_->version()};
 }
 

@@ -6,8 +6,8 @@ namespace aislelab {
 namespace {
 
 /// Seconds for each change of direction, which keeps paths straight.
-constexpr double turning_cost = 0.01;
-constexpr double share_of_wait_when_watching = 0.9;
+constexpr float turning_cost = 0.01F;
+constexpr float share_of_wait_when_watching = 0.9F;
 
 /// A path ends after this many metres, and the rest is left to a later search.
 constexpr double longest_path = 80;
@@ -15,19 +15,31 @@ constexpr double longest_path = 80;
 constexpr double quiet_seconds = 8;
 
 // One arrival is as good as another that is this many seconds earlier, or cheaper.
-constexpr double time_tolerance = 0.4;
-constexpr double cost_tolerance = 0.005;
+constexpr float time_tolerance = 0.4F;
+constexpr float cost_tolerance = 0.005F;
 
 }  // namespace
 
 PathSearch::Label PathSearch::first_label(const Journey& journey) {
+    for (const Node& node : nodes_) {
+        places_[node.square] = 0;
+    }
+    nodes_.clear();
     journey_ = &journey;
     const Manner manner = threats_->manner();
-    low_pace_ = player_->walk_pace / std::max(player_->rules->stance.speed_of(manner.low), 1e-3);
-    best_pace_ = std::min(player_->walk_pace,
-                          manner.gait == Gait::sprint ? player_->sprint_pace : player_->walk_pace);
+    walk_pace_ = static_cast<float>(player_->walk_pace);
+    sprint_pace_ = static_cast<float>(player_->sprint_pace);
+    low_pace_ = static_cast<float>(player_->walk_pace /
+                                   std::max(player_->rules->stance.speed_of(manner.low), 1e-3));
+    best_pace_ = std::min(walk_pace_, manner.gait == Gait::sprint ? sprint_pace_ : walk_pace_);
+    risk_cost_ = static_cast<float>(journey.risk_cost);
+    wait_cost_ = static_cast<float>(journey.wait_cost);
+    settled_ = static_cast<float>(threats_->settled());
+    for (std::size_t step = 0; step < step_metres_.size(); ++step) {
+        step_metres_[step] = static_cast<float>(player_->step_metres[step]);
+    }
     const Observation& now = *journey.now;
-    return {.square = now.square,
+    return {.node = &node_at(now.square),
             .time = static_cast<float>(now.time - threats_->begun()),
             .stamina =
                 static_cast<float>(manner.gait == Gait::sprint && !now.winded ? now.stamina : 0)};
@@ -38,69 +50,81 @@ double PathSearch::least_cost(const Journey& journey) const {
            player_->walk_pace;
 }
 
-double PathSearch::cost_left(const Label& label) const {
-    return label.worked ? 0
-                        : known_->distance(journey_->errand.square, label.square) *
-                              player_->metres_per_cost * best_pace_;
-}
-
-double PathSearch::wait_cost_at(Square square) const {
-    const Square watched = journey_->worth_watching;
-    const bool watches = watched != no_square &&
-                         player_->sight.offset(square, watched).is_within(player_->view_range) &&
-                         player_->sight.clear(square, watched);
-    return journey_->wait_cost * (watches ? share_of_wait_when_watching : 1);
-}
-
-PathSearch::Label PathSearch::moved(const Label& from, int step, Posture posture,
-                                    double depart) const {
-    const Journey& journey = *journey_;
+[[gnu::noinline]] PathSearch::Node& PathSearch::add_node(Square square) {
     const Surroundings& world = known_->world();
-    Label next{.square = from.square + player_->step_offsets[step],
-               .depart = static_cast<float>(depart),
-               .step = static_cast<std::int8_t>(step),
-               .posture = posture,
-               .sprints = posture == Posture::upright && from.stamina > 0,
-               .worked = from.worked};
-    const double metres = from.metres > 0 || depart > from.time
-                              ? player_->step_metres[step]
-                              : length(world.floor().centre(next.square) - journey.now->position);
-    const double upright_pace = next.sprints ? player_->sprint_pace : player_->walk_pace;
-    const double seconds = metres * (posture == Posture::low ? low_pace_ : upright_pace);
-    const double at_door = world.is_shut(next.square) ? player_->rules->team.door_time : 0;
-    const double crossing = depart + seconds / 2 + at_door;
-    const double arrival = crossing + seconds / 2;
+    const double toll = journey_->light_cost * world.terrain().at(square).light +
+                        (journey_->openness_cost > 0
+                             ? journey_->openness_cost * world.floor().landmarks().openness(square)
+                             : 0);
+    places_[square] = nodes_.size() + 1;
+    return nodes_.emplace_back(
+        Node{.cell = &threats_->at(square),
+             .square = square,
+             .cost_left = static_cast<float>(known_->distance(journey_->errand.square, square) *
+                                             player_->metres_per_cost * best_pace_),
+             .toll = static_cast<float>(toll),
+             .door_time =
+                 static_cast<float>(world.is_shut(square) ? player_->rules->team.door_time : 0)});
+}
 
-    double risk =
-        threats_->at(from.square, posture).risk(ThreatMap::slots(depart, crossing)) *
-            (crossing - depart) +
-        threats_->at(next.square, posture).risk(ThreatMap::slots(crossing, arrival)) * seconds / 2;
-    double cost = arrival - depart + (step != from.step ? turning_cost : 0);
-    if (depart > from.time) {
-        risk += threats_->at(from.square, Posture::still).total(from.time, depart);
-        cost += (depart - from.time) * wait_cost_at(from.square);
+float PathSearch::wait_cost_at(Node& node) const {
+    if (node.wait_cost < 0) {
+        const Square watched = journey_->worth_watching;
+        const bool watches =
+            watched != no_square &&
+            player_->sight.offset(node.square, watched).is_within(player_->view_range) &&
+            player_->sight.clear(node.square, watched);
+        node.wait_cost = wait_cost_ * (watches ? share_of_wait_when_watching : 1);
     }
-    if (journey.light_cost > 0) {
-        cost += journey.light_cost * seconds * world.terrain().at(next.square).light;
+    return node.wait_cost;
+}
+
+PathSearch::Label PathSearch::moved(const Label& from, const Move& move, Posture posture) const {
+    const auto [next, step, depart] = move;
+    const bool sprints = posture == Posture::upright && from.stamina > 0;
+    const bool waits = depart > from.time;
+    // The first step starts from wherever in its square the player is.
+    const float metres = from.metres > 0 || waits
+                             ? step_metres_[step]
+                             : static_cast<float>(length(player_->floor->centre(next->square) -
+                                                         journey_->now->position) +
+                                                  boundary_slack);
+    const float upright_pace = sprints ? sprint_pace_ : walk_pace_;
+    const float seconds = metres * (posture == Posture::low ? low_pace_ : upright_pace);
+    const float half = seconds / 2;
+    const float crossing = depart + half + next->door_time;
+    const float arrival = crossing + half;
+
+    const int middle = ThreatMap::slot_at(crossing);
+    float risk =
+        from.node->in(posture).risk(ThreatMap::span(ThreatMap::slot_at(depart), middle)) *
+            (half + next->door_time) +
+        next->in(posture).risk(ThreatMap::span(middle, ThreatMap::slot_at(arrival))) * half;
+    float cost =
+        seconds + next->door_time + seconds * next->toll + (step != from.step ? turning_cost : 0);
+    if (waits) {
+        risk += from.node->in(Posture::still).total(from.time, depart);
+        cost += (depart - from.time) * wait_cost_at(*from.node);
     }
-    if (journey.openness_cost > 0) {
-        cost += journey.openness_cost * seconds * world.floor().landmarks().openness(next.square);
-    }
-    next.time = static_cast<float>(arrival);
-    next.risk = static_cast<float>(risk);
-    next.cost = static_cast<float>(from.cost + cost + risk * journey.risk_cost);
-    next.stamina = static_cast<float>(from.stamina - (next.sprints ? seconds : 0));
-    next.metres = static_cast<float>(from.metres + metres + boundary_slack);
-    return next;
+    return {.node = next,
+            .time = arrival,
+            .depart = depart,
+            .cost = from.cost + cost + risk * risk_cost_,
+            .risk = risk,
+            .stamina = from.stamina - (sprints ? seconds : 0),
+            .metres = from.metres + metres,
+            .step = static_cast<std::int8_t>(step),
+            .posture = posture,
+            .sprints = sprints,
+            .worked = from.worked};
 }
 
 PathSearch::Label PathSearch::worked(const Label& from) const {
     Label next = from;
     next.depart = from.time;
     next.time = static_cast<float>(from.time + journey_->errand.work);
-    next.risk =
-        static_cast<float>(threats_->at(from.square, Posture::still).total(from.time, next.time));
-    next.cost = static_cast<float>(from.cost + next.risk * journey_->risk_cost);
+    next.risk = from.node->in(Posture::still).total(from.time, next.time);
+    next.cost = from.cost + next.risk * risk_cost_;
     next.posture = Posture::still;
     next.worked = true;
     next.beaten = false;
@@ -111,29 +135,30 @@ bool PathSearch::is_end(const Label& label) const {
     if (!label.worked) {
         return label.metres > longest_path;
     }
-    return journey_->errand.is_last || label.time >= threats_->settled() ||
-           (threats_->at(label.square, Posture::still).grave() &
+    return journey_->errand.is_last || label.time >= settled_ ||
+           (label.node->in(Posture::still).grave() &
             ThreatMap::slots(label.time, label.time + quiet_seconds)) == 0;
 }
 
 /// Whether `one`, by waiting where it is, does at least as well as `other` in the same square.
 bool PathSearch::beats(const Label& one, const Label& other) const {
-    if (one.worked != other.worked || one.cost > other.cost + cost_tolerance) {
+    const float lead = other.cost + cost_tolerance - one.cost;
+    if (one.worked != other.worked || lead < 0) {
         return false;
     }
-    const double settled = threats_->settled();
-    const double until = std::min<double>(other.time, settled);
+    const float until = std::min(other.time, settled_);
     if (one.time >= until) {
-        return other.time >= settled || one.time <= other.time + time_tolerance;
+        return other.time >= settled_ || one.time <= other.time + time_tolerance;
     }
-    const double waiting =
-        (until - one.time) * wait_cost_at(one.square) +
-        threats_->at(one.square, Posture::still).total(one.time, until) * journey_->risk_cost;
-    return one.cost + waiting <= other.cost + cost_tolerance || until - one.time < time_tolerance;
+    if (until - one.time < time_tolerance) {
+        return true;
+    }
+    const float left = lead - (until - one.time) * wait_cost_at(*one.node);
+    return left >= 0 && one.node->in(Posture::still).total(one.time, until) * risk_cost_ <= left;
 }
 
 PathStep PathSearch::step_of(const Label& label, const Label& parent) const {
-    return {.square = label.square,
+    return {.square = label.node->square,
             .posture = label.posture,
             .sprints = label.sprints,
             .waits = label.depart > parent.time,
@@ -151,13 +176,15 @@ bool PathSearch::reprice(const Journey& journey, TimedPath& path, std::size_t fi
         const Label parent = label;
         const auto offsets = std::span(player_->step_offsets).first(Route::arrived);
         const auto way = static_cast<unsigned>(
-            std::ranges::find(offsets, step.square - parent.square) - offsets.begin());
-        if (step.works && step.square == parent.square) {
+            std::ranges::find(offsets, step.square - parent.node->square) - offsets.begin());
+        if (step.works && step.square == parent.node->square) {
             label = worked(parent);
-        } else if (((known_->open_steps(parent.square) >> way) & 1U) != 0) {
+        } else if (((known_->open_steps(parent.node->square) >> way) & 1U) != 0) {
             const double depart = step.waits ? step.depart - threats_->begun() : 0;
-            label = moved(parent, static_cast<int>(way), step.posture,
-                          std::max<double>(depart, parent.time));
+            label = moved(parent,
+                          {&node_at(step.square), static_cast<int>(way),
+                           std::max(static_cast<float>(depart), parent.time)},
+                          step.posture);
         } else {
             return false;
         }

@@ -14,8 +14,8 @@ constexpr int most_spells = 3;
 
 /// The weight on the cost still to come. It grows by a factor each time that the search uses up its
 /// breadth, so that it soon comes to an end.
-constexpr double first_greed = 1.4;
-constexpr double greed_growth = 3;
+constexpr float first_greed = 1.4F;
+constexpr float greed_growth = 3;
 constexpr int most_rounds = 8;
 
 /// The slots that are clear and follow one that is not.
@@ -23,70 +23,81 @@ ThreatMap::Slots openings(ThreatMap::Slots watched) {
     return ~watched & (watched << 1U);
 }
 
+int index_in(std::uint64_t rank) {
+    return static_cast<int>(rank & 0xffffffffU);
+}
+
 }  // namespace
 
 PathSearch::PathSearch(const PlayerModel& player, const KnownLayout& known,
                        const ThreatMap& threats)
-    : player_(&player),
-      known_(&known),
-      threats_(&threats),
-      latest_(player.floor->grid().size(), -1) {
+    : player_(&player), known_(&known), threats_(&threats), places_(player.floor->grid().size()) {
+    nodes_.reserve(places_.size());
     labels_.reserve(most_labels);
     open_.reserve(most_labels);
 }
 
-void PathSearch::offer(Label label, int parent) {
+/// Its estimate and then its index, in one number: floats that are not negative sort like their
+/// bits.
+std::uint64_t PathSearch::rank_of(int index) const {
+    const float estimate = labels_[index].cost + greed_ * cost_left(labels_[index]);
+    return (std::uint64_t{std::bit_cast<std::uint32_t>(estimate)} << 32U) + index;
+}
+
+void PathSearch::offer(const Label& label, int parent) {
     int count = 0;
-    for (int index = latest_[label.square]; index >= 0; index = labels_[index].sibling) {
-        Label& rival = labels_[index];
-        if (rival.beaten) {
-            continue;
-        }
+    for (int* link = &label.node->latest; *link >= 0;) {
+        Label& rival = labels_[*link];
         if (beats(rival, label)) {
             return;
         }
-        rival.beaten = beats(label, rival);
-        count += rival.beaten || rival.worked != label.worked ? 0 : 1;
+        if (beats(label, rival)) {
+            rival.beaten = true;
+            *link = rival.sibling;
+        } else {
+            count += rival.worked == label.worked ? 1 : 0;
+            link = &rival.sibling;
+        }
     }
     if (count >= most_labels_a_square) {
         return;
     }
-    label.parent = parent;
-    label.sibling = std::exchange(latest_[label.square], static_cast<int>(labels_.size()));
-    open_.emplace_back(static_cast<float>(label.cost + greed_ * cost_left(label)),
-                       static_cast<int>(labels_.size()));
+    const int index = static_cast<int>(labels_.size());
+    Label& kept = labels_.emplace_back(label);
+    kept.parent = parent;
+    kept.sibling = std::exchange(label.node->latest, index);
+    open_.push_back(rank_of(index));
     std::ranges::push_heap(open_, std::greater());
-    labels_.push_back(label);
 }
 
-/// Whether the step would be beaten even if it were free of risk.
-bool PathSearch::is_pointless(const Label& from, int step, double depart) const {
-    const double seconds = player_->step_metres[step] * best_pace_;
-    const double arrival = depart + seconds;
-    const double cost = from.cost + seconds + (depart - from.time) * journey_->wait_cost;
-    const Square next = from.square + player_->step_offsets[step];
-    const ThreatMap::Watch& still = threats_->at(next, Posture::still);
-    for (int index = latest_[next]; index >= 0; index = labels_[index].sibling) {
+/// Whether the move would be beaten even if it were free of risk.
+bool PathSearch::is_pointless(const Label& from, const Move& move) const {
+    const float seconds = step_metres_[move.step] * best_pace_;
+    const float arrival = move.depart + seconds;
+    const float cost = from.cost + seconds + (move.depart - from.time) * wait_cost_ + 0.02F;
+    const ThreatMap::Watch& still = move.next->in(Posture::still);
+    const float wait_cost = wait_cost_ + still.constant_risk * risk_cost_;
+    for (int index = move.next->latest; index >= 0; index = labels_[index].sibling) {
         const Label& other = labels_[index];
-        const double wait = std::max(0.0, arrival - other.time);
-        if (other.worked == from.worked && other.time <= arrival + 0.1 &&
-            other.cost + wait * (journey_->wait_cost + still.constant_risk * journey_->risk_cost) <=
-                cost + 0.02 &&
-            (wait < 0.1 || (still.any() & ThreatMap::slots(other.time, arrival)) == 0)) {
+        const float wait = arrival - other.time;
+        if (other.cost + std::max(0.0F, wait) * wait_cost <= cost && wait >= -0.1F &&
+            other.worked == from.worked &&
+            (wait < 0.1F || (still.any() & ThreatMap::slots(other.time, arrival)) == 0)) {
             return true;
         }
     }
     return false;
 }
 
-void PathSearch::try_step(int index, int step, double depart) {
-    if (is_pointless(labels_[index], step, depart)) {
+[[gnu::noinline, gnu::flatten]] void PathSearch::try_move(int index, const Move& move) {
+    const Label& from = labels_[index];
+    if (is_pointless(from, move)) {
         return;
     }
-    const Label upright = moved(labels_[index], step, Posture::upright, depart);
+    const Label upright = moved(from, move, Posture::upright);
     offer(upright, index);
     if (upright.risk > 0 && threats_->manner().low != Stance::stand) {
-        const Label low = moved(labels_[index], step, Posture::low, depart);
+        const Label low = moved(from, move, Posture::low);
         if (low.cost < upright.cost) {
             offer(low, index);
         }
@@ -94,46 +105,46 @@ void PathSearch::try_step(int index, int step, double depart) {
 }
 
 void PathSearch::expand(int index) {
-    const Label from = labels_[index];
-    if (from.square == journey_->errand.square && !from.worked) {
+    const Label& from = labels_[index];
+    const Square square = from.node->square;
+    if (square == journey_->errand.square && !from.worked) {
         offer(worked(from), index);
     }
     // Only where it already is does it think of sitting out a close watch.
-    const auto& [upright, low, still] = threats_->at(from.square);
+    const auto& [upright, low, still] = *from.node->cell;
     const ThreatMap::Slots later = ~ThreatMap::Slots{1} << ThreatMap::slot_at(from.time);
     const ThreatMap::Slots found = index > 0 ? still.grave() & (later | later >> 1U) : 0;
     const ThreatMap::Slots stay = journey_->may_wait ? later & (found - 1) & ~found : 0;
-    const Square came_from = from.parent >= 0 ? labels_[from.parent].square : no_square;
+    const Node* came_from = from.parent >= 0 ? labels_[from.parent].node : nullptr;
 
-    for (unsigned open = known_->open_steps(from.square); open != 0; open &= open - 1) {
+    for (unsigned open = known_->open_steps(square); open != 0; open &= open - 1) {
         const int step = std::countr_zero(open);
-        const Square next = from.square + player_->step_offsets[step];
-        const auto& [next_upright, next_low, next_still] = threats_->at(next);
+        Node& next = node_at(square + player_->step_offsets[step]);
+        const auto& [next_upright, next_low, next_still] = *next.cell;
         const ThreatMap::Slots grave = upright.grave() | next_upright.grave();
-        if (next != came_from || next_still.any() != 0) {
-            try_step(index, step, from.time);
+        if (&next != came_from || next_still.any() != 0) {
+            try_move(index, {&next, step, from.time});
         }
         ThreatMap::Slots starts =
             stay & (openings(upright.any() | next_upright.any()) | openings(grave) |
                     openings(low.grave() | next_low.grave()));
         for (int spell = 0; spell < most_spells && starts != 0; ++spell, starts &= starts - 1) {
-            try_step(index, step, (std::countr_zero(starts) + 0.01) * ThreatMap::slot_seconds);
+            const double depart = (std::countr_zero(starts) + 0.01) * ThreatMap::slot_seconds;
+            try_move(index, {&next, step, static_cast<float>(depart)});
         }
     }
 }
 
 void PathSearch::grow_greedier() {
     greed_ *= greed_growth;
-    for (auto& [estimate, index] : open_) {
-        estimate = static_cast<float>(labels_[index].cost + greed_ * cost_left(labels_[index]));
+    std::erase_if(open_, [&](std::uint64_t rank) { return labels_[index_in(rank)].beaten; });
+    for (std::uint64_t& rank : open_) {
+        rank = rank_of(index_in(rank));
     }
     std::ranges::make_heap(open_, std::greater());
 }
 
 int PathSearch::search(const Label& first) {
-    for (const Label& label : labels_) {
-        latest_[label.square] = -1;
-    }
     labels_.clear();
     open_.clear();
     greed_ = first_greed;
@@ -141,7 +152,7 @@ int PathSearch::search(const Label& first) {
     for (int expanded = 0; !open_.empty() && expanded < most_rounds * journey_->breadth &&
                            labels_.size() + most_offers <= most_labels;) {
         std::ranges::pop_heap(open_, std::greater());
-        const int index = open_.back().second;
+        const int index = index_in(open_.back());
         open_.pop_back();
         if (labels_[index].beaten) {
             continue;
@@ -162,7 +173,7 @@ void PathSearch::find(const Journey& journey, TimedPath& path) {
     path.steps.clear();
     path.cost = for_good;
     path.risk = 0;
-    if (known_->distance(journey.errand.square, first.square) == Route().cost()) {
+    if (known_->distance(journey.errand.square, journey.now->square) == Route().cost()) {
         return;
     }
     int end = search(first);

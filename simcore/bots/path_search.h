@@ -62,11 +62,31 @@ public:
     [[nodiscard]] double least_cost(const Journey& journey) const;
 
 private:
+    /// What one search has found out about a square.
+    struct Node {
+        const ThreatMap::Cell* cell = nullptr;
+        Square square = no_square;
+        /// The latest of its labels that are not beaten, or -1.
+        int latest = -1;
+        /// With nobody about, to the errand.
+        float cost_left = 0;
+        /// For each second of moving into it, on top of the second itself.
+        float toll = 0;
+        /// Seconds to open its door.
+        float door_time = 0;
+        /// For each second; negative until it is asked for.
+        float wait_cost = -1;
+
+        [[nodiscard]] const ThreatMap::Watch& in(Posture posture) const {
+            return (*cell)[static_cast<std::size_t>(posture)];
+        }
+    };
+
     /// Being at the centre of a square at some time, by the threat map's clock.
     struct Label {
-        Square square = no_square;
+        Node* node = nullptr;
         int parent = -1;
-        /// The label made before it for the same square.
+        /// The next of the square's labels that are not beaten.
         int sibling = -1;
         float time = 0;
         float depart = 0;
@@ -81,11 +101,25 @@ private:
         bool beaten = false;
     };
 
+    /// Setting off from a label into the next square.
+    struct Move {
+        Node* next;
+        int step;
+        float depart;
+    };
+
+    // path_costs.cpp
     [[nodiscard]] Label first_label(const Journey& journey);
-    [[nodiscard]] Label moved(const Label& from, int step, Posture posture, double depart) const;
+    Node& node_at(Square square) {
+        return places_[square] != 0 ? nodes_[places_[square] - 1] : add_node(square);
+    }
+    Node& add_node(Square square);
+    [[nodiscard]] Label moved(const Label& from, const Move& move, Posture posture) const;
     [[nodiscard]] Label worked(const Label& from) const;
-    [[nodiscard]] double wait_cost_at(Square square) const;
-    [[nodiscard]] double cost_left(const Label& label) const;
+    [[nodiscard]] float wait_cost_at(Node& node) const;
+    [[nodiscard]] static float cost_left(const Label& label) {
+        return label.worked ? 0 : label.node->cost_left;
+    }
     [[nodiscard]] bool is_end(const Label& label) const;
     [[nodiscard]] bool beats(const Label& one, const Label& other) const;
     [[nodiscard]] PathStep step_of(const Label& label, const Label& parent) const;
@@ -93,23 +127,34 @@ private:
     /// The label that ends the best path, or -1 if it ran out of breadth.
     int search(const Label& first);
     void grow_greedier();
-    [[nodiscard]] bool is_pointless(const Label& from, int step, double depart) const;
+    [[nodiscard]] std::uint64_t rank_of(int index) const;
+    [[nodiscard]] bool is_pointless(const Label& from, const Move& move) const;
     void expand(int index);
-    void try_step(int index, int step, double depart);
-    void offer(Label label, int parent);
+    void try_move(int index, const Move& move);
+    void offer(const Label& label, int parent);
 
     const PlayerModel* player_;
     const KnownLayout* known_;
     const ThreatMap* threats_;
     const Journey* journey_ = nullptr;
-    /// Seconds a metre: low, and at the fastest.
-    double low_pace_ = 0;
-    double best_pace_ = 0;
-    double greed_ = 1;
+    // Seconds a metre.
+    float walk_pace_ = 0;
+    float sprint_pace_ = 0;
+    float low_pace_ = 0;
+    float best_pace_ = 0;
+    // The journey's and the threat map's, in the precision of a label.
+    float risk_cost_ = 0;
+    float wait_cost_ = 0;
+    float settled_ = 0;
+    std::array<float, Route::arrived> step_metres_{};
+    float greed_ = 1;
+    /// By square: 0 until it has a node, and then the place of that, from 1.
+    std::vector<std::uint32_t> places_;
+    /// Neither outgrows its first room, so pointers into them hold.
+    std::vector<Node> nodes_;
     std::vector<Label> labels_;
-    /// By square: its latest label, or -1.
-    std::vector<int> latest_;
-    std::vector<std::pair<float, int>> open_;
+    /// A heap of rank_of().
+    std::vector<std::uint64_t> open_;
 };
 
 }  // namespace aislelab

@@ -9,27 +9,19 @@
 namespace aislelab {
 namespace {
 
+/// More than one run can have at once.
 constexpr std::size_t most_kinds = 72;
-/// Room for this many squares in lists, for each square of the plan, and in all.
-constexpr std::size_t listed_for_each_square = 512;
-constexpr std::size_t most_listed = std::size_t{2} << 20U;
-constexpr std::size_t most_entries = std::size_t{1} << 16U;
+/// Room for this many tiles for each square of the plan, and in all.
+constexpr std::size_t tiles_for_each_square = 96;
+constexpr std::size_t most_tiles = std::size_t{1} << 17U;
+/// The index has at least this many slots for each tile, so that few keys collide.
+constexpr std::size_t slots_for_each_tile = 4;
+constexpr std::size_t fewest_slots = 1024;
 
-/// Lists reach this much further than the hunter sees, for bots that overrate it.
-constexpr double overrating = 1.25;
 /// Footsteps are looked for up to this multiple of their radius in the open.
 constexpr double furthest_carry = 3;
-
-std::uint32_t list_key(int kind, Square from, unsigned variant) {
-    return ((static_cast<std::uint32_t>(from) * most_kinds + static_cast<unsigned>(kind)) << 4U) +
-           variant + 1;
-}
-
-int squares_for(const Floor& floor, double metres) {
-    const Grid& grid = floor.grid();
-    return static_cast<int>(
-        std::min<double>(metres / floor.square_size(), std::max(grid.width(), grid.height())));
-}
+/// Footsteps fall all over a square: up to this share of it from its centre.
+constexpr double footfall = 0.4;
 
 /// The furthest that the shape reaches. Only a wide one has corners beyond its range.
 double reach_of_shape(const Tuning& own) {
@@ -54,21 +46,28 @@ void fill_shape(SenseTables::Shape& shape, const Tuning& own) {
                 const Glimpse glimpse = glimpse_at(own, {}, offset, 1, moving);
                 return static_cast<float>(glimpse.zone == Zone::none ? 0 : glimpse.rate);
             };
-            shape.moving[bearing][distance] = rate(true);
-            shape.still[bearing][distance] = rate(false);
-            shape.widest = shape.moving[bearing][distance] > 0 ? bearing : shape.widest;
+            shape.rates[bearing][distance] = {rate(true), rate(false)};
+            shape.widest = shape.rates[bearing][distance].moving > 0 ? bearing : shape.widest;
         }
+        shape.rates[bearing].back() = {};
     }
 }
 
 }  // namespace
 
+SenseTables::Place::Place(const Grid& grid, Square at) : square(at) {
+    const auto column = static_cast<unsigned>(grid.coord(at).column);
+    const auto row = static_cast<unsigned>(grid.coord(at).row);
+    tile = row / tile_side * (grid.width() / tile_side + 1) + column / tile_side;
+    in_tile = row % tile_side * tile_side + column % tile_side;
+}
+
 SenseTables::SenseTables(const Floor& floor) : floor_(&floor) {
-    const std::size_t squares = floor.grid().size();
+    const std::size_t tiles = std::min(most_tiles, tiles_for_each_square * floor.grid().size());
     kinds_.reserve(most_kinds);
-    entries_.reserve(std::min(most_entries, std::bit_ceil(32 * squares)));
-    sights_.reserve(std::min(most_listed, listed_for_each_square * squares));
-    earshots_.reserve(sights_.capacity());
+    tiles_.reserve(tiles);
+    keys_.reserve(tiles);
+    index_.reserve(std::max(fewest_slots, std::bit_ceil(slots_for_each_tile * tiles)));
 }
 
 Surroundings SenseTables::bare(const Terrain& terrain, const Tuning& tuning) {
@@ -80,13 +79,6 @@ Surroundings SenseTables::bare(const Terrain& terrain, const Tuning& tuning) {
     return world;
 }
 
-void SenseTables::clear_lists() {
-    entries_.assign(std::bit_floor(entries_.capacity()), {});
-    entries_used_ = 0;
-    sights_.clear();
-    earshots_.clear();
-}
-
 int SenseTables::kind_of(std::uint64_t key, const Tuning& own) {
     const auto known = std::ranges::find(kinds_, key, &Kind::key);
     if (known != kinds_.end()) {
@@ -94,7 +86,8 @@ int SenseTables::kind_of(std::uint64_t key, const Tuning& own) {
     }
     if (kinds_.empty() || kinds_.size() == most_kinds) {
         kinds_.clear();
-        clear_lists();
+        clear_tiles();
+        ++generation_;
     }
     Kind& kind = kinds_.emplace_back();
     kind.key = key;
@@ -102,100 +95,94 @@ int SenseTables::kind_of(std::uint64_t key, const Tuning& own) {
     return static_cast<int>(kinds_.size()) - 1;
 }
 
-SenseTables::Entry& SenseTables::entry_for(std::uint32_t key, std::size_t most) {
-    const std::size_t mask = entries_.size() - 1;
-    std::size_t place = (key * std::size_t{0x9e3779b1} >> 12U) & mask;
-    while (entries_[place].key != key && entries_[place].key != 0) {
-        place = (place + 1) & mask;
-    }
-    if (entries_[place].key == 0 &&
-        (2 * ++entries_used_ > entries_.size() ||
-         std::max(sights_.size(), earshots_.size()) + most > sights_.capacity())) {
-        clear_lists();
-        entries_used_ = 1;
-        place = (key * std::size_t{0x9e3779b1} >> 12U) & mask;
-    }
-    return entries_[place];
+void SenseTables::clear_tiles() {
+    tiles_.resize(1);
+    keys_.resize(1);
+    build_index(fewest_slots);
 }
 
-std::span<const SenseTables::Sight> SenseTables::sights(const Surroundings& bare, int kind,
-                                                        const Tuning& own, Square from,
-                                                        Stance low) {
-    const Grid& grid = floor_->grid();
-    const std::uint32_t key = list_key(kind, from, static_cast<unsigned>(low));
-    Entry& entry = entry_for(key, grid.size());
-    if (entry.key == key) {
-        return std::span(sights_).subspan(entry.first, entry.count);
+void SenseTables::build_index(std::size_t slots) {
+    index_.assign(slots, 0);
+    index_shift_ = 64 - std::countr_zero(slots);
+    for (std::uint32_t tile = 1; tile < keys_.size(); ++tile) {
+        index_[slot_of(keys_[tile])] = tile;
     }
-    const std::size_t first = sights_.size();
-    const double reach = (distances - 1) / shape(kind).distances_a_metre * overrating;
-    Viewer viewer{
+}
+
+[[gnu::noinline]] std::uint32_t SenseTables::add_tile(std::uint64_t key) {
+    if (tiles_.size() == tiles_.capacity()) {
+        clear_tiles();
+    } else if (slots_for_each_tile * tiles_.size() >= index_.size()) {
+        build_index(2 * index_.size());
+    }
+    const auto tile = static_cast<std::uint32_t>(tiles_.size());
+    index_[slot_of(key)] = tile;
+    tiles_.emplace_back();
+    keys_.push_back(key);
+    return tile;
+}
+
+[[gnu::noinline]] SenseTables::Reading SenseTables::look(const Setting& setting, Square from,
+                                                         Square square) const {
+    const Surroundings& bare = *setting.bare;
+    const Tuning& own = *setting.own;
+    const double reach = (distances - 1) / shape(setting.kind).distances_a_metre * overrating;
+    const Vec2 offset = floor_->centre(square) - floor_->centre(from);
+    const Viewer viewer{
         .position = floor_->centre(from),
         .square = from,
+        .facing = direction_of(offset, {1, 0}),
         .range_scale = reach / std::max(own.hunter.sight_range * own.vision.weather, 0.01)};
-    grid.for_each_near(from, squares_for(*floor_, reach), [&](Square square) {
-        Target target{floor_->centre(square), square,          {1, 0},
-                      Stance::stand,          Motion::walking, own.stance.disguised};
-        const Vec2 offset = target.position - viewer.position;
-        if (!grid.crosses(Mover::player, square) || length_squared(offset) > reach * reach) {
-            return;
-        }
-        viewer.facing = direction_of(offset, {1, 0});
-        const double upright = look_at(bare, own, viewer, target).rate;
-        if (upright == 0) {
-            return;
-        }
-        target.stance = low;
-        const double lower =
-            low == Stance::stand ? upright : look_at(bare, own, viewer, target).rate;
-        const Glimpse ahead = glimpse_at(own, viewer, offset, 1, true);
-        Square door = no_square;
-        for_each_between(grid, from, square, [&](Square between) {
-            door = bare.terrain().at(between).door >= 0 && ahead.zone != Zone::trigger ? between
-                                                                                       : door;
+    Target target{floor_->centre(square), square,          {1, 0},
+                  Stance::stand,          Motion::walking, own.stance.disguised};
+    const double upright =
+        length_squared(offset) <= reach * reach ? look_at(bare, own, viewer, target).rate : 0;
+    if (upright == 0) {
+        return {.upright = 0};
+    }
+    target.stance = setting.low;
+    const double lower =
+        setting.low == Stance::stand ? upright : look_at(bare, own, viewer, target).rate;
+    const Glimpse ahead = glimpse_at(own, viewer, offset, 1, true);
+    Square door = no_square;
+    if (ahead.zone != Zone::trigger && !floor_->grid().parts().doors.empty()) {
+        for_each_between(floor_->grid(), from, square, [&](Square between) {
+            door = bare.terrain().at(between).door >= 0 ? between : door;
         });
-        const int bearing = bearing_steps(bearing_of(offset) + 360);
-        sights_.push_back({square, static_cast<float>(length(offset)),
-                           static_cast<float>(upright / ahead.rate),
-                           static_cast<float>(lower / ahead.rate), door, bearing % bearings});
-    });
-    const std::span<Sight> list = std::span(sights_).subspan(first);
-    std::ranges::sort(list, {},
-                      [](const Sight& sight) { return std::pair(sight.bearing, sight.square); });
-    entry = {key, static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(list.size())};
-    return list;
+    }
+    return {static_cast<float>(upright / ahead.rate), static_cast<float>(lower / ahead.rate),
+            static_cast<float>(length(offset)), door,
+            bearing_steps(bearing_of(offset) + 360) % bearings};
 }
 
-std::span<const Square> SenseTables::earshot(const Surroundings& bare, int kind, const Tuning& own,
-                                             Square from, Alertness alertness, Stance stance,
-                                             bool sprint) {
-    const Grid& grid = floor_->grid();
-    const unsigned gait = sprint ? 3 : static_cast<unsigned>(stance);
-    const std::uint32_t key = list_key(kind, from, 3 + 4 * static_cast<unsigned>(alertness) + gait);
-    Entry& entry = entry_for(key, grid.size());
-    if (entry.key == key) {
-        return std::span(earshots_).subspan(entry.first, entry.count);
-    }
-    const std::size_t first = earshots_.size();
-    const Sound sound = sprint ? Sound::sprint : Sound::walk;
-    const double radius = radius_of_sound(own, sound, stance) * own.hearing.acuity *
-                          (own.hearing.model == HearingModel::snr ? furthest_carry : 1);
-    const Vec2 centre = floor_->centre(from);
-    grid.for_each_near(from, squares_for(*floor_, radius) + 1, [&](Square square) {
-        // Footsteps fall all over a square, and not only at its centre.
-        const Vec2 way = direction_of(centre - floor_->centre(square), {1, 0});
-        const Target target{floor_->centre(square) + way * (0.4 * floor_->square_size()), square,
-                            way, stance, sprint ? Motion::sprinting : Motion::walking};
+double SenseTables::earshot(const Setting& setting, double square_size) {
+    const Tuning& own = *setting.own;
+    const HearingTuning& hearing = own.hearing;
+    const double radius =
+        std::max(radius_of_sound(own, setting.sprints ? Sound::sprint : Sound::walk, Stance::stand),
+                 radius_of_sound(own, Sound::walk, setting.low));
+    const std::array attention{hearing.unaware, hearing.agitated, hearing.alerted};
+    const double carry = hearing.model == HearingModel::snr
+                             ? furthest_carry
+                             : attention[static_cast<std::size_t>(setting.alertness)] *
+                                   std::max(1.0, hearing.off_screen);
+    return radius * hearing.acuity * carry + footfall * square_size;
+}
+
+[[gnu::noinline]] SenseTables::Reading SenseTables::listen(const Setting& setting, Square from,
+                                                           Square square) const {
+    const Viewer listener{
+        .position = floor_->centre(from), .square = from, .alertness = setting.alertness};
+    const Vec2 way = direction_of(listener.position - floor_->centre(square), {1, 0});
+    const auto hears = [&](Stance stance, bool sprints) {
+        const Target target{floor_->centre(square) + way * (footfall * floor_->square_size()),
+                            square, way, stance, sprints ? Motion::sprinting : Motion::walking};
         int tests = 0;
-        if (grid.crosses(Mover::player, square) &&
-            hears_sound(bare, own, {.position = centre, .square = from, .alertness = alertness},
-                        target, sound, Detail::full, tests)) {
-            earshots_.push_back(square);
-        }
-    });
-    entry = {key, static_cast<std::uint32_t>(first),
-             static_cast<std::uint32_t>(earshots_.size() - first)};
-    return std::span(earshots_).subspan(first);
+        return hears_sound(*setting.bare, *setting.own, listener, target,
+                           sprints ? Sound::sprint : Sound::walk, Detail::full, tests);
+    };
+    return {.upright = hears(Stance::stand, setting.sprints) ? 1.0F : 0.0F,
+            .low = hears(setting.low, false) ? 1.0F : 0.0F};
 }
 
 }  // namespace aislelab

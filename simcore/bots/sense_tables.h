@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <span>
 #include <vector>
 
 #include "simcore/senses/hearing.h"
@@ -10,79 +8,140 @@
 
 namespace aislelab {
 
-/// What a kind of hunter would see and hear from each square of one floor, worked out with the
-/// simulation's own senses when first asked for. Its size is fixed, and what it happens to hold
-/// never affects an answer, so all the runs of one night on one thread may share it.
+/// What a kind of hunter in one square would see and hear of a player in another, worked out with
+/// the simulation's own senses when first asked for. Its size is bounded, and what it happens to
+/// hold never affects an answer, so all the runs of one night on one thread may share it.
 class SenseTables {
 public:
     /// Bearings are in steps of 5 degrees.
     static constexpr int bearings = 72;
     static constexpr int distances = 48;
+    /// It looks this much further than the hunter sees, for bots that overrate it.
+    static constexpr double overrating = 1.25;
 
-    /// A square that a hunter would see if it faced it, in full light and with every door open.
-    struct Sight {
-        Square square;
-        float metres;
-        /// Fill rates for a walking player, upright and low, before the shape's part.
-        float upright;
-        float low;
+    /// In full light and with every door open.
+    struct Reading {
+        /// For a moving player, upright and low. Of sight: the fill rate if the hunter faced them,
+        /// before the shape's part. Of footsteps: 1 if they are heard. Negative until worked out.
+        float upright = -1;
+        float low = 0;
+        // Only for a player who can be seen.
+        float metres = 0;
         /// The door on the line, or no_square.
-        Square door;
-        int bearing;
+        Square door : 24 = no_square;
+        int bearing : 8 = 0;
     };
 
     /// A kind of hunter's shape: its part in the fill rate, by bearing off its facing and distance.
     struct Shape {
-        using Rates = std::array<std::array<float, distances>, bearings / 2 + 1>;
-        Rates moving;
-        Rates still;
+        struct Rates {
+            float moving;
+            float still;
+        };
+        /// The last distance is out of sight.
+        std::array<std::array<Rates, distances>, bearings / 2 + 1> rates;
         double distances_a_metre;
         /// No bearing further off the facing has a rate.
         int widest;
+    };
+
+    /// A kind of hunter, and how the player moves past it.
+    struct Setting {
+        /// From bare().
+        const Surroundings* bare;
+        /// The values that gave `kind`.
+        const Tuning* own;
+        int kind;
+        Alertness alertness;
+        Stance low;
+        bool sprints;
+    };
+
+    /// The player's square, and where its readings are kept.
+    struct Place {
+        Place(const Grid& grid, Square at);
+
+        Square square;
+        std::uint32_t tile;
+        std::uint32_t in_tile;
     };
 
     /// Keeps a reference to the floor.
     explicit SenseTables(const Floor& floor);
 
     /// The number for hunters with these values, which `key` must tell from all others that these
-    /// tables meet. It holds until the next call.
+    /// tables meet. It holds until generation() changes.
     int kind_of(std::uint64_t key, const Tuning& own);
+    [[nodiscard]] int generation() const { return generation_; }
     [[nodiscard]] const Shape& shape(int kind) const { return kinds_[kind].shape; }
 
-    /// The surroundings that the next calls measure in: with every door open, in full light.
+    /// The surroundings that readings are taken in.
     static Surroundings bare(const Terrain& terrain, const Tuning& tuning);
+    /// It hears no footsteps from further than this many metres.
+    static double earshot(const Setting& setting, double square_size);
 
-    // Each span holds until the next call. `own` has the values that gave `kind`.
+    // `from` is the hunter's square. Each reading holds until the next call.
 
-    /// In order of bearing.
-    std::span<const Sight> sights(const Surroundings& bare, int kind, const Tuning& own,
-                                  Square from, Stance low);
-    /// The squares in which it would hear the footsteps of a sprint, or else of this stance.
-    std::span<const Square> earshot(const Surroundings& bare, int kind, const Tuning& own,
-                                    Square from, Alertness alertness, Stance stance, bool sprint);
+    const Reading& sight(const Setting& setting, Square from, const Place& player) {
+        Reading& reading = find(setting.kind, static_cast<unsigned>(setting.low), from, player);
+        if (reading.upright < 0) [[unlikely]] {
+            reading = look(setting, from, player.square);
+        }
+        return reading;
+    }
+
+    const Reading& footsteps(const Setting& setting, Square from, const Place& player) {
+        const unsigned listener = 2 * static_cast<unsigned>(setting.alertness) + 1;
+        const unsigned variant =
+            3 * (listener + (setting.sprints ? 1 : 0)) + static_cast<unsigned>(setting.low);
+        Reading& reading = find(setting.kind, variant, from, player);
+        if (reading.upright < 0) [[unlikely]] {
+            reading = listen(setting, from, player.square);
+        }
+        return reading;
+    }
 
 private:
+    static constexpr unsigned tile_side = 4;
+
     struct Kind {
         std::uint64_t key = 0;
         Shape shape;
     };
-    struct Entry {
-        std::uint32_t key = 0;
-        std::uint32_t first = 0;
-        std::uint32_t count = 0;
-    };
+    /// From one square, of a block of others.
+    using Tile = std::array<Reading, std::size_t{tile_side} * tile_side>;
 
-    /// The entry with this key, or else a free one, with room for a list of `most` squares.
-    Entry& entry_for(std::uint32_t key, std::size_t most);
-    void clear_lists();
+    /// Where the key is in `index_`, or else where it would go.
+    [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
+        std::size_t slot = (key * 0x9e3779b97f4a7c15U) >> index_shift_;
+        while (index_[slot] != 0 && keys_[index_[slot]] != key) {
+            slot = (slot + 1) & (index_.size() - 1);
+        }
+        return slot;
+    }
+
+    Reading& find(int kind, unsigned variant, Square from, const Place& player) {
+        const std::uint64_t key = (static_cast<std::uint64_t>(from) << 32U) + (player.tile << 12U) +
+                                  (static_cast<unsigned>(kind) << 5U) + variant;
+        const std::uint32_t tile = index_[slot_of(key)];
+        return tiles_[tile != 0 ? tile : add_tile(key)][player.in_tile];
+    }
+
+    std::uint32_t add_tile(std::uint64_t key);
+    void clear_tiles();
+    void build_index(std::size_t slots);
+    [[nodiscard]] Reading look(const Setting& setting, Square from, Square square) const;
+    [[nodiscard]] Reading listen(const Setting& setting, Square from, Square square) const;
 
     const Floor* floor_;
     std::vector<Kind> kinds_;
-    /// An open-addressed hash table.
-    std::vector<Entry> entries_;
-    std::size_t entries_used_ = 0;
-    std::vector<Sight> sights_;
-    std::vector<Square> earshots_;
+    int generation_ = 0;
+    /// The first of each is unused.
+    std::vector<Tile> tiles_;
+    std::vector<std::uint64_t> keys_;
+    /// An open-addressed hash table of the others.
+    std::vector<std::uint32_t> index_;
+    unsigned index_shift_ = 0;
 };
 
 }  // namespace aislelab

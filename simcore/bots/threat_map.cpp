@@ -1,48 +1,44 @@
+// The poses that a threat map lists. threat_map_senses.cpp works a square out from them.
 #include "simcore/bots/threat_map.h"
 
 namespace aislelab {
 namespace {
 
-/// Of waiting where a guard has been seen to walk, while its round is not known.
-constexpr float risk_on_beat = 0.01F;
 /// A pose is taken to start earlier and end later: by this many seconds, and by this share of the
 /// time since the hunter was last seen.
 constexpr double timing_margin = 0.25;
 constexpr double timing_drift = 0.015;
 /// Metres beyond a hunter's sight range at which its poses are left for later.
 constexpr double furthest_pose = 40;
+/// Metres added to a reach, for rounding.
+constexpr float reach_slack = 0.01F;
+
+/// std::popcount is a call where the processor is not known to have the instruction.
+int count_slots(ThreatMap::Slots slots) {
+    slots -= (slots >> 1U) & 0x5555555555555555U;
+    slots = (slots & 0x3333333333333333U) + ((slots >> 2U) & 0x3333333333333333U);
+    return static_cast<int>(
+        (((slots + (slots >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56U);
+}
 
 }  // namespace
 
-double ThreatMap::Watch::total(double from, double until) const {
-    const double seconds = until - from;
-    const Slots when = slots(from, until);
-    double sum = 0;
+float ThreatMap::Watch::total(double from, double until) const {
+    const int first = slot_at(from);
+    const int last = slot_at(until);
+    const Slots when = span(first, last);
+    const auto seconds = static_cast<float>(until - from);
+    if ((any() & when) == 0) {
+        return constant_risk * seconds;
+    }
+    float sum = 0;
     float below = 0;
-    for (std::size_t level = 0; level < levels.size() && (at_least[level] & when) != 0; ++level) {
-        sum += std::popcount(at_least[level] & when) * (levels[level] - below);
+#pragma GCC unroll 5
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        sum += static_cast<float>(count_slots(at_least[level] & when)) * (levels[level] - below);
         below = levels[level];
     }
-    return (constant_risk + (sum > 0 ? sum / (slot_at(until) - slot_at(from) + 1) : 0)) * seconds;
-}
-
-void ThreatMap::Watch::add(Slots when, float risk) {
-    if (when == 0) {
-        constant_risk = std::max(constant_risk, risk);
-        return;
-    }
-    // Levels are three half-octaves apart, and the top bits of a float count half-octaves.
-    constexpr auto faintest = std::bit_cast<std::uint32_t>(0.03125F) >> 22U;
-    const std::uint32_t half_octaves = std::bit_cast<std::uint32_t>(risk) >> 22U;
-    if (half_octaves >= faintest) {
-        at_least[std::min<std::size_t>((half_octaves - faintest) / 3, levels.size() - 1)] |= when;
-    }
-}
-
-void ThreatMap::Watch::finish() {
-    for (std::size_t level = levels.size() - 1; level > 0; --level) {
-        at_least[level - 1] |= at_least[level];
-    }
+    return (constant_risk + sum / static_cast<float>(last - first + 1)) * seconds;
 }
 
 ThreatMap::ThreatMap(const KnownLayout& known, const Mind& mind, SenseTables& tables,
@@ -51,12 +47,17 @@ ThreatMap::ThreatMap(const KnownLayout& known, const Mind& mind, SenseTables& ta
       mind_(&mind),
       tables_(&tables),
       bare_(&bare),
-      places_(bare.floor().grid().size()) {
-    cells_.reserve(places_.size() + 1);
-    cells_.emplace_back();
+      beats_(bare.floor().grid().size()),
+      places_(beats_.size()) {
+    for (std::size_t bearing = 0; bearing < directions_.size(); ++bearing) {
+        directions_[bearing] = unit_at(static_cast<double>(bearing) * 360 / SenseTables::bearings);
+    }
+    const std::size_t hunters = bare.floor().grid().markers().hunters.size();
+    watchers_.reserve(hunters);
+    sources_.reserve(hunters * PoseWriter::most_poses);
+    reaches_.reserve(sources_.capacity() / Reaches::size + 1);
+    cells_.reserve(places_.size());
     squares_.reserve(places_.size());
-    light_.reserve(places_.size() + 1);
-    listed_.reserve(PoseWriter::most_poses);
 }
 
 void ThreatMap::begin(double time, Manner manner) {
@@ -64,21 +65,16 @@ void ThreatMap::begin(double time, Manner manner) {
         places_[square] = 0;
     }
     squares_.clear();
-    cells_.resize(1);
-    light_.resize(1);
+    cells_.clear();
+    watchers_.clear();
+    sources_.clear();
+    reaches_.clear();
+    generation_ = tables_->generation();
+    ++number_;
+    has_beats_ = false;
     begun_ = time;
     manner_ = manner;
     changing_ = 0;
-}
-
-[[gnu::noinline]] void ThreatMap::make_cell(Square square) {
-    const Surroundings& world = known_->world();
-    places_[square] = cells_.size();
-    cells_.emplace_back();
-    squares_.push_back(square);
-    light_.push_back(static_cast<float>(mind_->lessons.keeps_to_shadow > 0
-                                            ? world.light_at(world.floor().centre(square), square)
-                                            : 1));
 }
 
 bool ThreatMap::hides_in(Square square) const {
@@ -87,35 +83,62 @@ bool ThreatMap::hides_in(Square square) const {
            std::ranges::count(grid.parts().hiding_places, grid.coord(square), &Spot::at) > 0;
 }
 
-void ThreatMap::finish() {
-    const Grid& grid = bare_->floor().grid();
-    for (const Spot& place : grid.parts().hiding_places) {
-        if (const Square square = grid.square(place.at); hides_in(square)) {
-            cells_[places_[square]][still_index] = {};
-        }
+void ThreatMap::add_reach(const Source& source) {
+    const Watcher& watcher = *source.watcher;
+    const std::size_t index = sources_.size() % Reaches::size;
+    if (index == 0) {
+        // No source covers anything until it is listed.
+        reaches_.emplace_back().near_squared.fill(-1);
     }
-    for (Cell& cell : cells_) {
-        std::ranges::for_each(cell, &Watch::finish);
-    }
+    const float range = (SenseTables::distances - 1) * std::max(1.0F, watcher.dark_range) /
+                        watcher.distances_a_metre;
+    const float furthest = source.margin + range + reach_slack;
+    // The extra bearing is for the rounding of a square's own.
+    const int spread = source.doubt + watcher.shape->widest + 1;
+    const double cosine = spread < SenseTables::bearings / 2 ? directions_[spread].x : -2;
+    const Vec2 centre = bare_->floor().centre(source.square);
+
+    Reaches& reaches = reaches_.back();
+    reaches.x[index] = static_cast<float>(centre.x);
+    reaches.y[index] = static_cast<float>(centre.y);
+    reaches.facing_x[index] = static_cast<float>(directions_[source.facing].x);
+    reaches.facing_y[index] = static_cast<float>(directions_[source.facing].y);
+    reaches.cosine[index] = static_cast<float>(cosine * std::abs(cosine));
+    reaches.far_squared[index] = furthest * furthest;
+    reaches.near_squared[index] = source.near_squared;
 }
 
-void ThreatMap::list(const Pose& pose, Slots when) {
-    for (auto& [other, slots] : listed_) {
-        if (other->square == pose.square && other->facing == pose.facing &&
-            other->doubt == pose.doubt && other->chance == pose.chance &&
-            other->slack == pose.slack && other->expected == pose.expected &&
-            (slots == 0) == (when == 0)) {
-            slots |= when;
+/// Joins it to an earlier source that differs only in its times.
+void ThreatMap::list(const Watcher& watcher, const Pose& pose, Slots when) {
+    const float nearby = std::max(watcher.earshot, watcher.brushing) + reach_slack;
+    const Source source{
+        .watcher = &watcher,
+        .when = when,
+        .square = pose.square,
+        .facing = bearing_steps(turn_between(0, pose.facing) + 360) % SenseTables::bearings,
+        .doubt = bearing_steps(mind_->lessons.knows_cones > 0 ? pose.doubt : 180),
+        .chance = static_cast<float>(pose.chance),
+        .margin = watcher.margin + static_cast<float>(pose.slack),
+        .near_squared = !watcher.camera && pose.expected ? nearby * nearby : -1,
+        .walks = pose.walks};
+    for (auto other = sources_.rbegin(); other != sources_.rend() && other->watcher == &watcher;
+         ++other) {
+        if (other->square == source.square && other->facing == source.facing &&
+            other->doubt == source.doubt && other->chance == source.chance &&
+            other->margin == source.margin && other->near_squared == source.near_squared &&
+            (other->when == 0) == (when == 0)) {
+            other->when |= when;
             return;
         }
     }
-    listed_.emplace_back(&pose, when);
+    add_reach(source);
+    sources_.push_back(source);
 }
 
 void ThreatMap::add(const Forecast& forecast, const HunterModel& model, Vec2 player) {
     const double reach = model.sight_range + furthest_pose;
     const double speed = model.values->player.sprint_speed + model.values->player.walk_speed;
-    listed_.clear();
+    const Watcher* watcher = nullptr;
     for (const Pose& pose : forecast.poses()) {
         const double margin =
             timing_margin + timing_drift * std::max(0.0, pose.from - forecast.dated());
@@ -123,33 +146,27 @@ void ThreatMap::add(const Forecast& forecast, const HunterModel& model, Vec2 pla
         const double until = pose.until + margin - begun_;
         // The player cannot be near it in time.
         const double within = std::min(reach, model.sight_range + 2 + speed / 2 * until);
-        if (length_squared(bare_->floor().centre(pose.square) - player) > within * within) {
+        if (length_squared(bare_->floor().centre(pose.square) - player) > within * within ||
+            (until != for_good && (until <= 0 || from >= longest_horizon))) {
             continue;
+        }
+        if (watcher == nullptr) {
+            watcher = &watchers_.emplace_back(watcher_for(forecast, model));
         }
         if (until == for_good) {
             const Slots when = from <= 0 ? 0 : slots(from, until);
             changing_ |= when & (~when + 1);
-            list(pose, when);
-        } else if (until > 0 && from < longest_horizon) {
+            list(*watcher, pose, when);
+        } else {
             const Slots when = slots(from, std::min(until, longest_horizon));
             changing_ |= when;
-            list(pose, when);
+            list(*watcher, pose, when);
         }
     }
     if (!forecast.is_down() && !forecast.is_learnt()) {
-        // Where it has been seen to walk is no place to wait.
         for (const Patrol::Visit& visit : forecast.patrol().visits()) {
-            cell_for(visit.square)[still_index].add(0, risk_on_beat);
-        }
-    }
-    const int kind = listed_.empty() ? 0 : tables_->kind_of(model.senses_key, *model.values);
-    for (const auto& [pose, when] : listed_) {
-        const Source source{pose, &model, kind, forecast.alertness(begun_), forecast.is_camera(),
-                            when};
-        add_sight(source);
-        if (!source.camera && pose->expected) {
-            add_contact(source);
-            add_hearing(source);
+            beats_[visit.square] = number_;
+            has_beats_ = true;
         }
     }
 }

@@ -22,7 +22,8 @@ struct Manner {
 
 /// For each square, when a bot expects it to be watched, and how closely. Risk is in expected
 /// detections a second. Time is in seconds since the map was begun, cut into 64 slots, of which the
-/// last stands for ever after.
+/// last stands for ever after. It lists the hunters' poses, and works a square out from them when
+/// that is first asked for.
 class ThreatMap {
 public:
     using Slots = std::uint64_t;
@@ -44,18 +45,17 @@ public:
 
         /// The worst in any of these slots.
         [[nodiscard]] float risk(Slots when) const {
-            float worst = 0;
-            for (std::size_t level = 0; level < levels.size() && (at_least[level] & when) != 0;
-                 ++level) {
-                worst = levels[level];
+            static constexpr std::array by_count{0.0F,      levels[0], levels[1],
+                                                 levels[2], levels[3], levels[4]};
+            std::size_t count = 0;
+#pragma GCC unroll 5
+            for (const Slots level : at_least) {
+                count += (level & when) != 0 ? 1 : 0;
             }
-            return std::max(worst, constant_risk);
+            return std::max(by_count[count], constant_risk);
         }
         /// The detections expected from staying between these times.
-        [[nodiscard]] double total(double from, double until) const;
-        /// With no slots, at all times. It sets one level only, until finish().
-        void add(Slots when, float risk);
-        void finish();
+        [[nodiscard]] float total(double from, double until) const;
     };
     /// By Posture.
     using Cell = std::array<Watch, 3>;
@@ -66,17 +66,18 @@ public:
 
     /// Empties it. `time` is in seconds into the run.
     void begin(double time, Manner manner);
-    /// Leaves out what is too far from `player` to matter yet.
+    /// Leaves out what is too far from `player` to matter yet. Call it before any at().
     void add(const Forecast& forecast, const HunterModel& model, Vec2 player);
-    /// Call after the last add().
-    void finish();
 
     [[nodiscard]] double begun() const { return begun_; }
     [[nodiscard]] Manner manner() const { return manner_; }
-    [[nodiscard]] bool is_empty() const { return cells_.size() == 1; }
+    [[nodiscard]] bool is_empty() const { return sources_.empty() && !has_beats_; }
     /// From this time on, nothing changes.
     [[nodiscard]] double settled() const { return std::bit_width(changing_) * slot_seconds; }
-    [[nodiscard]] const Cell& at(Square square) const { return cells_[places_[square]]; }
+    /// The reference holds until begin().
+    [[nodiscard]] const Cell& at(Square square) const {
+        return places_[square] != 0 ? cells_[places_[square] - 1] : work_out(square);
+    }
     [[nodiscard]] const Watch& at(Square square, Posture posture) const {
         return at(square)[static_cast<std::size_t>(posture)];
     }
@@ -85,56 +86,112 @@ public:
     [[nodiscard]] bool hides_in(Square square) const;
 
     static int slot_at(double time) {
-        return static_cast<int>(std::clamp(time * (1 / slot_seconds), 0.0, 63.0));
+        return static_cast<int>(std::max(0.0, std::min(time * (1 / slot_seconds), 63.0)));
     }
-    static Slots slots(double from, double until) {
-        return (~Slots{0} << slot_at(from)) & (~Slots{0} >> (63 - slot_at(until)));
+    /// Both included.
+    static Slots span(int first, int last) {
+        return (~Slots{0} << first) & (~Slots{0} >> (63 - last));
     }
+    static Slots slots(double from, double until) { return span(slot_at(from), slot_at(until)); }
 
 private:
-    static constexpr auto upright_index = static_cast<std::size_t>(Posture::upright);
-    static constexpr auto low_index = static_cast<std::size_t>(Posture::low);
-    static constexpr auto still_index = static_cast<std::size_t>(Posture::still);
-
-    /// One pose of one hunter, as it is being added.
-    struct Source {
-        const Pose* pose;
-        const HunterModel* model;
-        int kind;
-        Alertness alertness;
+    /// One hunter's senses, as the bot judges them.
+    struct Watcher {
+        SenseTables::Setting setting;
+        std::uint64_t senses_key;
+        const SenseTables::Shape* shape;
         bool camera;
-        /// No slots for a pose that holds at all times.
-        Slots when;
+        float distances_a_metre;
+        // Metres.
+        float margin;
+        float chase_range;
+        float earshot;
+        float touching;
+        float brushing;
+        // Factors.
+        float dark_range;
+        float shadow;
+        float stillness;
+        float sprinting;
+        /// The least fill rate that counts, and the risk in a rate of 1.
+        float faintest;
+        float risk_for_rate;
     };
 
-    /// Joins it to an earlier source that differs only in its times.
-    void list(const Pose& pose, Slots when);
-    void make_cell(Square square);
-    Cell& cell_for(Square square) {
-        if (places_[square] == 0) {
-            make_cell(square);
-        }
-        return cells_[places_[square]];
-    }
-    [[nodiscard]] bool is_shut_off(const Pose& pose, Square door) const;
-    void add_sight(const Source& source);
-    void add_hearing(const Source& source);
-    void add_contact(const Source& source);
+    /// One pose of one hunter.
+    struct Source {
+        const Watcher* watcher;
+        /// No slots for a pose that holds at all times.
+        Slots when;
+        Square square;
+        /// In bearings.
+        int facing;
+        int doubt;
+        float chance;
+        /// Metres that the bot keeps in hand.
+        float margin;
+        /// The square of the metres within which it hears or touches; negative if it does neither.
+        float near_squared;
+        bool walks;
+    };
+
+    /// The ground that each of a few sources may cover: a wedge and a circle. It is laid out for
+    /// the compiler to test several at once.
+    struct Reaches {
+        static constexpr std::size_t size = 16;
+        using Row = std::array<float, size>;
+
+        Row x{};
+        Row y{};
+        Row facing_x{};
+        Row facing_y{};
+        /// Of the wedge's half angle, times its own magnitude.
+        Row cosine{};
+        Row far_squared{};
+        Row near_squared{};
+
+        /// Bit i is set if the point is in wedge i, and bit `size` + i if it is in circle i.
+        [[nodiscard]] std::uint32_t covering(float point_x, float point_y) const;
+    };
+
+    /// A cell in the making.
+    class Tally;
+
+    void list(const Watcher& watcher, const Pose& pose, Slots when);
+    void add_reach(const Source& source);
+
+    // threat_map_senses.cpp
+    [[nodiscard]] Watcher watcher_for(const Forecast& forecast, const HunterModel& model) const;
+    void renew_kinds() const;
+    const Cell& work_out(Square square) const;
+    void add_sight(const Source& source, const SenseTables::Place& place, float light,
+                   Tally& tally) const;
+    void add_nearness(const Source& source, const SenseTables::Place& place, Tally& tally) const;
 
     const KnownLayout* known_;
     const Mind* mind_;
     SenseTables* tables_;
     const Surroundings* bare_;
+    /// By bearing.
+    std::array<Vec2, SenseTables::bearings> directions_;
     double begun_ = 0;
     Manner manner_;
     Slots changing_ = 0;
-    /// By square: its index in `cells_`, whose first is never watched.
-    std::vector<std::uint32_t> places_;
-    std::vector<Cell> cells_;
-    std::vector<Square> squares_;
-    std::vector<std::pair<const Pose*, Slots>> listed_;
-    /// By cell: the light that the bot allows for.
-    std::vector<float> light_;
+
+    /// Their kinds are those of this generation of the tables.
+    mutable std::vector<Watcher> watchers_;
+    mutable int generation_ = 0;
+    std::vector<Source> sources_;
+    std::vector<Reaches> reaches_;
+    /// By square: the number of the last map on which it was on a guard's beat.
+    std::vector<std::uint32_t> beats_;
+    std::uint32_t number_ = 0;
+    bool has_beats_ = false;
+
+    /// By square: 0 until it is worked out, and then its place in the other two, from 1.
+    mutable std::vector<std::uint32_t> places_;
+    mutable std::vector<Cell> cells_;
+    mutable std::vector<Square> squares_;
 };
 
 }  // namespace aislelab

@@ -1,4 +1,4 @@
-// What one pose of a hunter adds to a threat map.
+// What the listed poses make of one square of a threat map.
 #include "simcore/bots/threat_map.h"
 #include "simcore/senses/awareness.h"
 
@@ -7,9 +7,11 @@ namespace {
 
 // Risks, in detections a second.
 constexpr float risk_in_full_view = 3.3F;
-constexpr double risk_of_footsteps = 3;
-constexpr double risk_of_contact = 4;
-constexpr double risk_of_brushing = 0.4;
+constexpr float risk_of_footsteps = 3;
+constexpr float risk_of_contact = 4;
+constexpr float risk_of_brushing = 0.4F;
+/// Of waiting where a guard has been seen to walk, while its round is not known.
+constexpr float risk_on_beat = 0.01F;
 /// Being seen from beyond the chase range is this share of the risk.
 constexpr float share_beyond_chase_range = 0.3F;
 
@@ -23,125 +25,205 @@ constexpr double corner_cut = 0.2;
 /// A bot that cannot read a facing takes a hunter to see all round, to this share of its range.
 constexpr double reach_without_cones = 0.5;
 
-/// Calls `visit` for the sights within `spread` bearings of `facing`.
-template <typename Visit>
-void for_each_in_arc(std::span<const SenseTables::Sight> sights, int facing, int spread,
-                     const Visit& visit) {
-    constexpr int bearings = SenseTables::bearings;
-    const int first = (facing - std::min(spread, bearings / 2) + bearings) % bearings;
-    auto next = std::ranges::lower_bound(sights, first, {}, &SenseTables::Sight::bearing);
-    for (std::size_t left = sights.size(); left > 0; --left, ++next) {
-        next = next == sights.end() ? sights.begin() : next;
-        const int apart = std::abs(next->bearing - facing);
-        const int off = std::min(apart, bearings - apart);
-        if (off > spread) {
-            return;
-        }
-        visit(*next, off);
+/// By the top bits of a risk, which count half-octaves: its level from 1, or 0 if it is too faint.
+/// Levels are three half-octaves apart.
+constexpr std::array<std::uint8_t, 1024> level_by_bits = [] {
+    constexpr std::size_t faintest = std::bit_cast<std::uint32_t>(0.03125F) >> 22U;
+    std::array<std::uint8_t, 1024> table{};
+    for (std::size_t bits = faintest; bits < table.size() / 2; ++bits) {
+        table[bits] = std::min((bits - faintest) / 3 + 1, ThreatMap::Watch::levels.size());
     }
-}
+    return table;
+}();
 
 }  // namespace
 
-bool ThreatMap::is_shut_off(const Pose& pose, Square door) const {
-    // A hunter beside a door may be about to open it.
-    const Surroundings& world = known_->world();
-    return world.is_shut(door) && !(pose.walks && world.terrain().are_adjacent(pose.square, door));
-}
-
-[[gnu::flatten]] void ThreatMap::add_sight(const Source& source) {
-    const Pose& pose = *source.pose;
-    const Tuning& own = *source.model->values;
-    const SenseTables::Shape& shape = tables_->shape(source.kind);
-    const bool knows_cones = mind_->lessons.knows_cones > 0;
-    const auto narrow = [](double value) { return static_cast<float>(value); };
-
-    const int facing = bearing_steps(turn_between(0, pose.facing) + 360) % SenseTables::bearings;
-    const int doubt = bearing_steps(knows_cones ? pose.doubt : 180);
-    const float distances_a_metre = narrow(shape.distances_a_metre / source.model->range_scale /
-                                           (knows_cones ? 1 : reach_without_cones));
-    const float margin =
-        narrow(range_margin + share_of_range_in_hand * source.model->sight_range + pose.slack);
-    const float chase_range = narrow(source.camera ? for_good : source.model->chase_range + margin);
-    const float dark_range = narrow(std::max(own.vision.dark_range, 1e-6));
-    const float shadow = narrow(own.fill.shadow);
-    const float faintest = narrow(own.fill.faintest);
-    const float stillness = narrow(own.fill.still);
-    const float sprinting = narrow(manner_.gait == Gait::sprint ? own.fill.sprint : 1);
-    const float chance = narrow(pose.chance);
-    // Half aware, a hunter turns to look, and then the rest is quick.
-    const float risk_for_rate =
-        narrow((source.alertness == Alertness::unaware ? 1 : own.search.wary_rate) /
-               std::max(half_aware * seconds_to_detect(own.awareness, 1), 1e-9));
-    const Slots when = source.when;
-
-    const auto add_square = [&](const SenseTables::Sight& sight, int off) {
-        constexpr auto furthest = static_cast<float>(SenseTables::distances - 1);
-        float distance = std::max(0.0F, sight.metres - margin) * distances_a_metre;
-        if ((distance >= furthest && dark_range <= 1) ||
-            (sight.door != no_square && is_shut_off(pose, sight.door))) {
-            return;
-        }
-        Cell& cell = cell_for(sight.square);
-        const float light = light_[places_[sight.square]];
-        distance /= dark_range + (1 - dark_range) * light;
-        if (distance >= furthest) {
-            return;
-        }
-        const int bearing = std::max(0, off - doubt);
-        const float lit = shadow + (1 - shadow) * light;
-        const float moving = shape.moving[bearing][static_cast<int>(distance)] * lit;
-        const float still = shape.still[bearing][static_cast<int>(distance)] * lit * stillness;
-        const float share =
-            sight.metres <= chase_range ? chance : chance * share_beyond_chase_range;
-        const auto add_rate = [&](std::size_t posture, float rate) {
-            if (rate > 0 && rate >= faintest) {
-                cell[posture].add(when, share * std::min(rate * risk_for_rate, risk_in_full_view));
+class ThreatMap::Tally {
+public:
+    /// By Posture. With no slots, at all times.
+    void add(Slots when, const std::array<float, 3>& risks) {
+        if (when == 0) {
+#pragma GCC unroll 3
+            for (std::size_t posture = 0; posture < risks.size(); ++posture) {
+                constant_[posture] = std::max(constant_[posture], risks[posture]);
             }
-        };
-        add_rate(upright_index, moving * sight.upright * sprinting);
-        add_rate(low_index, moving * sight.low);
-        add_rate(still_index, still * std::min(sight.low, sight.upright));
-    };
-    for_each_in_arc(tables_->sights(*bare_, source.kind, own, pose.square, manner_.low), facing,
-                    doubt + shape.widest, add_square);
+            return;
+        }
+#pragma GCC unroll 3
+        for (std::size_t posture = 0; posture < risks.size(); ++posture) {
+            exactly_[level_by_bits[std::bit_cast<std::uint32_t>(risks[posture]) >> 22U]][posture] |=
+                when;
+        }
+    }
+
+    [[nodiscard]] Watch watch(Posture posture) const {
+        const auto index = static_cast<std::size_t>(posture);
+        Watch watch{.constant_risk = constant_[index]};
+        Slots above = 0;
+#pragma GCC unroll 5
+        for (std::size_t level = Watch::levels.size(); level > 0; --level) {
+            above |= exactly_[level][index];
+            watch.at_least[level - 1] = above;
+        }
+        return watch;
+    }
+
+private:
+    /// By level_by_bits, then by posture.
+    std::array<std::array<Slots, 3>, Watch::levels.size() + 1> exactly_{};
+    std::array<float, 3> constant_{};
+};
+
+ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
+                                          const HunterModel& model) const {
+    const Tuning& own = *model.values;
+    const double square_size = bare_->floor().square_size();
+    const SenseTables::Setting setting{.bare = bare_,
+                                       .own = &own,
+                                       .kind = tables_->kind_of(model.senses_key, own),
+                                       .alertness = forecast.alertness(begun_),
+                                       .low = manner_.low,
+                                       .sprints = manner_.gait == Gait::sprint};
+    const SenseTables::Shape& shape = tables_->shape(setting.kind);
+    const double reach = mind_->lessons.knows_cones > 0 ? 1 : reach_without_cones;
+    const double touching = own.hunter.catch_radius + elbow_room;
+    const auto narrow = [](double value) { return static_cast<float>(value); };
+    return {.setting = setting,
+            .senses_key = model.senses_key,
+            .shape = &shape,
+            .camera = forecast.is_camera(),
+            .distances_a_metre = narrow(shape.distances_a_metre / model.range_scale / reach),
+            .margin = narrow(range_margin + share_of_range_in_hand * model.sight_range),
+            .chase_range = narrow(forecast.is_camera() ? for_good : model.chase_range),
+            .earshot = narrow(
+                mind_->lessons.minds_noise > 0 ? SenseTables::earshot(setting, square_size) : -1),
+            .touching = narrow(touching),
+            .brushing = narrow(touching + corner_cut * square_size),
+            .dark_range = narrow(std::max(own.vision.dark_range, 1e-6)),
+            .shadow = narrow(own.fill.shadow),
+            .stillness = narrow(own.fill.still),
+            .sprinting = narrow(setting.sprints ? own.fill.sprint : 1),
+            .faintest = narrow(own.fill.faintest),
+            // Half aware, a hunter turns to look, and then the rest is quick.
+            .risk_for_rate =
+                narrow((setting.alertness == Alertness::unaware ? 1 : own.search.wary_rate) /
+                       std::max(half_aware * seconds_to_detect(own.awareness, 1), 1e-9))};
 }
 
-void ThreatMap::add_hearing(const Source& source) {
-    if (mind_->lessons.minds_noise == 0) {
+[[gnu::noinline]] void ThreatMap::renew_kinds() const {
+    while (generation_ != tables_->generation()) {
+        generation_ = tables_->generation();
+        for (Watcher& watcher : watchers_) {
+            watcher.setting.kind = tables_->kind_of(watcher.senses_key, *watcher.setting.own);
+            watcher.shape = &tables_->shape(watcher.setting.kind);
+        }
+    }
+}
+
+std::uint32_t ThreatMap::Reaches::covering(float point_x, float point_y) const {
+    static constexpr std::array<std::uint32_t, size> bits = [] {
+        std::array<std::uint32_t, size> all{};
+        for (std::size_t i = 0; i < size; ++i) {
+            all[i] = 1U << i;
+        }
+        return all;
+    }();
+    const auto mask = [](bool holds) { return holds ? ~0U : 0U; };
+    std::uint32_t found = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+        const float across = point_x - x[i];
+        const float down = point_y - y[i];
+        const float squared = across * across + down * down;
+        const float ahead = across * facing_x[i] + down * facing_y[i];
+        const std::uint32_t in_wedge =
+            mask(squared < far_squared[i]) & mask(ahead * std::abs(ahead) >= cosine[i] * squared);
+        found |= (in_wedge & bits[i]) | (mask(squared <= near_squared[i]) & (bits[i] << size));
+    }
+    return found;
+}
+
+void ThreatMap::add_sight(const Source& source, const SenseTables::Place& place, float light,
+                          Tally& tally) const {
+    const Watcher& watcher = *source.watcher;
+    const SenseTables::Reading& sight = tables_->sight(watcher.setting, source.square, place);
+    if (sight.upright == 0) {
         return;
     }
-    const auto add_to = [&](std::size_t posture, Stance stance, bool sprint) {
-        for (const Square square :
-             tables_->earshot(*bare_, source.kind, *source.model->values, source.pose->square,
-                              source.alertness, stance, sprint)) {
-            cell_for(square)[posture].add(
-                source.when, static_cast<float>(source.pose->chance * risk_of_footsteps));
-        }
+    // A hunter beside a door may be about to open it.
+    if (const Surroundings& world = known_->world();
+        sight.door != no_square && world.is_shut(sight.door) &&
+        !(source.walks && world.terrain().are_adjacent(source.square, sight.door))) {
+        return;
+    }
+    const float metres = sight.metres - source.margin;
+    const float distance = metres * watcher.distances_a_metre /
+                           (watcher.dark_range + (1 - watcher.dark_range) * light);
+    const int apart = std::abs(sight.bearing - source.facing);
+    const int off = std::min(apart, SenseTables::bearings - apart) - source.doubt;
+    const auto [moving, still] = watcher.shape->rates[std::max(0, off)][std::max(
+        0, static_cast<int>(std::min<float>(distance, SenseTables::distances - 1)))];
+    const float lit = watcher.shadow + (1 - watcher.shadow) * light;
+    const float share =
+        metres <= watcher.chase_range ? source.chance : source.chance * share_beyond_chase_range;
+    const auto risk_at = [&](float rate) {
+        const float risk = share * std::min(rate * watcher.risk_for_rate, risk_in_full_view);
+        return rate >= watcher.faintest ? risk : 0;
     };
-    add_to(upright_index, Stance::stand, manner_.gait == Gait::sprint);
-    add_to(low_index, manner_.low, false);
+    tally.add(source.when,
+              {risk_at(moving * lit * sight.upright * watcher.sprinting),
+               risk_at(moving * lit * sight.low),
+               risk_at(still * lit * watcher.stillness * std::min(sight.low, sight.upright))});
 }
 
-void ThreatMap::add_contact(const Source& source) {
+/// Footsteps that it would hear, and bumping into it.
+void ThreatMap::add_nearness(const Source& source, const SenseTables::Place& place,
+                             Tally& tally) const {
+    const Watcher& watcher = *source.watcher;
     const Floor& floor = bare_->floor();
-    const Square own = source.pose->square;
-    const double touching = source.model->values->hunter.catch_radius + elbow_room;
-    const double brushing = touching + corner_cut * floor.square_size();
-    const auto reach = static_cast<int>(std::min(brushing / floor.square_size(), 64.0));
-    floor.grid().for_each_near(own, reach, [&](Square square) {
-        const double metres = length(floor.centre(square) - floor.centre(own));
-        if (metres > brushing || !floor.grid().crosses(Mover::player, square) ||
-            !floor.clear_line(own, square)) {
-            return;
+    if (watcher.earshot >= 0) {
+        const SenseTables::Reading& heard =
+            tables_->footsteps(watcher.setting, source.square, place);
+        const float risk = source.chance * risk_of_footsteps;
+        tally.add(source.when, {heard.upright * risk, heard.low * risk, 0});
+    }
+    const auto squared = static_cast<float>(
+        length_squared(floor.centre(place.square) - floor.centre(source.square)));
+    if (squared <= watcher.brushing * watcher.brushing &&
+        floor.clear_line(source.square, place.square)) {
+        const bool touches = squared <= watcher.touching * watcher.touching;
+        const float risk = source.chance * (touches ? risk_of_contact : risk_of_brushing);
+        tally.add(source.when, {risk, risk, touches ? risk : 0});
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] const ThreatMap::Cell& ThreatMap::work_out(Square square) const {
+    if (generation_ != tables_->generation()) [[unlikely]] {
+        renew_kinds();
+    }
+    const Surroundings& world = known_->world();
+    const Vec2 centre = world.floor().centre(square);
+    const SenseTables::Place place(world.floor().grid(), square);
+    const auto light =
+        static_cast<float>(mind_->lessons.keeps_to_shadow > 0 ? world.light_at(centre, square) : 1);
+    Tally tally;
+    const Source* sources = sources_.data();
+    for (const Reaches& reaches : reaches_) {
+        const std::uint32_t covering =
+            reaches.covering(static_cast<float>(centre.x), static_cast<float>(centre.y));
+        for (std::uint32_t left = covering & ((1U << Reaches::size) - 1); left != 0;
+             left &= left - 1) {
+            add_sight(sources[std::countr_zero(left)], place, light, tally);
         }
-        const auto risk = static_cast<float>(
-            source.pose->chance * (metres <= touching ? risk_of_contact : risk_of_brushing));
-        Cell& cell = cell_for(square);
-        cell[upright_index].add(source.when, risk);
-        cell[low_index].add(source.when, risk);
-        cell[still_index].add(source.when, metres <= touching ? risk : 0);
-    });
+        for (std::uint32_t left = covering >> Reaches::size; left != 0; left &= left - 1) {
+            add_nearness(sources[std::countr_zero(left)], place, tally);
+        }
+        sources += Reaches::size;
+    }
+    tally.add(0, {0, 0, beats_[square] == number_ ? risk_on_beat : 0});
+    squares_.push_back(square);
+    places_[square] = squares_.size();
+    return cells_.emplace_back(Cell{tally.watch(Posture::upright), tally.watch(Posture::low),
+                                    hides_in(square) ? Watch() : tally.watch(Posture::still)});
 }
 
 }  // namespace aislelab
