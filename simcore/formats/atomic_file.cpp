@@ -101,6 +101,15 @@ AtomicFile::~AtomicFile() {
     }
 }
 
+void AtomicFile::write(const std::function<void(std::ostream&)>& fill) const {
+    std::ofstream out(temporary_, std::ios::binary);
+    fill(out);
+    out.close();
+    if (!out) {
+        fail(last_system_error());
+    }
+}
+
 void AtomicFile::commit() {
     if (!sync_to_disk(temporary_)) {
         fail(last_system_error());
@@ -122,12 +131,7 @@ void AtomicFile::fail(std::string_view cause) const {
 
 void write_file(const Path& path, std::string_view bytes, FileKind kind) {
     AtomicFile file(path, kind);
-    std::ofstream out(file.temporary(), std::ios::binary);
-    out << bytes;
-    out.close();
-    if (!out) {
-        file.fail(last_system_error());
-    }
+    file.write([&](std::ostream& out) { out << bytes; });
     file.commit();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <iosfwd>
 #include <optional>
 
 #include "simcore/formats/file_kind.h"
@@ -18,6 +20,9 @@ public:
     AtomicFile& operator=(const AtomicFile&) = delete;
 
     [[nodiscard]] const Path& temporary() const { return temporary_; }
+
+    /// Fills the temporary through a binary stream. Throws IoError if any of it was not written.
+    void write(const std::function<void(std::ostream&)>& fill) const;
 
     /// The content reaches the disk before the name does, so a power cut leaves the old file or the
     /// new one.

@@ -1,25 +1,13 @@
 #include "simcore/tuning/phrasing.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/word_keys.h"
 
 namespace aislelab {
 namespace {
-
-struct WordSlot {
-    std::string_view name;
-    std::string GameWords::* word;
-};
-
-constexpr std::array<WordSlot, 6> word_slots{{{"level", &GameWords::level},
-                                              {"hunter", &GameWords::hunter},
-                                              {"player", &GameWords::player},
-                                              {"place", &GameWords::place},
-                                              {"item", &GameWords::item},
-                                              {"scanner", &GameWords::scanner}}};
 
 /// The text for what stands between two braces; nothing if that is not a slot.
 std::optional<std::string> slot_text(const GameWords& words, std::string_view slot) {
@@ -29,8 +17,8 @@ std::optional<std::string> slot_text(const GameWords& words, std::string_view sl
     std::string_view name = lower;
     name.remove_prefix(article ? lower.find(' ') + 1 : 0);
     name.remove_suffix(plural ? 1 : 0);
-    const auto* found = std::ranges::find(word_slots, name, &WordSlot::name);
-    if (found == word_slots.end()) {
+    const auto* found = std::ranges::find(word_keys, name, &WordKey::name);
+    if (found == word_keys.end() || !found->is_slot) {
         return std::nullopt;
     }
     std::string text = words.*found->word;

@@ -7,19 +7,10 @@
 #include "simcore/base/text.h"
 #include "simcore/hunters/state.h"
 #include "simcore/sim/record.h"
+#include "simcore/tuning/word_keys.h"
 
 namespace aislelab {
 namespace {
-
-constexpr std::array<std::pair<std::string_view, std::string GameWords::*>, 7> word_keys{{
-    {"level", &GameWords::level},
-    {"hunter", &GameWords::hunter},
-    {"player", &GameWords::player},
-    {"place", &GameWords::place},
-    {"item", &GameWords::item},
-    {"scanner", &GameWords::scanner},
-    {"objective", &GameWords::objective},
-}};
 
 const std::string& one_line_of(const Node& node) {
     const std::string& text = node.text();
@@ -45,13 +36,13 @@ std::string bark_qualifier(const Node* node, const std::vector<std::string>& kno
 void read_words(const Node& table, GameWords& words) {
     std::vector<std::string> known;
     known.reserve(word_keys.size());
-    for (const auto& entry : word_keys) {
-        known.emplace_back(entry.first);
+    for (const WordKey& key : word_keys) {
+        known.emplace_back(key.name);
     }
     table.allow_only(known);
-    for (const auto& [key, member] : word_keys) {
-        if (const Node* word = table.find(key)) {
-            words.*member = one_line_of(*word);
+    for (const WordKey& key : word_keys) {
+        if (const Node* word = table.find(key.name)) {
+            words.*key.word = one_line_of(*word);
         }
     }
 }
@@ -84,8 +75,8 @@ std::string words_and_barks_text(const Game& game) {
     std::string text;
     if (game.words != GameWords()) {
         text += "\n[words]\n";
-        for (const auto& [key, member] : word_keys) {
-            text += line(key, game.words.*member);
+        for (const WordKey& key : word_keys) {
+            text += line(key.name, game.words.*key.word);
         }
     }
     for (const Bark& bark : game.barks) {

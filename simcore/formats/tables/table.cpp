@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
+#include <ostream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -219,13 +219,10 @@ void write_table_file(const Path& path, const std::function<void(TableSink&)>& p
     if (extension == "xlsx") {
         write_workbook(file, {{{}, produce}});
     } else {
-        std::ofstream out(file.temporary(), std::ios::binary);
-        out << (with_bom ? byte_order_mark : "");
-        produce(*make_table_sink(parse_table_format(extension), out));
-        out.close();
-        if (!out) {
-            file.fail(last_system_error());
-        }
+        file.write([&](std::ostream& out) {
+            out << (with_bom ? byte_order_mark : "");
+            produce(*make_table_sink(parse_table_format(extension), out));
+        });
     }
     file.commit();
 }
