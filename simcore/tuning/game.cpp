@@ -259,6 +259,9 @@ void Game::refuse_key(std::string_view key) const {
 
 Setting& Game::stored(std::string_view key) {
     Setting current = setting(key);
+    if (is_archetype_key(key)) {
+        define_archetype(split(key, '.')[1]);  // It may be one placed hunter's name.
+    }
     const auto found = std::ranges::find(settings_, current.key, &Setting::key);
     return found != settings_.end() ? *found : settings_.emplace_back(std::move(current));
 }

@@ -6,40 +6,72 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/tuning/game.h"
+#include "simcore/tuning/placed_values.h"
 
 namespace aislelab {
 namespace {
 
-/// Gives a hunter with values of its own an archetype to itself. One of an unknown kind gets none,
-/// and is refused when it is to play.
-void add_placed_values(const Post& post, const Tuning& general, Roster& roster) {
-    const std::string kind =
-        post.archetype.empty() && post.camera ? std::string(camera_archetype) : post.archetype;
+/// The parameter that a value on a hunter's line sets, and its number.
+std::pair<const Parameter*, double> read_placed_value(const Post& post, const PlacedValue& value) {
+    const Parameter* parameter = find_parameter(
+        parameter_table(),
+        value.key.find('.') == std::string::npos ? "hunter." + value.key : value.key);
+    return located(
+        fmt::format("{}{}{} of the hunter at square {},{}", post.origin.text,
+                    post.origin.text.empty() ? "" : ": ", value.key, post.at.column, post.at.row),
+        [&] {
+            if (parameter == nullptr || !varies_by_archetype(*parameter)) {
+                throw InputError("one hunter cannot have its own value of that");
+            }
+            const double number = parse_value(*parameter, Operator::set, value.text);
+            parameter->check(number);
+            return std::pair(parameter, number);
+        });
+}
+
+/// An archetype for this hunter alone: its kind's, with the values on its line. One of an unknown
+/// kind gets none, and is refused when it is to play.
+std::optional<Archetype> archetype_for_post(const Post& post, const Tuning& general,
+                                            const Roster& roster) {
     const auto base = std::ranges::find_if(roster.archetypes, [&](const Archetype& known) {
-        return !known.post && known.name == kind;
+        return !known.post && known.name == kind_of(post);
     });
-    if (post.values.empty() || (base == roster.archetypes.end() && !post.archetype.empty())) {
-        return;
+    if (base == roster.archetypes.end() && !post.archetype.empty()) {
+        return std::nullopt;
     }
     Archetype own = base != roster.archetypes.end() ? *base : Archetype{"", general};
     own.post = post.at;
     for (const PlacedValue& value : post.values) {
-        const Parameter* parameter = find_parameter(
-            parameter_table(),
-            value.key.find('.') == std::string::npos ? "hunter." + value.key : value.key);
-        located(fmt::format("{}{}{} of the hunter at square {},{}", post.origin.text,
-                            post.origin.text.empty() ? "" : ": ", value.key, post.at.column,
-                            post.at.row),
-                [&] {
-                    if (parameter == nullptr || !varies_by_archetype(*parameter)) {
-                        throw InputError("one hunter cannot have its own value of that");
-                    }
-                    const double number = parse_value(*parameter, Operator::set, value.text);
-                    parameter->check(number);
-                    parameter->binding.store(own.tuning, number);
-                });
+        const auto [parameter, number] = read_placed_value(post, value);
+        parameter->binding.store(own.tuning, number);
     }
-    roster.archetypes.push_back(std::move(own));
+    return own;
+}
+
+/// The hunter whose own keys are `hunters.NAME.*`; null if the plan has none.
+const Post* post_with_keys(const std::shared_ptr<const Layout>& plan, const std::string& name) {
+    if (!plan) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(plan->parts.posts, name, &Post::name);
+    return found != plan->parts.posts.end() && has_keys_of_its_own(*found, plan->parts) ? &*found
+                                                                                        : nullptr;
+}
+
+void check_hunter_name(const Game& game, const std::string& name) {
+    std::vector<std::string> known = game.archetypes();
+    for (int night = 1; night <= game.night_count() && game.layout(night); ++night) {
+        for (const Post& post : game.layout(night)->parts.posts) {
+            if (!post.name.empty() && std::ranges::count(known, post.name) == 0) {
+                known.push_back(post.name);
+            }
+        }
+    }
+    if (std::ranges::count(known, name) == 0) {
+        throw InputError(
+            fmt::format("the game has no [hunters.{0}], and no placed hunter has name={0}{1}", name,
+                        suggestion(name, known)));
+    }
 }
 
 }  // namespace
@@ -74,16 +106,7 @@ std::string archetype_key(std::string_view archetype, const Parameter& parameter
 Setting Game::archetype_setting(std::string_view key) const {
     const std::vector<std::string> parts = split(key, '.');
     if (std::ranges::count(archetypes_, parts[1]) == 0) {
-        if (std::ranges::any_of(layouts_, [&](const std::shared_ptr<const Layout>& plan) {
-                return plan && std::ranges::count(plan->parts.posts, parts[1], &Post::name) > 0;
-            })) {
-            throw InputError(
-                fmt::format("'{0}' is one placed hunter, and the game has no [hunters.{0}]; add "
-                            "that, and type={0} to its line",
-                            parts[1]));
-        }
-        throw InputError(fmt::format("the game has no [hunters.{}]{}", parts[1],
-                                     suggestion(parts[1], archetypes_)));
+        check_hunter_name(*this, parts[1]);
     }
     const std::string rest = join({parts.begin() + 2, parts.end()}, ".");
     const Setting* general = find(parts.size() == 3 ? "hunter." + rest : rest);
@@ -101,8 +124,24 @@ Setting Game::archetype_setting(std::string_view key) const {
                                      general->key, parts[1]));
     }
     const std::string own_key = archetype_key(parts[1], *general->parameter);
-    const Setting* own = find(own_key);
-    return own != nullptr ? *own : Setting{own_key, general->parameter, general->nights};
+    if (const Setting* own = find(own_key)) {
+        return *own;
+    }
+    Setting inherited{own_key, general->parameter, general->nights};
+    for (int night = 1; night <= night_count(); ++night) {
+        const Post* post = post_with_keys(layout(night), parts[1]);
+        if (post == nullptr) {
+            continue;
+        }
+        NightValue& value = inherited.nights[night - 1];
+        const Setting* of_kind = find(archetype_key(kind_of(*post), *general->parameter));
+        value = of_kind != nullptr ? of_kind->on(night) : value;
+        for (const PlacedValue& placed : post->values) {
+            const auto [parameter, number] = read_placed_value(*post, placed);
+            value = parameter == general->parameter ? NightValue{number, Source::assumed} : value;
+        }
+    }
+    return inherited;
 }
 
 std::shared_ptr<const Roster> Game::resolve_roster(Tuning& general, int night) const {
@@ -117,18 +156,34 @@ std::shared_ptr<const Roster> Game::resolve_roster(Tuning& general, int night) c
         }
     };
     give_polygon("", general);
-    for (const std::string& archetype : archetypes_) {
-        const std::string prefix = fmt::format("hunters.{}.", archetype);
-        Tuning& tuning = roster->archetypes.emplace_back(Archetype{archetype, general}).tuning;
-        give_polygon(archetype, tuning);
+    const auto give_values = [&](const std::string& owner, Tuning& tuning) {
+        const std::string prefix = fmt::format("hunters.{}.", owner);
+        give_polygon(owner, tuning);
         for (const Setting& setting : settings_) {
             if (setting.key.starts_with(prefix)) {
                 setting.parameter->binding.store(tuning, setting.on(night).value);
             }
         }
+    };
+    for (const std::string& archetype : archetypes_) {
+        give_values(archetype,
+                    roster->archetypes.emplace_back(Archetype{archetype, general}).tuning);
     }
     for (std::size_t i = 0; layout(night) && i < layout(night)->parts.posts.size(); ++i) {
-        add_placed_values(layout(night)->parts.posts[i], general, *roster);
+        const Post& post = layout(night)->parts.posts[i];
+        const bool has_keys = std::ranges::count(archetypes_, post.name) > 0 &&
+                              has_keys_of_its_own(post, layout(night)->parts);
+        std::optional<Archetype> own = has_keys || !post.values.empty()
+                                           ? archetype_for_post(post, general, *roster)
+                                           : std::nullopt;
+        if (own && has_keys) {
+            give_values(post.name, own->tuning);
+            // Effects and barks go by this name.
+            own->name = own->name.empty() ? post.name : own->name;
+        }
+        if (own) {
+            roster->archetypes.push_back(std::move(*own));
+        }
     }
     return roster;
 }

@@ -158,6 +158,10 @@ void Game::add_effect(std::vector<Effect>& effects, const std::string& prefix,
         is_fixed_in_a_run(parameter.key)) {
         throw InputError(fmt::format("{} cannot change during a run", change.key));
     }
+    const std::string kind = is_archetype_key(change.key) ? split(change.key, '.')[1] : "";
+    if (!kind.empty() && std::ranges::count(archetypes_, kind) == 0) {
+        throw InputError(fmt::format("the game has no [hunters.{}]", kind));
+    }
     if (parameter.is_category() && change.op != Operator::set) {
         throw InputError(
             fmt::format("{} is not a number, and cannot be shifted or scaled", change.key));
@@ -171,8 +175,7 @@ void Game::add_effect(std::vector<Effect>& effects, const std::string& prefix,
     }
     add_setting(prefix + change.key, operand_parameter(parameter, change.op));
     assign({prefix + change.key, Operator::set, change.values}, source);
-    effects.push_back({change.key, change.op, &parameter,
-                       is_archetype_key(change.key) ? split(change.key, '.')[1] : ""});
+    effects.push_back({change.key, change.op, &parameter, kind});
 }
 
 void Game::resolve_objective(Roster& roster, int night) const {

@@ -7,6 +7,7 @@
 #include "simcore/base/text.h"
 #include "simcore/tuning/idle_rules.h"
 #include "simcore/tuning/phrasing.h"
+#include "simcore/tuning/placed_values.h"
 
 namespace aislelab {
 namespace {
@@ -113,6 +114,13 @@ private:
         }
         const std::string own_key = archetype_key(entry.archetype, parameter);
         const Post* post = entry.hunter.post;
+        if (post != nullptr && has_keys_of_its_own(*post, entry.hunter.grid->parts())) {
+            const std::string by_name = archetype_key(post->name, parameter);
+            if (setting.key == by_name ||
+                std::ranges::count(game_->settings(), by_name, &Setting::key) > 0) {
+                return setting.key == by_name;
+            }
+        }
         if (post != nullptr && std::ranges::any_of(post->values, [&](const PlacedValue& value) {
                 return own_key == fmt::format("hunters.{}.{}", entry.archetype, value.key);
             })) {

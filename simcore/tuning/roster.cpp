@@ -29,7 +29,7 @@ std::vector<Effect> effects_of(const Tuning& tuning) {
 }
 
 int archetype_number(const Tuning& tuning, const Post* post) {
-    if (post != nullptr && !post->values.empty() && tuning.roster) {
+    if (post != nullptr && !(post->values.empty() && post->name.empty()) && tuning.roster) {
         const std::vector<Archetype>& all = tuning.roster->archetypes;
         if (const auto own = std::ranges::find(all, std::optional(post->at), &Archetype::post);
             own != all.end()) {

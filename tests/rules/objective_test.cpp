@@ -162,8 +162,6 @@ TEST(BadObjectives, AreRefusedWithTheFileLineAndNames) {
     EXPECT_REFUSED(blank_with(step + "sets=['sim.tick_rate=30']", plan),
                    "cannot change during a run");
     EXPECT_NO_THROW(check_blank_with(step + "levels=[]", "@.E.X"));
-    EXPECT_REFUSED(load_game("heist").setting("hunters.clerk.patrol_speed"), "one placed hunter",
-                   "type=clerk");
     EXPECT_REFUSED(blank_with(step + step, plan), "named 'a' too");
     EXPECT_REFUSED(
         check_blank_with("", "E@...X\n\n[places]\npickup 4,0 name=brass\ndoor 2,0 shut key=brass"),

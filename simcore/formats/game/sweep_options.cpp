@@ -39,6 +39,23 @@ std::string default_name(const SweepSpec& spec) {
     return keys.empty() ? "baseline" : join(keys, " x ");
 }
 
+std::vector<int> chosen_nights(const Game& game, const SweepOptions& options) {
+    const Given nights =
+        options.nights.value_or(Given{fmt::format("1-{}", game.night_count()), {}});
+    return located(nights.place, [&] { return parse_nights(game, nights.text); });
+}
+
+void set_layouts(Game& game, const std::shared_ptr<const Layout>& layout,
+                 const std::vector<int>& nights) {
+    for (const int night : nights) {
+        game.set_layout(night, layout);
+    }
+}
+
+bool names_a_placed_hunter(const Game& game, std::string_view key) {
+    return is_archetype_key(key) && std::ranges::count(game.archetypes(), split(key, '.')[1]) == 0;
+}
+
 }  // namespace
 
 std::int64_t whole_option(const std::optional<Given>& given, std::int64_t fallback,
@@ -126,6 +143,15 @@ void apply_settings(Game& game, const std::vector<Given>& settings) {
 Game resolve_game(const SweepOptions& options) {
     Game game = options.game ? load_game(options.game->text, options.game->folder)
                              : load_game(default_game);
+    // The names of placed hunters come from the plan.
+    if (options.layout && std::ranges::any_of(options.set, [&](const Given& given) {
+            return names_a_placed_hunter(game, trim(given.text));
+        })) {
+        PlanOptions quiet = options;
+        quiet.on_import = {};
+        set_layouts(game, find_layout(game, *options.layout, quiet, PlanUse::play),
+                    chosen_nights(game, options));
+    }
     apply_settings(game, options.set);
     return game;
 }
@@ -133,19 +159,14 @@ Game resolve_game(const SweepOptions& options) {
 SweepSpec resolve_sweep(const SweepOptions& options, Game game) {
     SweepSpec spec;
     spec.game = std::move(game);
-    const Given nights =
-        options.nights.value_or(Given{fmt::format("1-{}", spec.game.night_count()), {}});
-    spec.nights = located(nights.place, [&] { return parse_nights(spec.game, nights.text); });
+    spec.nights = chosen_nights(spec.game, options);
     const Given personas =
         options.personas.value_or(Given{join(spec.game.default_personas, ","), {}});
     spec.personas =
         located(personas.place, [&] { return parse_personas(spec.game, personas.text); });
     if (options.layout) {
-        const std::shared_ptr<const Layout> layout =
-            find_layout(spec.game, *options.layout, options, PlanUse::play);
-        for (const int night : spec.nights) {
-            spec.game.set_layout(night, layout);
-        }
+        set_layouts(spec.game, find_layout(spec.game, *options.layout, options, PlanUse::play),
+                    spec.nights);
     } else if (const Given* given = options.first_for_a_plan_file()) {
         throw InputError(
             fmt::format("{}: this is for a layout file, and none is given", given->place));
