@@ -32,9 +32,8 @@ ExitStatus run_layout_info(const Arguments& arguments) {
 
 ExitStatus run_layout_places(const Arguments& arguments) {
     const SweepOptions options = sweep_options_from(arguments);
-    const std::unique_ptr<TableSink> output = output_table(arguments);
-    list_layout_places(*find_layout(resolve_game(options), plan_given(arguments, "FILE"), options),
-                       *output);
+    list_layout_places(resolve_game(options), plan_given(arguments, "FILE"), options,
+                       *output_table(arguments));
     return ExitStatus::done;
 }
 

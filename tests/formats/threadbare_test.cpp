@@ -29,8 +29,17 @@ bool is_within_a_square(const Layout& plan, Coord at, Vec2 point) {
 }
 
 /// `row` has the points of its patrol, and then the values that the level sets on it.
-void expect_guard(const Layout& plan, const Post& post, const std::vector<std::string>& row) {
+void expect_guard(const Layout& plan, const SourceFacts& facts, const Post& post,
+                  const std::vector<std::string>& row) {
     std::vector<Coord> stops = post.route;
+    for (const auto& [place, blocked] : facts.blocked_stops) {
+        if (&plan.parts.posts[place.first] == &post) {
+            // The one that is blocked walks east into a pillar.
+            EXPECT_EQ(stops[place.second].row, blocked.row);
+            EXPECT_NE(plan.letter({stops[place.second].column + 1, blocked.row}), '.');
+            stops[place.second] = blocked;
+        }
+    }
     stops.insert(stops.begin(), post.at);
     if (post.route_order == RouteOrder::loop) {
         stops.push_back(post.at);
@@ -38,13 +47,7 @@ void expect_guard(const Layout& plan, const Post& post, const std::vector<std::s
     const std::vector<std::string> points = split(row[3], ';');
     ASSERT_EQ(stops.size(), points.size());
     for (std::size_t i = 0; i < stops.size(); ++i) {
-        // This one is inside a pillar.
-        if (points[i] == "2325.0 475.0") {
-            EXPECT_THAT(plan.imported.notes,
-                        testing::Contains(mentions(post.name, "cannot get to")));
-        } else {
-            EXPECT_TRUE(is_within_a_square(plan, stops[i], point_of_text(points[i]))) << points[i];
-        }
+        EXPECT_TRUE(is_within_a_square(plan, stops[i], point_of_text(points[i]))) << points[i];
     }
     const auto value = [&](const std::string& key) {
         const auto found = std::ranges::find(post.values, key, &PlacedValue::key);
@@ -58,13 +61,14 @@ void expect_guard(const Layout& plan, const Post& post, const std::vector<std::s
     EXPECT_EQ(value("awareness.model") == "instant", row[8] == "true");
 }
 
-void expect_node(const Layout& plan, const std::vector<std::string>& row) {
+void expect_node(const Layout& plan, const SourceFacts& facts,
+                 const std::vector<std::string>& row) {
     const std::string name = split(row[2], '/').back();
     SCOPED_TRACE(name);
     if (row[1] == "guard") {
         const auto post = std::ranges::find(plan.parts.posts, name, &Post::name);
         ASSERT_NE(post, plan.parts.posts.end());
-        expect_guard(plan, *post, row);
+        expect_guard(plan, facts, *post, row);
     } else if (row[1] == "checkpoint") {
         const auto found = std::ranges::find(plan.parts.checkpoints, name, &Checkpoint::name);
         ASSERT_NE(found, plan.parts.checkpoints.end());
@@ -93,7 +97,7 @@ TEST_P(ThreadbareLevel, IsEnclosedPlayableAndHasItsNodesWhereTheyAre) {
     EXPECT_THAT(plan.imported.notes, testing::Not(testing::Contains(mentions("not enclosed"))));
     for (const std::vector<std::string>& row :
          rows_about(folder / "expected-nodes.csv", GetParam())) {
-        expect_node(plan, row);
+        expect_node(plan, import.facts, row);
     }
     game.set_layout(1, std::make_shared<Layout>(plan));
     EXPECT_NO_THROW(check_playable(game, 1, RunKind::full));

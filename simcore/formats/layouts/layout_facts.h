@@ -13,7 +13,8 @@ void list_layout_facts(const Game& game, const Given& layout, const PlanOptions&
                        TableSink& sink);
 
 /// A row for each marker and place, with where it is in the plan's file.
-void list_layout_places(const Layout& plan, TableSink& sink);
+void list_layout_places(const Game& game, const Given& layout, const PlanOptions& options,
+                        TableSink& sink);
 
 /// The length in squares of the player's shortest route, or nothing if there is none.
 std::optional<double> route_length(const Grid& grid, Coord from, Coord to);

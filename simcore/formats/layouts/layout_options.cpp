@@ -35,6 +35,20 @@ std::string abridged_remarks(const std::vector<std::string>& remarks) {
             : "");
 }
 
+/// What the plan has none of, that every game needs; or "".
+std::string_view lack_of(const Layout& plan) {
+    const auto has = [&](char letter) { return plan.letters.find(letter) != std::string::npos; };
+    const PlanParts& parts = plan.parts;
+    if (!has(marker::start)) {
+        return "start";
+    }
+    if (!has(marker::exit) && !has(marker::item) && parts.pickups.empty() && parts.uses.empty() &&
+        parts.areas.empty()) {
+        return "exit or item";
+    }
+    return has(marker::hunter) || !parts.posts.empty() ? "" : "hunter";
+}
+
 }  // namespace
 
 LetterMap parse_letter_map(const std::vector<Given>& entries, std::span<const Fixture> fixtures,
@@ -90,21 +104,25 @@ void check_map_is_used(const PlanOptions& options, const PlanImport& import) {
     }
 }
 
-Layout import_plan(const Game& game, const Path& file, const PlanOptions& options, PlanUse use) {
-    PlanImport import = open_plan(game, file, options);
+Layout import_plan(PlanImport& import, const PlanOptions& options, PlanUse use) {
     Layout plan = import.draft();
     check_map_is_used(options, import);
     import.legend.require_all_mapped(import.path.string());
-    if (use == PlanUse::play && !import.legend.optional().empty() &&
-        plan.letters.find(marker::start) == std::string::npos) {
-        throw UnmappedError(fmt::format("{}: there is no start, and these have no meaning yet",
-                                        import.path.string()),
+    if (const std::string_view lack = lack_of(plan);
+        use == PlanUse::play && !lack.empty() && !import.legend.optional().empty()) {
+        throw UnmappedError(fmt::format("{}: there is no {}, and these have no meaning yet",
+                                        import.path.string(), lack),
                             import.legend.optional());
     }
     if (options.on_import) {
         options.on_import(plan);
     }
     return plan;
+}
+
+Layout import_plan(const Game& game, const Path& file, const PlanOptions& options, PlanUse use) {
+    PlanImport import = open_plan(game, file, options);
+    return import_plan(import, options, use);
 }
 
 std::shared_ptr<const Layout> find_own_layout(const Game& game, const Given& layout,

@@ -18,10 +18,11 @@ PlanImport open_plan(const Game& game, const Path& file, const PlanOptions& opti
 /// Refuses an entry of the options' map that nothing in the file has matched.
 void check_map_is_used(const PlanOptions& options, const PlanImport& import);
 
-/// A plan to play must have a start, so without one the names that were left out are asked about.
+/// Where a plan to play has no start, goal or hunter, the names that were left out are asked about.
 enum class PlanUse : std::uint8_t { inspect, play };
 
 /// The plan of a file, with every name mapped.
+Layout import_plan(PlanImport& import, const PlanOptions& options, PlanUse use);
 Layout import_plan(const Game& game, const Path& file, const PlanOptions& options, PlanUse use);
 
 /// The game's own plan of this name, or null where `layout` is a file.

@@ -2,7 +2,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/layout_facts.h"
-#include "simcore/formats/layouts/legend.h"
+#include "simcore/formats/layouts/layout_options.h"
 
 namespace aislelab {
 namespace {
@@ -24,12 +24,21 @@ public:
                     centre.x, centre.y, join(route, ";"), values});
     }
 
-    void add_post(const Post& post) const {
+    void add_post(std::size_t index, const SourceFacts& facts) const {
+        const Post& post = plan_->parts.posts[index];
         std::vector<Coord> stops = post.route;
+        std::vector<std::string> values;
+        for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+            if (const auto blocked = facts.blocked_stops.find({index, stop});
+                blocked != facts.blocked_stops.end()) {
+                values.push_back(
+                    fmt::format("turns_at={},{}", stops[stop].column, stops[stop].row));
+                stops[stop] = blocked->second;
+            }
+        }
         if (!stops.empty()) {
             stops.insert(stops.begin(), post.at);
         }
-        std::vector<std::string> values;
         if (!post.archetype.empty()) {
             values.push_back("type=" + post.archetype);
         }
@@ -74,17 +83,15 @@ private:
     TableSink* sink_;
 };
 
-}  // namespace
-
-void list_layout_places(const Layout& plan, TableSink& sink) {
+void list_places_of_plan(const Layout& plan, const SourceFacts& facts, TableSink& sink) {
     sink.begin({"kind", "name", "column", "row", "source_x", "source_y", "route", "values"});
     const PlaceLister list(plan, sink);
     const PlanParts& parts = plan.parts;
     for (std::size_t kind = 0; kind < marker_names.size(); ++kind) {
         list.add_markers(kind);
     }
-    for (const Post& post : parts.posts) {
-        list.add_post(post);
+    for (std::size_t post = 0; post < parts.posts.size(); ++post) {
+        list.add_post(post, facts);
     }
     for (const Door& door : parts.doors) {
         list.add("door", door.name, door.at, {},
@@ -106,6 +113,19 @@ void list_layout_places(const Layout& plan, TableSink& sink) {
         }
     }
     sink.end();
+}
+
+}  // namespace
+
+void list_layout_places(const Game& game, const Given& layout, const PlanOptions& options,
+                        TableSink& sink) {
+    if (const std::shared_ptr<const Layout> own = find_own_layout(game, layout, options)) {
+        list_places_of_plan(*own, {}, sink);
+        return;
+    }
+    PlanImport import = open_plan(game, layout.folder / layout.text, options);
+    const Layout plan = import_plan(import, options, PlanUse::inspect);
+    list_places_of_plan(plan, import.facts, sink);
 }
 
 }  // namespace aislelab

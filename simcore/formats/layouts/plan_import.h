@@ -12,6 +12,9 @@ struct SourceFacts {
     /// In tiles. A reader sets it once the file has proved sound, even if it makes no plan.
     std::optional<Coord> size = std::nullopt;
     std::vector<std::pair<std::string, Field>> columns = {};
+    /// Stops that a hunter heads for and cannot get to, by the index of its post and of the stop.
+    /// Its route has the square where it turns.
+    std::map<std::pair<std::size_t, std::size_t>, Coord> blocked_stops = {};
 };
 
 /// One reading of a layout file: all that a format's reader is given, and what it finds out.

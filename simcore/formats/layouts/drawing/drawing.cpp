@@ -18,7 +18,7 @@ bool continues(const Paint& before, const Paint& paint) {
     const Box& a = before.box;
     const Box& b = paint.box;
     return before.letter == paint.letter && before.mark == paint.mark &&
-           before.is_collision == paint.is_collision &&
+           before.is_collision == paint.is_collision && before.source == paint.source &&
            ((a.high.x == b.low.x && a.low.y == b.low.y && a.high.y == b.high.y) ||
             (a.high.y == b.low.y && a.low.x == b.low.x && a.high.x == b.high.x)) &&
            before.shape.is_upright_rectangle() && paint.shape.is_upright_rectangle();
@@ -137,6 +137,7 @@ void Drawing::add_paint(Paint paint) {
     }
     check_in_reach(paint.shape.corners);
     paint.box = paint.shape.box();
+    paint.source = sources_.size() - 1;
     if (!paints_.empty() && continues(paints_.back(), paint)) {
         paints_.back().box = paints_.back().box.with(paint.box);
         paints_.back().shape = Shape::rectangle(paints_.back().box);

@@ -35,6 +35,8 @@ struct Paint {
     char mark = unpainted;
     /// It changes only squares that the player could otherwise cross, whatever lies over it.
     bool is_collision = false;
+    /// Its place in Drawing::sources().
+    std::size_t source = 0;
 };
 
 /// Whether the fixture stops anyone, or their sight.
@@ -63,6 +65,11 @@ public:
     /// A meaning that is no fixture draws nothing.
     void add_collision(const Meaning& meaning, Shape shape);
 
+    /// What the user could map the shapes by that are added from now on.
+    void set_source(std::string name) { sources_.push_back(std::move(name)); }
+    /// The first is empty.
+    [[nodiscard]] const std::vector<std::string>& sources() const { return sources_; }
+
     /// Things of one description are counted.
     void leave_out(std::string_view what) { left_out_.add(what); }
     void note(std::string_view text) { notes_.add(text); }
@@ -70,6 +77,7 @@ public:
     void grow(std::size_t corners);
 
     [[nodiscard]] const PlanImport& import() const { return *import_; }
+    SourceFacts& facts() { return import_->facts; }
     [[nodiscard]] const Legend& legend() const { return import_->legend; }
     [[nodiscard]] const std::vector<Paint>& paints() const { return paints_; }
     [[nodiscard]] const std::vector<Thing>& things() const { return things_; }
@@ -88,6 +96,7 @@ private:
     PlanImport* import_;
     std::vector<Paint> paints_;
     std::vector<Thing> things_;
+    std::vector<std::string> sources_{""};
     NameTally left_out_;
     NameTally notes_;
     std::string fault_;

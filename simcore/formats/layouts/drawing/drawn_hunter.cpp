@@ -52,8 +52,42 @@ DrawnRoute take_route(Placing& placing, const Thing* route) {
     return {thing.at, std::move(path.path), path.order};
 }
 
+/// Where a hunter comes to rest that heads straight for a point, and slides along what it meets.
+Coord end_of_straight_walk(const PlanCanvas& canvas, Coord from, Vec2 point) {
+    const auto distance = [&](Coord at) {
+        return length_squared(canvas.frame().centre(at) - point);
+    };
+    for (Coord at = from;; from = at) {
+        for (const Coord step : std::span(steps).first(4)) {
+            const Coord next{from.column + step.column, from.row + step.row};
+            at = canvas.is_open(Mover::hunter, next) && distance(next) < distance(at) ? next : at;
+        }
+        if (at == from) {
+            return at;
+        }
+    }
+}
+
+/// Where a hunter turns that cannot get to a stop: where its way from the last one is blocked, or
+/// if that is far short of it, the nearest square that it can get to.
+Coord turning_square(const Placing& placing, const std::vector<bool>& reached, Coord last,
+                     Vec2 stop) {
+    const SquareFrame& frame = placing.canvas().frame();
+    placing.canvas().budget().spend(frame.size());
+    const auto distance = [&](Coord at) { return length(frame.centre(at) - stop); };
+    Coord nearest = last;
+    for (int square = 0; square < frame.size(); ++square) {
+        if (reached[square] && distance(frame.coord(square)) < distance(nearest)) {
+            nearest = frame.coord(square);
+        }
+    }
+    const Coord blocked = end_of_straight_walk(placing.canvas(), last, stop);
+    return distance(blocked) <= distance(nearest) + 2 * placing.drawing().tile.x ? blocked
+                                                                                 : nearest;
+}
+
 /// Where squares are only an estimate of the shapes, a stop that the hunter cannot get to becomes
-/// the nearest square that it can.
+/// the square where it turns.
 std::vector<Coord> squares_of_stops(const Placing& placing, Coord post,
                                     const std::vector<Vec2>& stops) {
     const PlanCanvas& canvas = placing.canvas();
@@ -64,21 +98,28 @@ std::vector<Coord> squares_of_stops(const Placing& placing, Coord post,
         may_move ? canvas.reached(Mover::hunter, {post}) : std::vector<bool>();
     std::vector<Coord> squares;
     for (const Vec2 stop : stops) {
-        Coord& at = squares.emplace_back(placing.square_for(stop, Mover::hunter));
-        if (!may_move || reached[frame.index(at)]) {
+        const Coord own = frame.square_of(stop);
+        if (!may_move || !frame.contains(own)) {
+            squares.push_back(placing.square_for(stop, Mover::hunter));
             continue;
         }
-        canvas.budget().spend(frame.size());
-        at = post;
-        for (int square = 0; square < frame.size(); ++square) {
-            if (reached[square] && length_squared(frame.centre(frame.coord(square)) - stop) <
-                                       length_squared(frame.centre(at) - stop)) {
-                at = frame.coord(square);
-            }
+        const auto is_there = [&](Coord at) {
+            return reached[frame.index(at)] &&
+                   std::max(std::abs(at.column - own.column), std::abs(at.row - own.row)) <= 1;
+        };
+        Coord at = canvas.square_for(stop, Mover::hunter);
+        if (!is_there(at)) {
+            at = turning_square(placing, reached, squares.empty() ? post : squares.back(), stop);
         }
-        placing.drawing().note(
-            fmt::format("{} cannot get to a stop of its route, and turns at {},{}",
-                        placing.in_words(), at.column, at.row));
+        if (!is_there(at)) {
+            placing.drawing()
+                .facts()
+                .blocked_stops[{placing.parts().posts.size(), squares.size()}] = own;
+            placing.drawing().note(
+                fmt::format("{} cannot get to {},{} of its route, and turns at {},{}",
+                            placing.in_words(), own.column, own.row, at.column, at.row));
+        }
+        squares.push_back(at);
     }
     return squares;
 }

@@ -57,9 +57,7 @@ public:
             located(thing->origin, [&] {
                 Placing placing(*thing, *drawing_, *canvas_);
                 add(placing);
-                if (thing->meaning.part() || is_drawn_hunter(*thing)) {
-                    placing.list_unread_properties();
-                }
+                placing.list_unread_properties();
             });
         }
     }
@@ -186,6 +184,10 @@ private:
         const Coord at = placing.square_for(thing.at, Mover::player, [&](Coord square) {
             return std::ranges::count(checkpoints, square, &Checkpoint::at) > 0;
         });
+        if (!canvas_->is_exact() && !canvas_->is_open(Mover::player, at)) {
+            drawing_->leave_out(placing.in_words() + ", which is far from any floor");
+            return;
+        }
         std::erase(covers, Patch{at, at});
         checkpoints_[thing.id] = checkpoints.size();
         add_checkpoint(

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/limits.h"
+#include "simcore/formats/layouts/drawing/barriers.h"
 #include "simcore/formats/layouts/drawing/closed_ways.h"
 #include "simcore/formats/layouts/drawing/drawn_places.h"
 #include "simcore/formats/layouts/plan_changes.h"
@@ -165,6 +166,9 @@ Layout drawn_plan(Drawing& drawing) {
     }
     if (const std::string ways = describe_closed_ways(drawing, canvas, subdivide); !ways.empty()) {
         drawing.leave_out(ways);
+    }
+    if (const std::string barriers = describe_barriers(drawing, canvas); !barriers.empty()) {
+        drawing.note(barriers);
     }
     if (drawing.crops && import.rules.place.empty() &&
         plan.letters.find(marker::start) != std::string::npos) {

@@ -9,6 +9,32 @@
 namespace aislelab {
 namespace {
 
+double number_of_property(const std::string& name, const Property& property) {
+    const std::optional<double> number = to_number(property.text);
+    if (!number) {
+        throw InputError(fmt::format("{}: '{}' is not a number", name, property.text));
+    }
+    return *number;
+}
+
+/// Of those that are set. One alone need not be a number.
+std::optional<Property> product_of(const std::vector<std::string>& names,
+                                   const Properties& properties) {
+    const Properties::value_type* first = nullptr;
+    std::optional<Property> product;
+    for (const std::string& name : names) {
+        const auto found = properties.find(name);
+        if (found == properties.end()) {
+            continue;
+        }
+        first = first != nullptr ? first : &*found;
+        product = product ? Property{exact_text(number_of_property(first->first, *product) *
+                                                number_of_property(name, found->second))}
+                          : found->second;
+    }
+    return product;
+}
+
 std::optional<Property> by_rule(const std::string& name, Property property,
                                 const PropertyRule& rule) {
     if (rule.fixed) {
@@ -16,11 +42,7 @@ std::optional<Property> by_rule(const std::string& name, Property property,
                                                 : std::nullopt;
     }
     if (rule.times != rule.over) {
-        const std::optional<double> number = to_number(property.text);
-        if (!number) {
-            throw InputError(fmt::format("{}: '{}' is not a number", name, property.text));
-        }
-        property.text = short_text(*number * rule.times / rule.over);
+        property.text = short_text(number_of_property(name, property) * rule.times / rule.over);
     }
     return rule.key != "ignore" ? std::optional(std::move(property)) : std::nullopt;
 }
@@ -53,21 +75,26 @@ PropertyRule parse_property_rule(std::string_view text) {
 }
 
 Properties translated(const Properties& properties, const ImportRules& rules) {
-    Properties result;
-    for (const auto& [name, property] : properties) {
-        const auto found = rules.properties.find(name);
-        if (found == rules.properties.end()) {
-            result.emplace(name, property);
+    Properties result = properties;
+    Properties set;
+    for (const auto& [name, targets] : rules.properties) {
+        const std::vector<std::string> factors = split(name, '*');
+        const std::optional<Property> property = product_of(factors, properties);
+        if (!property) {
             continue;
         }
-        for (const std::string& text : found->second) {
+        for (const std::string& factor : factors) {
+            result.erase(factor);
+        }
+        for (const std::string& text : targets) {
             const PropertyRule rule = parse_property_rule(text);
-            if (std::optional<Property> value = by_rule(name, property, rule)) {
-                result[rule.key] = std::move(*value);
+            if (std::optional<Property> value = by_rule(name, *property, rule)) {
+                set[rule.key] = std::move(*value);
             }
         }
     }
-    return result;
+    set.merge(result);
+    return set;
 }
 
 bool parse_truth(std::string_view name, std::string_view text) {

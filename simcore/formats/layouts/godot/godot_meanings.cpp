@@ -40,8 +40,8 @@ void gather_shapes(const SceneNode& node, const GodotScene& scene, Drawing& draw
     }
 }
 
-/// A hunter waits at the start of its route facing the way that it came.
-Vec2 heading_at_post(const Thing& thing, Vec2 otherwise) {
+/// A hunter waits at the start of its route facing the way that it came. Nothing without a route.
+std::optional<Vec2> heading_at_post(const Thing& thing) {
     Property route{.path = thing.path, .order = thing.order};
     for (const auto& [name, property] : thing.properties) {
         if (route.path.size() < 2) {
@@ -50,9 +50,38 @@ Vec2 heading_at_post(const Thing& thing, Vec2 otherwise) {
     }
     const std::vector<Vec2>& path = route.path;
     if (path.size() < 2) {
-        return otherwise;
+        return std::nullopt;
     }
     return path.front() - (route.order == RouteOrder::loop ? path.back() : path[1]);
+}
+
+/// What a hunter's transform may do to its sight, as the properties `facing` and `scale`.
+void add_bearing(Thing& thing, const Transform& global, Drawing& drawing) {
+    const std::optional<Vec2> heading = heading_at_post(thing);
+    const Vec2 ahead = heading.value_or(global.x_axis);
+    const double degrees = std::round(std::atan2(ahead.y, ahead.x) * 180 / std::numbers::pi);
+    thing.properties.emplace("facing", Property{exact_text(std::fmod(degrees + 360, 360))});
+    const double scale = std::sqrt(length(global.x_axis) * length(global.y_axis));
+    if (std::abs(scale - 1) > 0.001) {
+        thing.properties.emplace("scale", Property{short_text(scale)});
+    }
+    if (heading && std::min(global.x_axis.x, global.y_axis.y) < 0.99 * scale) {
+        drawing.leave_out("how a hunter is turned, mirrored or stretched on its route");
+    }
+}
+
+/// A body is where its shapes are, which need not be on its origin.
+Vec2 position_of_node(const SceneNode& node, const GodotScene& scene, Drawing& drawing) {
+    const Vec2 origin = node.global().origin;
+    if (!is_moving_body(node)) {
+        return origin;
+    }
+    const std::vector<GodotCollider> own = colliders_of(node, scene, drawing);
+    const bool is_near = std::ranges::any_of(own, [&](const GodotCollider& collider) {
+        const Box box = collider.shape.box();
+        return box.grown(box.size()).touches({origin, origin});
+    });
+    return own.empty() || is_near ? origin : own.front().shape.box().centre();
 }
 
 }  // namespace
@@ -87,13 +116,11 @@ Meaning meaning_of_node(const SceneNode& node, Legend& legend) {
 
 Thing thing_of_node(const SceneNode& node, const Meaning& meaning, const GodotScene& scene,
                     Drawing& drawing) {
-    const Transform global = node.global();
     const std::optional<PartKind> part = meaning.part();
     const bool walks = meaning.letter == marker::hunter || part == PartKind::post;
-    Thing thing{node.origin, node.line, node.name, id_of_node(node), global.origin};
-    if (walks || part) {
-        thing.properties = properties_of_node(node, scene);
-    }
+    Thing thing{node.origin, node.line, node.name, id_of_node(node),
+                position_of_node(node, scene, drawing)};
+    thing.properties = properties_of_node(node, scene, walks || part);
     gather_shapes(node, scene, drawing, is_static_body, thing.shapes);
     if (part == PartKind::door) {
         thing.properties.emplace("shut", Property{thing.shapes.empty() ? "false" : "true"});
@@ -118,9 +145,7 @@ Thing thing_of_node(const SceneNode& node, const Meaning& meaning, const GodotSc
         thing.properties.emplace("starting_route", route_along(*node.parent->parent, scene));
     }
     if (walks || part == PartKind::camera) {
-        const Vec2 ahead = heading_at_post(thing, global.x_axis);
-        const double degrees = std::round(std::atan2(ahead.y, ahead.x) * 180 / std::numbers::pi);
-        thing.properties.emplace("facing", Property{exact_text(std::fmod(degrees + 360, 360))});
+        add_bearing(thing, node.global(), drawing);
     }
     return thing;
 }

@@ -72,13 +72,11 @@ std::vector<Shape> shapes_of_child(const SceneNode& child, const GodotScene& sce
 /// Godot's own properties of the kinds of node that stand for a place.
 bool is_engine_property(std::string_view name) {
     static const std::vector<std::string> starts = split(
-        "_edit,_custom,position,rotation,scale,skew,top_level,visib,z_,y_sort,show_behind,light_"
-        "mask,"
-        "clip_children,texture_,use_parent,process_,physics_,unique_name,editor_,auto_translate,"
-        "collision_,"
-        "input_pickable,disable_mode,motion_mode,slide_on,wall_min,floor_,platform_,safe_margin,"
-        "max_slides,"
-        "monitor,gizmo_,animation,autoplay,frame,centered,flip_,region_,hframes,vframes",
+        "_edit,_custom,position,rotation,scale,skew,top_level,visib,z_,y_sort,show_behind,"
+        "light_mask,clip_children,texture_,use_parent,process_,physics_,unique_name,editor_,"
+        "auto_translate,collision_,input_pickable,disable_mode,motion_mode,slide_on,wall_min,"
+        "floor_,platform_,safe_margin,max_slides,monitor,gizmo_,animation,autoplay,frame,centered,"
+        "flip_,region_,hframes,vframes",
         ',');
     return std::ranges::any_of(starts,
                                [&](const std::string& start) { return name.starts_with(start); });
@@ -184,12 +182,15 @@ std::string id_of_node(const SceneNode& node) {
     return join(scopes_of_node(node), "/") + "/" + node.name;
 }
 
-Properties properties_of_node(const SceneNode& node, const GodotScene& scene) {
+Properties properties_of_node(const SceneNode& node, const GodotScene& scene,
+                              bool with_its_scenes) {
     Properties properties;
     for (const auto& [key, set] : node.properties) {
         const std::string name = lower_case(key.substr(key.starts_with("metadata/") ? 9 : 0, 256));
         const GodotValue& value = *set.value;
-        if (is_engine_property(name)) {
+        const bool is_its_scenes =
+            std::ranges::count(node.scenes, Path(set.file->path).filename().string()) > 0;
+        if (is_engine_property(name) || (is_its_scenes && !with_its_scenes)) {
             continue;
         }
         std::vector<const SceneNode*> targets;
@@ -207,6 +208,9 @@ Properties properties_of_node(const SceneNode& node, const GodotScene& scene) {
             properties[name] = reference_to(targets, scene);
         } else if (!value.is_compound && value.word != "null" && !value.text().empty()) {
             properties[name] = {value.text().substr(0, 256)};
+        } else if (!is_its_scenes && value.word == "SubResource" &&
+                   scene.resource(node, key).type == "Resource") {
+            properties[name] = {"a resource"};
         }
     }
     return properties;

@@ -33,6 +33,7 @@ Scopes scopes_of_node(const SceneNode& node);
 std::string id_of_node(const SceneNode& node);
 
 /// The numbers, texts, flags and references to nodes that its script exports, and its metadata.
-Properties properties_of_node(const SceneNode& node, const GodotScene& scene);
+/// Of the values that its own scene gives it, only the plain ones count, and only if asked for.
+Properties properties_of_node(const SceneNode& node, const GodotScene& scene, bool with_its_scenes);
 
 }  // namespace aislelab

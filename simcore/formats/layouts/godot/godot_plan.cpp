@@ -115,6 +115,12 @@ private:
 
     void draw_node(SceneNode& node, const Meaning& meaning, NodeContext& context) {
         const bool is_fixture = meaning.letter && legend_->fixture(*meaning.letter) != nullptr;
+        if (node.owner == nullptr && node.parent != nullptr) {
+            // A body that has kept its type's name is known by its parent.
+            const bool is_unnamed = is_static_body(node) && node.name.starts_with(node.type) &&
+                                    node.parent->parent != nullptr;
+            drawing_->set_source(is_unnamed ? node.parent->name + "/" + node.name : node.name);
+        }
         if (node.type.starts_with("TileMap")) {
             solids_->add_tiles(node, meaning, context.fixture);
         } else if (is_fixture) {
@@ -124,11 +130,7 @@ private:
             context.place = meaning;
         } else if (meaning.letter) {
             context.thing = &node;
-            drawing_->add(meaning, thing_of_node(node, meaning, *scene_, *drawing_));
-            if (meaning.part() == PartKind::door && !node.script().empty()) {
-                drawing_->leave_out(
-                    fmt::format("what opens '{}', a door with a script", shown_name(node.name)));
-            }
+            draw_thing(node, meaning, context);
             return;
         }
         if (is_static_body(node) && !context.is_disabled) {
@@ -136,6 +138,17 @@ private:
         }
         if (!context.fixture.letter) {
             list_if_left_out(node, context);
+        }
+    }
+
+    void draw_thing(const SceneNode& node, const Meaning& meaning, const NodeContext& context) {
+        if (context.is_disabled && meaning.letter == marker::hunter) {
+            drawing_->leave_out(fmt::format("'{}', which is disabled", shown_name(node.name)));
+            return;
+        }
+        drawing_->add(meaning, thing_of_node(node, meaning, *scene_, *drawing_));
+        if (meaning.part() == PartKind::door && has_static_body(node)) {
+            drawing_->leave_out(fmt::format("what opens the door '{}'", shown_name(node.name)));
         }
     }
 

@@ -115,7 +115,11 @@ void GodotSolids::add_layer(SceneNode& node, const GodotTileLayer& layer, const 
         const Vec2 middle = tiles.box_of(cell.at).centre();
         take_in(shape.box());
         if (own.letter) {
-            drawing_->add(own, {node.origin, node.line, {}, {}, global(middle), {shape}});
+            Thing thing{node.origin, node.line, {}, {}, global(middle), {shape}};
+            if (own.part() == PartKind::door && tiles.colliders.contains(cell.tile)) {
+                thing.properties["shut"] = {"true"};
+            }
+            drawing_->add(own, thing);
         }
         if (const auto scene = tiles.scenes.find(cell.tile); scene != tiles.scenes.end()) {
             scene_->add_instance(node, *scene->second.file, *scene->second.value, middle);
