@@ -89,8 +89,11 @@ ReportChart decision_chart(const SweepInFile& now, const std::optional<ReviewedC
         timeouts = std::max(timeouts, one.timeouts);
     }
     figure.title = reworded(words, "How often the bots get through each {level}");
-    figure.subtitle = panel.targets.empty() ? "The shading" : "Boxes are the targets · the shading";
-    figure.subtitle += " is the margin of error";
+    const std::string_view margin = shown.sweep.spec.nights.size() > 1
+                                        ? "the shading is the margin of error"
+                                        : "upright lines are the margin of error";
+    figure.subtitle = capitalised(
+        fmt::format("{}{}", panel.targets.empty() ? "" : "boxes are the targets · ", margin));
     if (change) {
         const Figure before = build_figure(*change->before.database, change->before.sweep, {});
         for (Series line : before.panels.front().series) {

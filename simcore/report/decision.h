@@ -70,6 +70,16 @@ std::optional<ReviewedChange> proposed_change(const Dossier& dossier);
 
 ReportSection change_section(const ReviewedChange& change);
 
+struct WeighedFinding {
+    /// About the share of attempts that it accounts for; 0 if there is nothing to say.
+    double weight = 0;
+    std::string text;
+};
+
+/// On respawns, the hunters and detections.
+std::vector<WeighedFinding> danger_findings(const Dossier& dossier, const StoredSweep& main,
+                                            const std::vector<Standing>& standings);
+
 /// The three that account for most points of escape rate. The dossier has a main sweep.
 std::vector<std::string> key_findings(const Dossier& dossier, const StoredSweep& main,
                                       const std::vector<Standing>& standings);

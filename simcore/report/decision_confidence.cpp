@@ -98,16 +98,11 @@ std::string guesses_sentence(const Dossier& dossier, const SweepSpec& spec) {
         return fmt::format("None of the game's values is a guess{}.", plans);
     }
     const Answer* tested = dossier.newest("assumptions");
-    return fmt::format("{} of the game's {} values are guesses{}. {}", guesses, settings.size(),
-                       plans,
+    return fmt::format("{} of the game's {} values are guesses{}. {}",
+                       guesses == std::ssize(settings) ? "All" : std::to_string(guesses),
+                       settings.size(), plans,
                        tested != nullptr ? assumptions_sentence(*tested, spec.game)
                                          : "Nobody has tested yet how much rests on them.");
-}
-
-std::string people_sentence(const Dossier& dossier, const StoredSweep& main) {
-    const PeopleCheck check = check_against_people(*dossier.database, main);
-    return check.sentence +
-           (check.nights.empty() ? " Trust the comparisons more than the percentages." : "");
 }
 
 }  // namespace
@@ -136,11 +131,14 @@ std::string targets_origin(const Game& game) {
 
 ReportSection confidence_section(const Dossier& dossier, const StoredSweep& main,
                                  const std::vector<Standing>& standings) {
-    return {"How sure are we?",
-            {},
-            {},
-            {people_sentence(dossier, main), guesses_sentence(dossier, main.spec),
-             sample_sentence(main, standings)}};
+    const PeopleCheck people = check_against_people(*dossier.database, main);
+    return {
+        "How sure are we?",
+        people.nights.empty()
+            ? "Trust the comparisons more than the percentages, until people have played."
+            : "",
+        {},
+        {people.sentence, guesses_sentence(dossier, main.spec), sample_sentence(main, standings)}};
 }
 
 }  // namespace aislelab

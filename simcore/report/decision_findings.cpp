@@ -6,17 +6,12 @@
 #include "simcore/answers/wording.h"
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/timeouts.h"
 #include "simcore/report/decision.h"
 #include "simcore/report/timeout_clauses.h"
 
 namespace aislelab {
 namespace {
-
-struct WeighedFinding {
-    /// About the share of attempts that it accounts for.
-    double weight = 0;
-    std::string text;
-};
 
 PlotPoint as_point(const Standing& one) {
     return {1.0 * one.cell.night,
@@ -75,8 +70,8 @@ void add_step_findings(std::vector<WeighedFinding>& found, const Dossier& dossie
             differ(from, to) && weight > kept.weight) {
             kept = {weight,
                     phrase(game.words,
-                           rises ? "{Level} {} is got through more often than {level} {}: by {} "
-                                   "bots {} of the time, against {}{}.{}"
+                           rises ? "{Level} {} is a step back from {level} {}: {} bots get through "
+                                   "more often, {} of the time against {}{}.{}"
                                  : "The sharpest drop is at {level} {}, after {level} {}: {} bots "
                                    "get through {} of the time, against {}{}.{}",
                            to.x, from.x, to.origin.persona, percent(to.y.value),
@@ -111,10 +106,11 @@ WeighedFinding skill_finding(const Dossier& dossier, const StoredSweep& main,
                 weight > widest.weight) {
                 widest = {weight,
                           phrase(main.spec.game.words,
-                                 "How one plays counts most on {level} {}: {} bots get through {} "
-                                 "of the time, and {} bots {}{}.",
-                                 high.cell.night, high.cell.persona, percent(high.rate.value),
-                                 low.cell.persona, percent(low.rate.value),
+                                 "How one plays counts{} on {level} {}: {} bots get through {} of "
+                                 "the time, and {} bots {}{}.",
+                                 main.spec.nights.size() > 1 ? " most" : "", high.cell.night,
+                                 high.cell.persona, percent(high.rate.value), low.cell.persona,
+                                 percent(low.rate.value),
                                  timeouts.between(as_point(high), as_point(low)))};
             }
         }
@@ -177,32 +173,10 @@ WeighedFinding hardest_finding(const Dossier& dossier, const StoredSweep& main,
                    TimeoutClauses(*dossier.database, main).of({as_point(one)}))};
 }
 
-/// How the typical bots are found, on the night where that is most often without a fair view.
-void add_detection_findings(std::vector<WeighedFinding>& found, const Dossier& dossier,
-                            const StoredSweep& main, const std::vector<Standing>& standings) {
-    const GameWords& words = main.spec.game.words;
-    const MeasureValues counts(*dossier.database, main.info.id, *find_measure("detections"));
-    const MeasureValues blind(*dossier.database, main.info.id, *find_measure("blind_detections"));
-    WeighedFinding worst;
-    for (const Standing& one : standings) {
-        const CellValue* count = counts.find(one.cell);
-        const CellValue* unfair = blind.find(one.cell);
-        if (one.cell.persona == typical_persona(main.spec) && count != nullptr &&
-            unfair != nullptr && 0.005 + unfair->estimate->low / 3 > worst.weight) {
-            worst = {0.005 + unfair->estimate->low / 3,
-                     phrase(words,
-                            "On {level} {}, {} bots are detected {:.1f} times an attempt; {} of "
-                            "those times, by {a hunter} that they could not see.",
-                            one.cell.night, one.cell.persona, count->estimate->value,
-                            percent(unfair->estimate->value))};
-        }
-    }
-    found.push_back(worst);
-}
-
 /// The value tried that is nearest the game's own, as a share of its sweep, and meets this target.
 std::string remedy_for(const Dossier& dossier, const Standing& missed, Interval target) {
     double least = 2;
+    bool has_tried = false;
     std::string text;
     for (const StoredSweep& sweep : dossier.shown) {
         if (sweep.spec.axes.size() != 1 || sweep.spec.listed || !dossier.plays_main_game(sweep)) {
@@ -218,6 +192,7 @@ std::string remedy_for(const Dossier& dossier, const Standing& missed, Interval 
             const double operand = axis.values[point - 1];
             const double distance = std::abs(operand - own) / std::max(high - low, 1e-9);
             const CellValue* value = rates.find({point, missed.cell.night, missed.cell.persona});
+            has_tried = has_tried || value != nullptr;
             if (value != nullptr && target.contains(value->estimate->value) && operand != own &&
                 distance < least) {
                 least = distance;
@@ -231,7 +206,20 @@ std::string remedy_for(const Dossier& dossier, const Standing& missed, Interval 
             }
         }
     }
-    return text.empty() ? "No value tried so far brings it inside." : text;
+    if (!text.empty()) {
+        return text;
+    }
+    return has_tried ? "No value tried so far brings it inside by itself."
+                     : "No other values have been tried: have the bots search for a change that "
+                       "meets the targets, and make this page again.";
+}
+
+std::string_view direction_for(const Standing& missed) {
+    if (missed.miss() > 0) {
+        return "make it harder";
+    }
+    return timeouts_explain(missed.miss(), missed.timeouts) ? "find why time runs out"
+                                                            : "make it easier";
 }
 
 }  // namespace
@@ -243,7 +231,7 @@ std::vector<std::string> key_findings(const Dossier& dossier, const StoredSweep&
                                       skill_finding(dossier, main, standings),
                                       hardest_finding(dossier, main, standings)};
     add_step_findings(found, dossier, main, standings);
-    add_detection_findings(found, dossier, main, standings);
+    std::ranges::move(danger_findings(dossier, main, standings), std::back_inserter(found));
     stable_sort_by(found, [](const WeighedFinding& one) { return -one.weight; });
     std::vector<std::string> texts;
     for (const WeighedFinding& one : found) {
@@ -271,10 +259,8 @@ ReportSection advice_section(const Dossier& dossier, const StoredSweep& main,
                            ? "No change is needed to meet these targets."
                            : "Change nothing yet. More bots may settle the close calls.";
     } else {
-        section.lead = phrase(words,
-                              "No change has been proposed yet. Start with {level} {}, which is "
-                              "furthest from a target.",
-                              worst.cell.night);
+        section.lead = phrase(words, "Start with {level} {}, which is furthest from a target: {}.",
+                              worst.cell.night, direction_for(worst));
         section.paragraphs = {
             fmt::format("{} bots get through it {} of the time{}, and the target is {} to {}. {}",
                         capitalised(worst.cell.persona), percent(worst.rate.value),

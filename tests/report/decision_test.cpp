@@ -95,8 +95,35 @@ TEST(Decision, PointsToAValueThatWasTriedAndIgnoresExperiments) {
                 sweep_of("--personas average --nights 1 --runs 10 --set player.stamina=1"), {0.1});
     EXPECT_THAT(decision_text(file.database()),
                 mentions("The sharpest drop is at night 3", "30% of the time, against 78%",
-                         "Start with night 3",
+                         "Start with night 3", "make it easier",
                          "With chase speed at 4 m/s (it is 4.5 m/s), they got through 66%"));
+}
+
+TEST(Decision, DoesNotSpeakOfValuesTriedWhenNoneWere) {
+    const ResultsFile file;
+    store_rates(file.database(), three_nights(), {0.88, 0.78, 0.95});
+    EXPECT_THAT(decision_text(file.database()),
+                mentions("make it harder", "No other values have been tried"));
+}
+
+TEST(Decision, CountsRespawnsAndNamesTheGreatestDanger) {
+    const ResultsFile file;
+    const SweepSpec spec = sweep_of("--game heist --personas average --nights 1 --runs 10");
+    const std::int64_t id = add_sweep(file.database(), spec);
+    PlayedBlock played{spec.block(0), 60, {}};
+    for (int bot = 1; bot <= 10; ++bot) {
+        RunRecord run;
+        run.summary.ticks = 1;
+        run.summary.respawns = 3;
+        run.summary.outcome = bot <= 6 ? Outcome::escaped : Outcome::caught;
+        if (bot > 6) {
+            run.events.push_back({.hunter = 1, .kind = EventKind::caught});
+        }
+        played.runs.push_back({played.block.first_bot + bot - 1, 1, run});
+    }
+    BlockWriter(file.database(), id, spec).write(played);
+    EXPECT_THAT(decision_text(file.database()),
+                mentions("sent back 3.0 times", "greatest danger is \"clerk\"", "in 40%"));
 }
 
 TEST(Decision, DoesNotCallTimeoutsHard) {
