@@ -142,6 +142,11 @@ private:
     }
 
     void check_start() {
+        // A guard's range that takes in the whole plan says nothing of the start.
+        if (tuning_.guard.pursuit != Pursuit::leash &&
+            tuning_.hunter.chase_range > metres_between(0, grid_.size() - 1)) {
+            return;
+        }
         for (const Square start :
              std::span(grid_.markers().starts)
                  .first(std::min<std::size_t>(1, grid_.markers().starts.size()))) {
@@ -239,10 +244,11 @@ private:
         for (const auto& [metres, hunter, player] :
              std::span(pairs).first(std::min(most_pairs, pairs.size()))) {
             add("one_way_sight", Severity::note,
-                fmt::format("From {},{} the hunter sees {},{}, {:.1f} m away, and cannot be seen "
-                            "or gazed at from there.",
+                fmt::format("From {},{} the {} sees {},{}, {:.1f} m away, and cannot be seen from "
+                            "there.",
                             grid_.coord(hunter).column, grid_.coord(hunter).row,
-                            grid_.coord(player).column, grid_.coord(player).row, metres),
+                            game_->words.hunter, grid_.coord(player).column,
+                            grid_.coord(player).row, metres),
                 {hunter, player});
         }
         if (pairs.size() > most_pairs) {
