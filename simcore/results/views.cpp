@@ -31,7 +31,8 @@ const Parameter* parameter_behind(const std::string& key) {
 
 PublicColumn parameter_column(const std::string& key, const std::string& symbol, bool has_numbers,
                               bool has_words) {
-    PublicColumn column{symbol == "=" ? key : key + symbol, "ANY", "value", key};
+    // Numbers in one sweep and a value for each night in another are all given as text.
+    PublicColumn column{symbol == "=" ? key : key + symbol, "TEXT", "CAST(value AS TEXT)", key};
     if (has_numbers != has_words) {
         column.type = has_numbers ? "REAL" : "TEXT";
         column.sql = has_numbers ? "number" : "choice";
