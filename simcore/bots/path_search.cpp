@@ -12,6 +12,10 @@ constexpr int most_labels_a_square = 24;
 /// Of the later spells in which a neighbour is unwatched, it tries this many.
 constexpr int most_spells = 3;
 
+/// Seconds that a move must be able to save. It lies between the costs of one turn and of two, so
+/// that rounding does not choose between ways of one length.
+constexpr float least_gain = 0.015F;
+
 /// The weight on the cost still to come. It grows by a factor each time that the search uses up its
 /// breadth, so that it soon comes to an end.
 constexpr float first_greed = 1.4F;
@@ -74,7 +78,7 @@ void PathSearch::offer(const Label& label, int parent) {
 bool PathSearch::is_pointless(const Label& from, const Move& move) const {
     const float seconds = step_metres_[move.step] * best_pace_;
     const float arrival = move.depart + seconds;
-    const float cost = from.cost + seconds + (move.depart - from.time) * wait_cost_ + 0.02F;
+    const float cost = from.cost + seconds + (move.depart - from.time) * wait_cost_ + least_gain;
     const ThreatMap::Watch& still = move.next->in(Posture::still);
     const float wait_cost = wait_cost_ + still.constant_risk * risk_cost_;
     for (int index = move.next->latest; index >= 0; index = labels_[index].sibling) {

@@ -55,7 +55,7 @@ TEST(Signature, IsPinnedToTheCoreVersion) {
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
              {"harbor-siege", "", "eae3df35b37435a6"},
-             {"harbor-siege/before", "", "7f1c2f0b20396bb3"},
+             {"harbor-siege/before", "", "d580009cd1ac0c83"},
              {"harbor-siege", "team.size=2", "5f9e74e277e5bea9"},
          }) {
         SweepSpec spec;
