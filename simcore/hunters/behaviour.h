@@ -6,13 +6,15 @@
 
 // What the leash, the guard and the camera have in common. Each is a class with these members:
 //
-//   Transition think(const Stimulus&)            its state on this tick
+//   Transition think(stimulus)                 its state on this tick
 //   Order order(tick, body, target, blocked)   where it goes; `blocked` if its last goal had no way
 //   bool may_step(from, goal, target)          false holds it where it is
-//   int next_thought(tick)                     when think() must run, if the stimulus stays the
-//   same int next_order(tick, body, blocked)        when order() could give another answer void
-//   skip(ticks, body, blocked)            counts ticks for which order() was not called Alertness
-//   alertness(tick), HunterState pace(tick), void stand_down(tick)
+//   int next_thought(tick)                     when think() must run on an unchanged stimulus
+//   int next_order(tick, body, blocked)        when order() could change its move
+//   void skip(ticks, body, blocked)            counts ticks for which order() was not called
+//   Alertness alertness(tick)
+//   HunterState pace(tick)
+//   void stand_down(tick)
 namespace aislelab {
 
 /// Sight, sound, radio and being hit all reach a hunter as one of these.

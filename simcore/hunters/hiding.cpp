@@ -11,7 +11,7 @@ namespace aislelab {
         slot.intent.hide && motion == Motion::standing && game.tuning.hiding.enabled;
     Stay& stay = stays_[slot.index];
     if (hides(slot) && (!wants_to || place != stay.place)) {
-        hidden_ &= ~bit_of(slot);
+        hidden_ &= ~only_player(slot.index);
         game.log->note(slot.index, EventKind::left_hiding, std::exchange(stay, {}).place);
     }
     stay = place != stay.place ? Stay() : stay;
@@ -19,7 +19,7 @@ namespace aislelab {
         return;
     }
     stay.place = place;
-    hidden_ |= bit_of(slot);
+    hidden_ |= only_player(slot.index);
     game.log->note(slot.index, EventKind::hid, place);
     const auto witness = std::ranges::find_if(hunters, [&](const Hunter& hunter) {
         return is_on_duty(hunter.state()) && hunter.perception().contact(slot.index).notices();
@@ -53,7 +53,7 @@ namespace aislelab {
 }
 
 void Hiding::expose(GameState& game, Hunter& finder, PlayerSlot& slot) {
-    hidden_ &= ~bit_of(slot);
+    hidden_ &= ~only_player(slot.index);
     slot.intent_until = 0;
     game.wake(slot);
     game.log->note_hunter(finder.index(), slot.index, EventKind::found_hiding, EventSource::none,

@@ -30,7 +30,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool hides(const PlayerSlot& slot) const { return (hidden_ & bit_of(slot)) != 0; }
+    [[nodiscard]] bool hides(const PlayerSlot& slot) const { return (hidden_ & only_player(slot.index)) != 0; }
 
 private:
     struct Stay {
@@ -41,9 +41,6 @@ private:
         HunterSet tried = 0;
     };
 
-    static PlayerSet bit_of(const PlayerSlot& slot) {
-        return 1U << static_cast<unsigned>(slot.index);
-    }
     void follow(GameState& game, std::span<Hunter> hunters, PlayerSlot& slot, Motion motion);
     void search_for(GameState& game, std::span<Hunter> hunters, PlayerSlot& slot);
     void expose(GameState& game, Hunter& finder, PlayerSlot& slot);

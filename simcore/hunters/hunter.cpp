@@ -50,7 +50,7 @@ void Hunter::retune() {
     noise_chase_range_ = Range(own.noise.chase_range);
     catch_range_ = Range(own.hunter.catch_radius);
     gaze_range_ = Range(own.player.view_range);
-    gaze_half_angle_ = {portable_cos(own.gaze.half_angle), portable_sin(own.gaze.half_angle)};
+    gaze_cosine_ = portable_cos(own.gaze.half_angle);
     miss_cosine_ = unit_at(own.measure.miss_angle / 2).x;
     tick_seconds_ = own.sim.tick_seconds();
     horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
@@ -65,7 +65,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     if (is_camera()) {
         behaviour_.emplace<CameraBehaviour>(*tuning_);
     } else if (tuning_->guard.pursuit == Pursuit::leash && tuning_->guard.chases) {
-        behaviour_.emplace<LeashBehaviour>(floor, *tuning_, leash_stream);
+        behaviour_.emplace<LeashBehaviour>(game_->world, *tuning_, leash_stream);
     } else {
         behaviour_.emplace<GuardBehaviour>(floor, *tuning_, post_, board_->search_map, home,
                                            guard_stream);
@@ -85,8 +85,8 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     detour_ = {};
     velocity_ = {};
     speed_ = 0;
-    moved_ = blocked_ = counts_each_tick_ = false;
-    target_ = first_cue_ = ticks_at_door_ = slept_ = 0;
+    moved_ = blocked_ = ramps_ = keeps_watch_ = false;
+    target_ = first_cue_ = ticks_at_door_ = slept_ = enters_on_ = entered_on_ = 0;
     resting_since_ = played_on_ = game_->tick;
     set_state(HunterState::away);
     if (post_ == nullptr || post_->wave == 0) {
@@ -127,7 +127,7 @@ void Hunter::take_down(int player) {
     change_ = {};
     velocity_ = {};
     speed_ = 0;
-    moved_ = false;
+    moved_ = keeps_watch_ = false;
     cause_ = EventSource::takedown;
     set_state(HunterState::down);
     game_->log->note_hunter(index_, player, EventKind::takedown);

@@ -27,6 +27,15 @@ struct HunterChange {
     }
 };
 
+/// What a hunter has to do on a tick besides moving. Each includes those before it.
+enum class News : std::uint8_t {
+    none,
+    /// It thinks: someone is in a new square, though its senses would say the same.
+    squares,
+    /// It senses.
+    senses,
+};
+
 /// A body, a set of senses and one behaviour. On a tick it senses and thinks if anything may have
 /// changed for it, moves if it is awake, and otherwise coasts.
 class Hunter {
@@ -41,29 +50,31 @@ public:
     void retune();
 
     // The phases of a tick, in order.
-    /// Whether it has to play this tick. If so, it catches up with those that it slept through.
+    /// How much of this tick it has to play, by what it has news of.
+    [[nodiscard]] News news();
+    /// Whether it has to move on this tick. If so, it catches up with those that it slept through.
     bool wake();
-    [[nodiscard]] bool has_news();
     void sense(std::span<Decoy> decoys);
+    /// In place of sense(), where only squares have changed.
+    void keep_senses();
     void think();
     /// Reports a change of state, with its bark.
     void announce();
     void move();
     /// The players within its reach.
     [[nodiscard]] PlayerSet catches() const;
-    /// Works out how long it may sleep. While it does, coast() measures its distance from its
-    /// player if that could fall to `record` metres.
+    /// Works out how long it may sleep. It keeps watch meanwhile if a player could come to matter,
+    /// or come within `record` metres.
     void fall_asleep(double record);
-    /// Call once the players have played the same ticks. Returns the least squared distance that it
-    /// measured on them.
-    double coast(int ticks) {
-        slept_ += ticks;
-        if (counts_each_tick_) {
-            return coast_tick_by_tick(ticks);
-        }
-        body_.glide(velocity_, ticks);
-        return unlimited_slack;
-    }
+
+    // While it sleeps.
+    [[nodiscard]] bool keeps_watch() const { return keeps_watch_; }
+    /// For one that keeps watch, while all the players sleep: how many of the next `most` ticks it
+    /// can coast through.
+    int quiet_ticks(int most);
+    /// After that: its least squared distance from its player on the first `ticks` of them.
+    double closest_within(int ticks);
+    void coast(int ticks);
 
     // What others do to it.
     /// Brings all that it counts up to the end of this tick, the last that it has played or
@@ -132,6 +143,7 @@ private:
     }
     [[nodiscard]] Viewer viewer_on(int tick, Vec2 facing) const;
     [[nodiscard]] int choose_target() const;
+    void note_squares();
     void report_contact(int player);
     double watch_for_miss(int player, double distance);
     void sense_decoy(Decoy& decoy);
@@ -139,17 +151,29 @@ private:
     [[nodiscard]] bool has_eyes_on_target() const;
 
     // hunter_motion.cpp
+    [[nodiscard]] bool is_in_gaze(Vec2 offset, Vec2 facing) const {
+        return gaze_range_.covers(length_squared(offset)) &&
+               within_angle(facing, offset, gaze_cosine_);
+    }
     void meet_gaze();
     [[nodiscard]] Square step_towards(Square goal);
     void stop_at_door(Vec2 position, Square square);
     void turn(const Order& order, Vec2 heading);
 
     // hunter_sleep.cpp
+    /// The ticks on which a player changes nothing for it, and its least squared distance on them.
+    struct Quiet {
+        int ticks = 0;
+        double closest = 0;
+    };
     void set_slack(double distance, double slack);
+    void count_sleep();
+    [[nodiscard]] bool senses_hold(int player, Vec2 offset) const;
+    [[nodiscard]] bool move_holds(int player, Vec2 offset, Vec2 facing) const;
     [[nodiscard]] int steady_ticks(int most);
-    [[nodiscard]] int ticks_clear_of(const PlayerSlot& slot, int most, double record);
-    [[nodiscard]] double off_gaze_edge(Vec2 facing, Vec2 offset, double distance) const;
-    double coast_tick_by_tick(int ticks);
+    [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
+    [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most) const;
+    [[nodiscard]] double speed_after(int slept) const;
 
     GameState* game_;
     Blackboard* board_;
@@ -166,7 +190,7 @@ private:
     Range noise_chase_range_;
     Range catch_range_;
     Range gaze_range_;
-    Vec2 gaze_half_angle_;
+    double gaze_cosine_ = 0;
     double miss_cosine_ = 0;
     double tick_seconds_ = 0;
     /// Nothing that a player does further away than this bears on it.
@@ -190,6 +214,11 @@ private:
     int target_ = 0;
     int first_cue_ = 0;
     std::array<int, most_players> ticks_missing_{};
+    /// By the grid: the players that it has a line to, and those whose gaze could reach it.
+    PlayerSet lines_ = 0;
+    PlayerSet gaze_lines_ = 0;
+    /// Of the last, those who face it from within their view range.
+    PlayerSet gazers_ = 0;
 
     // Its last move.
     double speed_ = 0;
@@ -217,15 +246,24 @@ private:
     int think_tick_ = 0;
     int played_on_ = 0;
     int slept_ = 0;
-    /// In metres a tick: its velocity, and the most by which the eye bonus will change that.
+    /// In metres a tick. While the eye bonus `ramps_`, it changes on each, up to the top stride.
     Vec2 velocity_;
-    double velocity_error_ = 0;
-    bool counts_each_tick_ = false;
-    Vigilance vigilance_ = Vigilance::alert;
+    double top_stride_ = 0;
+    bool ramps_ = false;
+    /// The square that it will coast into, and the tick on which it does.
+    Square next_square_ = no_square;
+    int enters_on_ = 0;
+    /// The last tick on which it entered a square.
+    int entered_on_ = 0;
+    /// It is too far from the players for anything that they do to be news.
+    bool aloof_ = false;
+    bool keeps_watch_ = false;
     /// Its senses stay as they are while no player's offset has moved `slack_` from these.
     std::array<Vec2, most_players> offsets_;
     double slack_ = 0;
-    double slack_left_ = 0;
+    /// A player this near before it moves may be caught.
+    Range reach_;
+    Quiet quiet_;
 };
 
 }  // namespace aislelab

@@ -53,7 +53,7 @@ void Hunter::move() {
     moved_ = body_.position() != position;
     was_regular_ = !homes_in && body_.square() == square;
     if (body_.square() != square) {
-        think_on(vigilance_ != Vigilance::aloof ? tick + 1 : think_tick_);
+        entered_on_ = tick;
         stop_at_door(position, square);
     } else {
         ticks_at_door_ = 0;
@@ -64,14 +64,14 @@ void Hunter::move() {
 
 void Hunter::meet_gaze() {
     percept_.watched = false;
-    for (const PlayerSlot& slot : game_->players) {
-        const Presence& player = slot.presence();
-        const Vec2 offset = body_.position() - player.position;
-        percept_.watched = percept_.watched ||
-                           (game_->floor->clear_line(player.square, body_.square()) && !slot.fate &&
-                            !game_->blackout && gaze_range_.covers(length_squared(offset)) &&
-                            within_angle(player.facing, offset, gaze_half_angle_.x) &&
-                            game_->world.shut_doors_between(player.square, body_.square()) == 0);
+    gazers_ = 0;
+    for (PlayerSet left = gaze_lines_; left != 0; left &= left - 1) {
+        const Presence& player = game_->players[std::countr_zero(left)].presence();
+        if (is_in_gaze(body_.position() - player.position, player.facing)) {
+            gazers_ |= only_player(std::countr_zero(left));
+            percept_.watched = percept_.watched ||
+                               game_->world.shut_doors_between(player.square, body_.square()) == 0;
+        }
     }
     if (!is_camera() && eye_contact_.update(pace_, percept_, game_->blackout)) {
         game_->log->note_hunter(index_, target_, EventKind::lunge);
@@ -172,7 +172,7 @@ void Hunter::turn(const Order& order, Vec2 heading) {
         facing_.pan(at_post ? post_facing_ : rest_, resting_since_, tick);
     }
     const bool was_turning = perception_.viewer().turning;
-    if (vigilance_ != Vigilance::aloof && (facing_.direction() != before || facing_.follows_pan() ||
+    if (!aloof_ && (facing_.direction() != before || facing_.follows_pan() ||
                                            facing_.is_turning() != was_turning)) {
         think_on(tick + 1);
     }
@@ -192,7 +192,7 @@ PlayerSet Hunter::catches() const {
         if (catch_range_.covers(length_squared(body_.position() - player.position)) &&
             slot.presence().detectable && can_catch() && tuning_->guard.chases &&
             game_->world.is_in_reach(body_.square(), player.square)) {
-            caught |= 1U << static_cast<unsigned>(slot.index);
+            caught |= only_player(slot.index);
         }
     }
     return caught;

@@ -34,8 +34,11 @@ void Hunter::sense(std::span<Decoy> decoys) {
     std::array<double, most_players> distances;
     double nearest = unlimited_slack;
     double nearest_detectable = unlimited_slack;
+    lines_ = 0;
     for (const PlayerSlot& slot : game_->players) {
-        offsets_[slot.index] = slot.trail.known().position - body_.position();
+        const bool has_line = game_->floor->clear_line(body_.square(), slot.trail.known().square);
+        lines_ |= has_line ? only_player(slot.index) : 0;
+        offsets_[slot.index] = body_.position() - slot.trail.known().position;
         const double distance = distances[slot.index] = length(offsets_[slot.index]);
         nearest = slot.fate ? nearest : std::min(nearest, distance);
         nearest_detectable = slot.presence().detectable ? std::min(nearest_detectable, distance)
@@ -65,14 +68,29 @@ void Hunter::sense(std::span<Decoy> decoys) {
     if (now.heard != 0 && perception_.checks_now()) {
         perception_.listen_to(target_presence().position);
     }
-    if (now.sees()) {
-        board_->sightings += target_presence().square != board_->last_seen.square ? 1 : 0;
-        board_->last_seen = target_presence();
-    }
+    note_squares();
     for (Decoy& decoy : decoys) {
         sense_decoy(decoy);
     }
     set_slack(nearest, slack);
+}
+
+void Hunter::keep_senses() {
+    change_ = {};
+    note_squares();
+}
+
+/// All that follows from its square and the players', besides its senses.
+void Hunter::note_squares() {
+    if (percept_.sees) {
+        board_->sightings += target_presence().square != board_->last_seen.square ? 1 : 0;
+        board_->last_seen = target_presence();
+    }
+    gaze_lines_ = 0;
+    for (const PlayerSlot& slot : game_->players) {
+        const bool has_line = game_->floor->clear_line(slot.square(), body_.square()) && !slot.fate;
+        gaze_lines_ |= has_line && !game_->blackout ? only_player(slot.index) : 0;
+    }
 }
 
 int Hunter::choose_target() const {
@@ -122,14 +140,14 @@ double Hunter::watch_for_miss(int player, double distance) {
     const int ticks_before = std::exchange(ticks_missing_[player], 0);
     const bool reacts = perception_.contact(player).level >= half_aware || viewer.in_combat ||
                         state_ == HunterState::suspicious;
-    if (reacts || !game_->floor->clear_line(viewer.square, known.square) ||
+    if (reacts || (lines_ & only_player(player)) == 0 ||
         known.stance != Stance::stand || known.disguised || !trail.now.detectable) {
         return unlimited_slack;
     }
     if (!perception_.band(player).split(measure.miss_range, distance)) {
         return unlimited_slack;
     }
-    if (within_angle(viewer.facing, offsets_[player], miss_cosine_) &&
+    if (within_angle(viewer.facing, known.position - viewer.position, miss_cosine_) &&
         game_->world.light_at(known.position, known.square) >= plain_light &&
         game_->world.is_plain_view(viewer.square, known.square)) {
         ticks_missing_[player] = ticks_before + 1;

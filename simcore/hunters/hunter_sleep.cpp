@@ -2,45 +2,14 @@
 #include "simcore/hunters/hunter.h"
 
 namespace aislelab {
+namespace {
 
-bool Hunter::wake() {
-    const int tick = game_->tick;
-    if ((tick < wake_tick_ &&
-         tick > game_->hunters_roused_until[static_cast<std::size_t>(vigilance_)]) ||
-        !is_on_duty(state_)) {
-        return false;
-    }
-    wake_tick_ = 0;
-    if (const int slept = std::exchange(slept_, 0); slept > 0) {
-        played_on_ += slept;
-        resting_since_ = moved_ ? played_on_ : resting_since_;
-        facing_.catch_up(played_on_);
-        if (!counts_each_tick_) {
-            eye_contact_.advance(pace_, percept_, slept);
-        }
-        behave([&](auto& behaviour) { behaviour.skip(slept, body_, blocked_); });
-    }
-    return true;
-}
+/// Waking costs about as much as keeping watch for this many ticks.
+constexpr int ticks_worth_a_waking = 24;
+/// One that keeps watch wakes after this many, to see whether it still has to.
+constexpr int longest_watch = 240;
 
-bool Hunter::has_news() {
-    const Vigilance senses = std::min(vigilance_, Vigilance::alert);
-    if (game_->tick >= think_tick_ ||
-        game_->tick <= game_->hunters_roused_until[static_cast<std::size_t>(senses)]) {
-        return true;
-    }
-    slack_left_ = slack_;
-    for (const PlayerSlot& slot : game_->players) {
-        const Vec2 offset = slot.trail.known().position - body_.position();
-        if (perception_.band(slot.index).margin(length(offset)) <= 0) {
-            return true;
-        }
-        if (slack_ < unlimited_slack) {
-            slack_left_ = std::min(slack_left_, slack_ - length(offset - offsets_[slot.index]));
-        }
-    }
-    return slack_left_ <= 1e-6;
-}
+}  // namespace
 
 /// Call after sensing. `distance` is to the nearest player, and `slack` is that of anything beside
 /// its perception that depends on where players are.
@@ -50,16 +19,24 @@ void Hunter::set_slack(double distance, double slack) {
     for (const PlayerSlot& slot : game_->players) {
         senses_someone = senses_someone || !perception_.contact(slot.index).is_blank();
     }
+    // Its senses go by where the players were, and their gaze by where they are.
+    const bool lags_gaze = game_->players.front().trail.latency() > 0 && eye_contact_.matters();
+    const bool may_ignore = !is_leashed() && !senses_someone && !lags_gaze;
     // Just past the horizon, it would wake more often by ignoring the players than by minding them.
-    if (!is_leashed() && !senses_someone && distance - horizon_ > game_->floor->square_size()) {
-        vigilance_ = Vigilance::aloof;
-        slack_left_ = slack_ = senses.schedule;
+    const double aloof_beyond = horizon_ + game_->floor->square_size();
+    aloof_ = may_ignore && distance > aloof_beyond;
+    if (aloof_) {
+        slack_ = senses.schedule;
+        gaze_lines_ = 0;
         for (const PlayerSlot& slot : game_->players) {
-            perception_.band(slot.index) = {slot.fate ? 0 : horizon_ + 1e-6};
+            perception_.band(slot.index) = {horizon_ + 1e-6};
         }
         return;
     }
-    slack = std::min({slack, senses.schedule, senses.senses});
+    if (may_ignore && !in_team_) {
+        Band& band = perception_.band(target_);
+        band.high = std::min(band.high, aloof_beyond + game_->floor->square_size());
+    }
     if (!is_hunting(state_) && (percept_.sees || percept_.heard != 0)) {
         const double apart = std::sqrt(percept_.distance_squared);
         Band& band = perception_.band(target_);
@@ -68,11 +45,79 @@ void Hunter::set_slack(double distance, double slack) {
     }
     // These follow the player's exact position: its choice in a team, its turn to a sound, and what
     // it tells the others.
-    const bool follows = (in_team_ && (is_leashed() || senses_someone)) ||
+    const bool follows = lags_gaze || (in_team_ && (is_leashed() || senses_someone)) ||
                          (percept_.heard != 0 && !turns_at_once_) ||
                          (percept_.sees && board_->needs_last_pose);
-    vigilance_ = Vigilance::alert;
-    slack_left_ = slack_ = follows ? 0 : slack;
+    slack_ = follows ? 0 : std::min({slack, senses.schedule, senses.senses});
+}
+
+/// Whether it would sense a player as it last did, at this offset from them.
+bool Hunter::senses_hold(int player, Vec2 offset) const {
+    return perception_.contact(player).band.contains(length_squared(offset)) &&
+           (slack_ == unlimited_slack ||
+            length_squared(offset - offsets_[player]) < (slack_ - 1e-6) * std::abs(slack_ - 1e-6));
+}
+
+/// Whether a player there, with this facing, leaves its move as it was.
+bool Hunter::move_holds(int player, Vec2 offset, Vec2 facing) const {
+    return !reach_.covers(length_squared(offset)) &&
+           ((gaze_lines_ & only_player(player)) == 0 || !eye_contact_.matters() ||
+            is_in_gaze(offset, facing) == ((gazers_ & only_player(player)) != 0));
+}
+
+News Hunter::news() {
+    const int tick = game_->tick;
+    if (!is_on_duty(state_)) {
+        return News::none;
+    }
+    const bool new_squares =
+        !aloof_ && (tick == game_->squares_changed_on || tick == entered_on_ + 1);
+    if (tick >= think_tick_ || tick <= game_->hunters_roused_until ||
+        (!aloof_ && tick == game_->signs_changed_on) ||
+        (new_squares && perception_.slack().minds_squares)) {
+        wake_tick_ = 0;
+        return News::senses;
+    }
+    if (!new_squares && !keeps_watch_ && tick < wake_tick_) {
+        return News::none;
+    }
+    for (const PlayerSlot& slot : game_->players) {
+        const Presence& player = slot.trail.known();
+        const Vec2 offset = body_.position() - player.position;
+        if (slot.fate) {
+            continue;
+        }
+        if (!senses_hold(slot.index, offset) ||
+            (new_squares && game_->floor->clear_line(body_.square(), player.square) !=
+                                ((lines_ & only_player(slot.index)) != 0))) {
+            wake_tick_ = 0;
+            return News::senses;
+        }
+        if (new_squares || (tick < wake_tick_ && !move_holds(slot.index, offset, player.facing))) {
+            wake_tick_ = 0;
+        }
+    }
+    return new_squares ? News::squares : News::none;
+}
+
+bool Hunter::wake() {
+    if ((game_->tick < wake_tick_ && game_->tick > game_->hunters_roused_until) ||
+        !is_on_duty(state_)) {
+        return false;
+    }
+    wake_tick_ = 0;
+    count_sleep();
+    return true;
+}
+
+void Hunter::count_sleep() {
+    if (const int slept = std::exchange(slept_, 0); slept > 0) {
+        played_on_ += slept;
+        resting_since_ = moved_ ? played_on_ : resting_since_;
+        facing_.catch_up(played_on_);
+        eye_contact_.advance(pace_, percept_, slept);
+        behave([&](auto& behaviour) { behaviour.skip(slept, body_, blocked_); });
+    }
 }
 
 /// How many more ticks, up to `most`, are sure to go like its last move if the players keep away.
@@ -85,75 +130,39 @@ int Hunter::steady_ticks(int most) {
         return 0;
     }
     most = std::min(most, eye_contact_.steady_ticks(percept_));
+    const double surplus = stride * eye_contact_.ramp(pace_, percept_) * most;
+    ramps_ = surplus > 0;
+    top_stride_ = will_move ? stride + surplus : 0;
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
-    velocity_error_ = stride * eye_contact_.ramp(pace_, percept_) * most;
-    counts_each_tick_ = velocity_error_ > 0;
-    return will_move
-               ? std::min(most, whole_ticks(body_.clear_strides(floor, stride + velocity_error_)))
-               : most;
+    const int clear = will_move ? whole_ticks(body_.clear_strides(floor, top_stride_)) : most;
+    if (clear >= most) {
+        return most;
+    }
+    next_square_ = ramps_ || game_->world.any_door_is_shut()
+                       ? no_square
+                       : body_.square_after(floor, velocity_, stride, clear);
+    enters_on_ = next_square_ != no_square ? game_->tick + clear + 1 : 0;
+    return next_square_ != no_square ? clear + 1 : clear;
 }
 
-/// How far the hunter is from the edge of a player's gaze, in metres.
-double Hunter::off_gaze_edge(Vec2 facing, Vec2 offset, double distance) const {
-    const Vec2 bearing{dot(facing, offset), std::abs(cross(facing, offset))};
-    return dot(gaze_half_angle_, bearing) < 0 ? distance
-                                              : std::abs(cross(gaze_half_angle_, bearing));
-}
-
-/// For how many ticks, up to `most`, this player is sure not to be sensed otherwise, to be caught,
-/// or to start or stop watching it.
-int Hunter::ticks_clear_of(const PlayerSlot& slot, int most, double record) {
-    const Player& player = slot.player;
-    // On each tick it senses and is watched before it moves, and catches after.
-    const Vec2 offset = body_.position() - velocity_ - player.body().position();
-    const double distance = length(offset);
-    const double stride = (moved_ ? speed_ * tick_seconds_ : 0) + velocity_error_;
-    const double top_closing = player.top_stride() + stride;
-    const int lag = slot.trail.latency();
-    Band band = perception_.band(slot.index);
-    band.low =
-        is_camera_ ? band.low : std::max(band.low, tuning_->hunter.catch_radius + stride + 1e-6);
-    const bool minds_gaze = vigilance_ != Vigilance::aloof && eye_contact_.matters() &&
-                            !is_camera_ && !game_->blackout &&
-                            (lag > 0 || (game_->floor->clear_line(slot.square(), body_.square()) &&
-                                         band.split(tuning_->player.view_range, distance)));
-    const double error = velocity_error_ * most + lag * player.top_stride();
-    band = {band.low + error, band.high - error};
-
-    // At the worst they run straight at each other. If that cuts its sleep short, it goes by their
-    // present courses, and is woken when the player's changes.
-    const double margin = std::min(slack_left_, band.margin(distance));
-    int ticks = most;
-    if (margin <= 0 || (minds_gaze && lag > 0)) {
+/// How far it and a player may move, between them, before there is anything to watch for.
+double Hunter::margin_from(const PlayerSlot& slot, double record) const {
+    if ((gaze_lines_ & only_player(slot.index)) != 0 && eye_contact_.matters()) {
         return 0;
     }
-    if (minds_gaze || margin < top_closing * most + 1e-6) {
-        if (vigilance_ == Vigilance::aloof || lag > 0) {
-            ticks = ticks_within(margin, top_closing);
-        } else {
-            vigilance_ = Vigilance::tracking;
-            const Vec2 velocity = velocity_ - player.velocity();
-            const double closing = length(velocity) + velocity_error_;
-            if (margin < closing * most + 1e-6) {
-                ticks = std::min({ticks, band.ticks_inside(offset, velocity),
-                                  ticks_within(slack_left_, closing)});
-            }
-            if (minds_gaze) {
-                ticks =
-                    std::min(ticks, ticks_within(off_gaze_edge(player.facing(), offset, distance),
-                                                 closing + distance * player.facing_drift()));
-            }
-        }
-    }
-    counts_each_tick_ =
-        counts_each_tick_ ||
-        (slot.index == target_ && distance - top_closing * (ticks + 1) <= record + 1e-6);
-    return ticks;
+    const Vec2 offset = body_.position() - slot.trail.known().position;
+    const double distance = length(offset);
+    const double nearest = std::max(tuning_->hunter.catch_radius + top_stride_,
+                                    record + slot.trail.latency() * slot.player.top_stride());
+    const double margin =
+        std::min(perception_.contact(slot.index).band.margin(distance), distance - nearest);
+    return slack_ == unlimited_slack
+               ? margin
+               : std::min(margin, slack_ - length(offset - offsets_[slot.index]));
 }
 
 void Hunter::fall_asleep(double record) {
     const int tick = game_->tick;
-    vigilance_ = std::min(vigilance_, Vigilance::alert);
     const auto [thought, order] = behave([&](auto& behaviour) {
         return std::pair(behaviour.next_thought(tick), behaviour.next_order(tick, body_, blocked_));
     });
@@ -162,31 +171,90 @@ void Hunter::fall_asleep(double record) {
         heeds_until >= tick && minds_listening_) {
         think_on(heeds_until + 1);
     }
+    enters_on_ = 0;
+    keeps_watch_ = false;
     int ticks = std::min(think_tick_, order) - tick - 1;
-    ticks = ticks > 0 && was_regular_ && slack_left_ > 0 ? steady_ticks(ticks) : 0;
-    for (const PlayerSlot& slot : game_->players) {
-        ticks = ticks > 0 && !slot.fate ? ticks_clear_of(slot, ticks, record) : ticks;
+    ticks = ticks > 0 && was_regular_ && slack_ > 0 ? steady_ticks(ticks) : 0;
+    if (ticks > 0) {
+        // At the worst they run straight at each other.
+        int safe = ticks;
+        for (const PlayerSlot& slot : game_->players) {
+            const double closing = slot.player.top_stride() + top_stride_;
+            safe =
+                slot.fate ? safe : std::min(safe, ticks_within(margin_from(slot, record), closing));
+        }
+        keeps_watch_ = safe < std::min(ticks, ticks_worth_a_waking);
+        ticks = keeps_watch_ ? std::min(ticks, longest_watch) : safe;
+        reach_ = Range(is_camera_ ? 0 : tuning_->hunter.catch_radius + top_stride_ + 1e-6);
     }
     wake_tick_ = tick + 1 + ticks;
 }
 
-double Hunter::coast_tick_by_tick(int ticks) {
-    const Player& player = game_->players[target_].player;
-    double closest = unlimited_slack;
-    if (velocity_error_ == 0) {
-        eye_contact_.advance(pace_, percept_, ticks);
-    }
-    while (ticks-- > 0) {
-        if (velocity_error_ > 0) {
-            eye_contact_.advance(pace_, percept_, 1);
-            speed_ = hunter_speed(*tuning_, speed_factors());
-            velocity_ = body_.velocity(*game_->floor, moved_ ? speed_ * tick_seconds_ : 0);
+/// In m/s, on the last of this many ticks of its sleep.
+double Hunter::speed_after(int slept) const {
+    EyeContact eye_contact = eye_contact_;
+    eye_contact.advance(pace_, percept_, slept);
+    SpeedFactors factors = speed_factors();
+    factors.eye_bonus = eye_contact.bonus();
+    return hunter_speed(*tuning_, factors);
+}
+
+Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
+    const bool minds_gaze = (gaze_lines_ & only_player(slot.index)) != 0 && eye_contact_.matters();
+    Course course = slot.player.course();
+    Vec2 player = slot.player.body().position();
+    Vec2 own = body_.position();
+    Quiet quiet{0, unlimited_slack};
+    // On each tick the player moves, it senses and is watched, and then it moves.
+    for (; quiet.ticks < most; ++quiet.ticks) {
+        if (minds_gaze) {
+            course.turn_from(player, 1);
         }
-        body_.glide(velocity_, 1);
-        const Vec2 then = player.body().position() - player.velocity() * ticks;
-        closest = std::min(closest, length_squared(body_.position() - then));
+        player = player + course.velocity;
+        if (!senses_hold(slot.index, own - player) ||
+            !move_holds(slot.index, own - player, course.facing)) {
+            break;
+        }
+        own = own + (ramps_ && moved_
+                         ? body_.velocity(*game_->floor,
+                                          speed_after(slept_ + quiet.ticks + 1) * tick_seconds_)
+                         : velocity_);
+        quiet.closest = std::min(quiet.closest, length_squared(own - player));
     }
-    return closest;
+    return quiet;
+}
+
+[[gnu::noinline, gnu::flatten]] int Hunter::quiet_ticks(int most) {
+    quiet_ = {most, unlimited_slack};
+    for (const PlayerSlot& slot : game_->players) {
+        if (!slot.fate) {
+            const Quiet quiet = look_ahead(slot, most);
+            quiet_ = slot.index == target_ ? quiet : quiet_;
+            most = quiet.ticks;
+        }
+    }
+    return most;
+}
+
+double Hunter::closest_within(int ticks) {
+    if (quiet_.ticks != ticks) {
+        quiet_ticks(ticks);
+    }
+    return quiet_.closest;
+}
+
+void Hunter::coast(int ticks) {
+    for (; ramps_ && ticks > 0; --ticks) {
+        speed_ = speed_after(++slept_);
+        body_.glide(body_.velocity(*game_->floor, moved_ ? speed_ * tick_seconds_ : 0), 1);
+    }
+    slept_ += ticks;
+    body_.glide(velocity_, ticks);
+    if (played_on_ + slept_ == enters_on_) {
+        count_sleep();
+        body_.enter(next_square_);
+        entered_on_ = enters_on_;
+    }
 }
 
 }  // namespace aislelab

@@ -2,8 +2,8 @@
 
 namespace aislelab {
 
-LeashBehaviour::LeashBehaviour(const Floor& floor, const Tuning& tuning, Random random)
-    : floor_(&floor), tuning_(&tuning), leash_(tuning.hunter.leash), random_(random) {
+LeashBehaviour::LeashBehaviour(const Surroundings& world, const Tuning& tuning, Random random)
+    : world_(&world), floor_(&world.floor()), tuning_(&tuning), leash_(tuning.hunter.leash), random_(random) {
     retune();
 }
 
@@ -84,7 +84,8 @@ int LeashBehaviour::next_thought(int tick) const {
 Order LeashBehaviour::order(int tick, const Body& body, Square target, bool blocked) {
     skip(1, body, blocked);
     if (repath_on_ > 0 && tick > repath_on_) {
-        // It slept through renewals that would have changed nothing.
+        // It slept through renewals that would have changed no step.
+        goal_ = state_ != HunterState::patrol ? wanted_ : goal_;
         repath_on_ += (tick - repath_on_ + repath_ticks_ - 1) / repath_ticks_ * repath_ticks_;
     }
     wanted_ = noise_ != no_square && !sees_ ? noise_ : target;
@@ -95,8 +96,15 @@ Order LeashBehaviour::order(int tick, const Body& body, Square target, bool bloc
     return {.goal = goal_, .homes_in = state_ == HunterState::chase};
 }
 
-int LeashBehaviour::next_order(int tick, const Body& /*body*/, bool /*blocked*/) const {
-    return state_ != HunterState::patrol && goal_ == wanted_ ? tick + longest_sleep : repath_on_;
+int LeashBehaviour::next_order(int tick, const Body& body, bool /*blocked*/) const {
+    const auto step_to = [&](Square goal) {
+        return floor_->route(Mover::hunter, body.square(), goal).step();
+    };
+    const bool goes_on = state_ != HunterState::patrol &&
+                         (goal_ == wanted_ || state_ == HunterState::stare ||
+                          (!world_->any_door_is_shut() && step_to(goal_) == step_to(wanted_) &&
+                           goal_ != body.square() && wanted_ != body.square()));
+    return goes_on ? tick + longest_sleep : repath_on_;
 }
 
 void LeashBehaviour::skip(int ticks, const Body& body, bool /*blocked*/) {

@@ -2,14 +2,15 @@
 
 #include "simcore/hunters/behaviour.h"
 #include "simcore/hunters/leash.h"
+#include "simcore/senses/surroundings.h"
 
 namespace aislelab {
 
 /// A hunter that always knows the player's square. Sight decides only whether it may close in.
 class LeashBehaviour {
 public:
-    /// Keeps references to the floor and the tuning.
-    LeashBehaviour(const Floor& floor, const Tuning& tuning, Random random);
+    /// Keeps references to the surroundings and the tuning.
+    LeashBehaviour(const Surroundings& world, const Tuning& tuning, Random random);
 
     void retune();
 
@@ -34,6 +35,7 @@ private:
     [[nodiscard]] HunterState roam(const Stimulus& now);
     [[nodiscard]] Square patrol_goal(Square own, Square player);
 
+    const Surroundings* world_;
     const Floor* floor_;
     const Tuning* tuning_;
     Leash leash_;

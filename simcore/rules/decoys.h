@@ -57,7 +57,7 @@ public:
         const bool stands = game.tuning.decoy.kind == DecoyKind::position;
         for (const Decoy& decoy : thrown_) {
             if (game.tick == decoy.lands_on || (stands && game.tick > decoy.lands_on)) {
-                game.rouse_hunters(Vigilance::aloof);
+                game.rouse_hunters();
             }
             if (stands || game.tick < decoy.lands_on) {
                 game.wake_at(std::max(decoy.lands_on, game.tick + 1));

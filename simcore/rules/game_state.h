@@ -15,6 +15,10 @@ namespace aislelab {
 using PlayerSet = unsigned;
 using HunterSet = std::uint64_t;
 
+constexpr PlayerSet only_player(int player) {
+    return 1U << static_cast<unsigned>(player);
+}
+
 constexpr HunterSet only_hunter(int hunter) {
     return HunterSet{1} << static_cast<unsigned>(hunter);
 }
@@ -62,16 +66,6 @@ public:
     virtual void note_sighting(int ticks_late) = 0;
 };
 
-/// How much of what players do wakes a sleeping hunter. Each level includes those before it.
-enum class Vigilance : std::uint8_t {
-    /// Nothing: only a change to the level does.
-    aloof,
-    /// A new square, sound, stance or gait.
-    alert,
-    /// Any departure from the velocity and the turning that they were last known to have.
-    tracking,
-};
-
 /// What every rule may read and change: the level, the players and the clock.
 struct GameState {
     /// Keeps a reference to the floor.
@@ -95,8 +89,12 @@ struct GameState {
     int tick = 0;
     /// The next tick that has to be played.
     int wake_tick = 0;
-    /// By Vigilance: the last tick on which such a hunter has to be awake.
-    std::array<int, 3> hunters_roused_until{};
+    /// The last tick on which every hunter has to sense.
+    int hunters_roused_until = 0;
+    /// The last ticks on which the hunters had news of a player: of a new square, and of a new
+    /// sound, stance or gait.
+    int squares_changed_on = 0;
+    int signs_changed_on = 0;
     /// Doors, lights and values have been as they are since this tick.
     int settled_on = 0;
 
@@ -105,7 +103,7 @@ struct GameState {
         world.reset();
         items_held = tick = wake_tick = settled_on = 0;
         blackout = false;
-        hunters_roused_until = {};
+        hunters_roused_until = squares_changed_on = signs_changed_on = 0;
     }
 
     [[nodiscard]] const Grid& grid() const { return floor->grid(); }
@@ -121,18 +119,14 @@ struct GameState {
         wake_at(tick + 1);
     }
 
-    /// Wakes the hunters that are at least this vigilant, for this tick.
-    void rouse_hunters(Vigilance least) {
-        for (auto level = static_cast<std::size_t>(least); level < 3; ++level) {
-            hunters_roused_until[level] = std::max(hunters_roused_until[level], tick);
-        }
-    }
+    /// Every hunter senses on this tick.
+    void rouse_hunters() { hunters_roused_until = std::max(hunters_roused_until, tick); }
 
     /// Call after changing the level in a way that a hunter could notice. All of them wake, for
     /// what is left of this tick and for the next.
     void disturb() {
         settled_on = tick + 1;
-        hunters_roused_until.fill(tick + 1);
+        hunters_roused_until = tick + 1;
         wake_at(tick + 1);
     }
 };

@@ -1,14 +1,11 @@
 #include "simcore/rules/player.h"
 
-#include <utility>
-
 #include "simcore/base/portable_math.h"
-#include "simcore/senses/angles.h"
 
 namespace aislelab {
 
 Player::Player(const Floor& floor, const Tuning& tuning, Square start, Vec2 facing)
-    : floor_(&floor), body_(floor, Mover::player, start), facing_(facing), stamina_(tuning) {
+    : floor_(&floor), body_(floor, Mover::player, start), course_{facing}, stamina_(tuning) {
     retune(tuning);
 }
 
@@ -19,18 +16,19 @@ void Player::retune(const Tuning& tuning) {
     sprint_stride_ = tuning.player.sprint_speed * tuning.sim.tick_seconds();
     top_stride_ = std::max({walk, walk * backward_factor_, sprint_stride_});
     const double degrees = std::min(180.0, tuning.player.turn_rate * tuning.sim.tick_seconds());
-    turn_ = {portable_cos(degrees), portable_sin(degrees)};
+    course_.turn = {portable_cos(degrees), portable_sin(degrees)};
     // A turn also snaps to an aim that is within a hair of its reach.
     turn_radians_ = degrees * std::numbers::pi / 180 + 1e-4;
     stamina_.retune(tuning);
 }
 
 Motion Player::act(const Intent& intent) {
-    last_position_ = body_.position();
-    last_facing_ = facing_;
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
+    course_.aims_at_point = intent.look_at.has_value();
+    course_.aim = intent.look_at.value_or(body_.heading());
     if (intent.look_at || moving) {
-        turn_towards(aim_from(body_.position(), intent));
+        course_.facing =
+            turned_towards(course_.facing, course_.aim_from(body_.position()), course_.turn);
     }
     if (moving && would_sprint(intent)) {
         stamina_.spend(1);
@@ -50,76 +48,50 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     sprinting_ = moving && would_sprint(intent);
     const double stride = moving ? stride_of(intent, sprinting_) : 0;
-    const Vec2 velocity = std::exchange(velocity_, body_.velocity(*floor_, stride));
-    const double drift = facing_drift_;
-    plan_turn(intent, moving, stride);
-    keeps_course_ = velocity == velocity_ && last_position_ + velocity == body_.position() &&
-                    facing_drift_ <= drift &&
-                    length_squared(facing_ - last_facing_) <= 0.99 * drift * drift;
     if (sprinting_ != (motion == Motion::sprinting) || moving != (motion != Motion::standing) ||
         moving != (stride > 0)) {
         return 0;
     }
+    course_.velocity = body_.velocity(*floor_, stride);
+    const double drift = plan_turn(moving, stride);
     int ticks = stamina_.steady_ticks(sprinting_);
     if (moving) {
         ticks = std::min(ticks, whole_ticks(body_.clear_strides(*floor_, stride)));
         // A player who faces forwards and turns to the way of travel only faces more so.
         if (const double forwards = forwardness(); intent.look_at || forwards < 0) {
-            ticks = std::min(ticks, ticks_within(std::abs(forwards), facing_drift_));
+            ticks = std::min(ticks, ticks_within(std::abs(forwards), drift));
         }
     }
     return ticks;
 }
 
-void Player::plan_turn(const Intent& intent, bool moving, double stride) {
-    turning_ = Turn::none;
-    facing_drift_ = 0;
-    if (intent.look_at && moving) {
+double Player::plan_turn(bool moving, double stride) {
+    using Turn = Course::Turn;
+    if (!course_.aims_at_point) {
+        course_.aim = body_.heading();
+        course_.turning = moving && course_.aim != facing() ? Turn::catching_up : Turn::none;
+    } else if (!moving) {
+        course_.turning =
+            course_.aim_from(body_.position()) != facing() ? Turn::catching_up : Turn::none;
+    } else {
         // A move of m turns the direction of a point d away by at most 2m/d, and the facing lags
         // that direction by one stride.
-        const Vec2 offset = *intent.look_at - body_.position();
+        const Vec2 offset = course_.aim - body_.position();
         const double distance = length(offset);
-        facing_drift_ = 4 * stride / std::max(distance, stride);
-        const bool keeps_up = facing_drift_ < turn_radians_ / 2 &&
-                              distance > 2 * floor_->square_size() && dot(facing_, offset) > 0 &&
-                              std::abs(cross(facing_, offset)) <= stride;
-        turning_ = keeps_up ? Turn::tracking : Turn::catching_up;
-    } else if ((intent.look_at || moving) && aim_from(body_.position(), intent) != facing_) {
-        turning_ = Turn::catching_up;
-    }
-    facing_drift_ = turning_ == Turn::catching_up ? turn_radians_ : facing_drift_;
-}
-
-void Player::coast(const Intent& intent, int ticks) {
-    if (turning_ == Turn::tracking) {
-        facing_ = aim_from(body_.position() + velocity_ * (ticks - 1), intent);
-    }
-    for (int tick = 0; tick < ticks && turning_ == Turn::catching_up; ++tick) {
-        const Vec2 aim = aim_from(body_.position() + velocity_ * tick, intent);
-        turn_towards(aim);
-        if (facing_ == aim && (!intent.look_at || velocity_ == Vec2())) {
-            turning_ = Turn::none;
+        const double drift = 4 * stride / std::max(distance, stride);
+        if (drift < turn_radians_ / 2 && distance > 2 * floor_->square_size() &&
+            dot(facing(), offset) > 0 && std::abs(cross(facing(), offset)) <= stride) {
+            course_.turning = Turn::tracking;
+            return drift;
         }
+        course_.turning = Turn::catching_up;
     }
-    body_.glide(velocity_, ticks);
-    if (sprinting_) {
-        stamina_.spend(ticks);
-    } else {
-        stamina_.rest(ticks);
-    }
-}
-
-Vec2 Player::aim_from(Vec2 position, const Intent& intent) const {
-    return intent.look_at ? direction_of(*intent.look_at - position, facing_) : body_.heading();
-}
-
-void Player::turn_towards(Vec2 direction) {
-    facing_ = turned_towards(facing_, direction, turn_);
+    return course_.turning == Turn::catching_up ? turn_radians_ : 0;
 }
 
 /// Not negative while they face within 60 degrees of the way of travel.
 double Player::forwardness() const {
-    return dot(facing_, body_.heading()) + boundary_slack - 0.5;
+    return dot(facing(), body_.heading()) + boundary_slack - 0.5;
 }
 
 bool Player::would_sprint(const Intent& intent) const {

@@ -37,6 +37,7 @@ void Perception::retune() {
     sees_by_squares_ = !has_direction() && (!needs_line_ || vision.occlusion == Occlusion::grid) &&
                        vision.blind_spot == 0 && vision.instant_radius == 0 &&
                        vision.vertical_angle >= 90 && own.fill.falloff == 1 && own.team.grace == 0;
+    is_evenly_lit_ = !world_->terrain().has_shadows() && !world_->terrain().is_hazy();
     hears_evenly_ = hearing.behind == 1 && hearing.off_screen == 1;
     attention_ = {hearing.unaware, hearing.agitated, hearing.alerted};
     for (std::size_t stance = 0; stance < radii_.size(); ++stance) {
@@ -150,6 +151,8 @@ double Perception::look(Contact& contact, const Trail& trail, double distance) {
         return 0;
     }
     contact.band.split(sight_reach_ * part_way(vision.dark_range, 1, contact.look.light), distance);
+    slack_.minds_squares =
+        slack_.minds_squares || !is_evenly_lit_ || world_->any_door_is_shut() || player.disguised;
     return unlimited_slack;
 }
 

@@ -35,9 +35,11 @@ struct Contact {
 /// How far a player may move, relative to a hunter, before its senses could give another result. In
 /// metres; 0 if they must run again on the next tick.
 struct Slack {
-    /// Provided that both keep their squares, the hunter its facing, and the player their sounds,
-    /// stance and gait.
+    /// Provided that the hunter keeps its facing, the player their sounds, stance and gait, and the
+    /// grid's line between them stays clear, or stays blocked.
     double senses = unlimited_slack;
+    /// Provided also that both keep their squares.
+    bool minds_squares = false;
     /// For when checks are made and what they cost. It has no such conditions.
     double schedule = unlimited_slack;
 };
@@ -132,6 +134,8 @@ private:
     bool needs_line_ = true;
     /// Whether it sees depends only on its range and the two squares.
     bool sees_by_squares_ = false;
+    /// No square is darker or hazier than another.
+    bool is_evenly_lit_ = false;
     /// Which way a player faces does not bear on what it hears.
     bool hears_evenly_ = true;
     /// By Stance and Sound: the furthest that each could carry to it. By Alertness: a factor.

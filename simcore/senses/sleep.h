@@ -45,17 +45,8 @@ struct Band {
         return std::min(distance - low, high - distance);
     }
 
-    /// For how many ticks an offset that starts inside stays there, if it moves by `velocity` on
-    /// each.
-    [[nodiscard]] int ticks_inside(Vec2 offset, Vec2 velocity) const {
-        const double speed_squared = length_squared(velocity) + 1e-18;
-        const double outwards = dot(offset, velocity);
-        const double shared = outwards * outwards - speed_squared * length_squared(offset);
-        const double to_low = shared + speed_squared * low * low;
-        return whole_ticks((outwards < 0 && to_low > 0
-                                ? -outwards - std::sqrt(to_low)
-                                : std::sqrt(shared + speed_squared * high * high) - outwards) /
-                           speed_squared);
+    [[nodiscard]] bool contains(double distance_squared) const {
+        return distance_squared > low * low && distance_squared < high * std::abs(high);
     }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "simcore/senses/hearing.h"
@@ -52,6 +53,7 @@ public:
     /// As if the player had always been as they are now.
     void reset() {
         past_.fill(now);
+        square_ = no_square;
         signs_ = {};
         last_made_ = {};
     }
@@ -62,11 +64,13 @@ public:
         past_.record(tick, now);
     }
 
-    /// Whether anything in known() but its position and facing is new since the last call.
-    bool take_news() {
+    /// Whether the square in known() is new since the last call.
+    bool take_new_square() { return std::exchange(square_, known().square) != known().square; }
+
+    /// The same for its sounds, stance, gait and disguise.
+    bool take_new_signs() {
         const Presence& player = known();
-        const Signs signs{player.square, player.sounds, player.stance, player.motion,
-                          player.disguised};
+        const Signs signs{player.sounds, player.stance, player.motion, player.disguised};
         if (signs == signs_) {
             return false;
         }
@@ -107,7 +111,6 @@ public:
 
 private:
     struct Signs {
-        Square square = no_square;
         SoundSet sounds = 0;
         Stance stance{};
         Motion motion{};
@@ -120,6 +123,7 @@ private:
     int grace_;
     int tick_ = 0;
     History<Presence> past_;
+    Square square_ = no_square;
     Signs signs_;
     std::array<int, sound_names.size()> last_made_{};
 };

@@ -44,7 +44,7 @@ void respawn(RunState& run, PlayerSlot& slot, Outcome failure, const CheckpointT
 PlayerSet players_found(const RunState& run) {
     PlayerSet found = 0;
     for (const Hunter& hunter : run.hunters) {
-        found |= is_alarmed(hunter.state()) ? 1U << static_cast<unsigned>(hunter.target()) : 0;
+        found |= is_alarmed(hunter.state()) ? only_player(hunter.target()) : 0;
     }
     return found;
 }
@@ -52,7 +52,7 @@ PlayerSet players_found(const RunState& run) {
 [[gnu::noinline]] void fail(RunState& run, PlayerSet players, Outcome failure) {
     const Tuning& tuning = run.game.tuning;
     for (PlayerSlot& slot : run.game.players) {
-        if (run.over || slot.fate || ((players >> static_cast<unsigned>(slot.index)) & 1U) == 0) {
+        if (run.over || slot.fate || (players & only_player(slot.index)) == 0) {
             continue;
         }
         const bool has_checkpoints = tuning.objective.on_failure == OnFailure::checkpoint;

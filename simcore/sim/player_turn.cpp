@@ -65,7 +65,7 @@ void show_presence(RunState& run, PlayerSlot& slot, Motion motion, SoundSet soun
     const bool detectable = game.tick >= slot.spared_until && !run.hiding.hides(slot) &&
                             (slot.index == 0 || !game.tuning.team.hidden_companions);
     if (detectable != slot.presence().detectable) {
-        game.rouse_hunters(Vigilance::aloof);
+        game.rouse_hunters();
         game.settled_on = std::max(game.settled_on, game.tick);
     }
     slot.trail.now = {{slot.player.body().position(), slot.square(), slot.player.facing(),
@@ -77,11 +77,8 @@ void show_presence(RunState& run, PlayerSlot& slot, Motion motion, SoundSet soun
             static_cast<float>(run.objective.noise_of(slot) / game.tuning.noise.work);
     }
     slot.trail.record(game.tick);
-    if (slot.trail.take_news()) {
-        game.rouse_hunters(Vigilance::alert);
-    } else if (!slot.player.keeps_course()) {
-        game.rouse_hunters(Vigilance::tracking);
-    }
+    game.squares_changed_on = slot.trail.take_new_square() ? game.tick : game.squares_changed_on;
+    game.signs_changed_on = slot.trail.take_new_signs() ? game.tick : game.signs_changed_on;
 }
 
 /// The first tick on which a timer of the player's runs out.

@@ -12,7 +12,7 @@ void play_player(RunState& run, PlayerSlot& slot);
 
 /// Ticks of a player who is asleep.
 inline void coast_player(RunState& run, PlayerSlot& slot, int ticks) {
-    slot.player.coast(slot.intent, ticks);
+    slot.player.coast(ticks);
     run.objective.coast(slot, ticks);
     slot.trail.now.position = slot.player.body().position();
     slot.trail.now.facing = slot.player.facing();

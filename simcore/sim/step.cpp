@@ -30,19 +30,20 @@ void move_players(RunState& run, Driver& driver) {
 
 void sense_and_think(RunState& run) {
     for (Hunter& hunter : run.hunters) {
-        if (hunter.wake() && hunter.has_news()) {
-            hunter.sense(run.decoys.thrown());
-            hunter.think();
-            run.recorder.note_changes(hunter);
-            hunter.announce();
-            run.radio.update(run.game, run.hunters, hunter);
+        const News news = hunter.news();
+        if (news == News::none) {
+            continue;
         }
-    }
-}
-
-void coast_hunter(RunState& run, Hunter& hunter, int ticks) {
-    if (const double closest = hunter.coast(ticks); closest < unlimited_slack) {
-        run.recorder.note_distance(hunter, closest);
+        hunter.wake();
+        if (news == News::senses) {
+            hunter.sense(run.decoys.thrown());
+        } else {
+            hunter.keep_senses();
+        }
+        hunter.think();
+        run.recorder.note_changes(hunter);
+        hunter.announce();
+        run.radio.update(run.game, run.hunters, hunter);
     }
 }
 
@@ -55,7 +56,10 @@ PlayerSet move_hunters(RunState& run) {
             caught |= hunter.catches();
             hunter.fall_asleep(run.recorder.note_move(hunter));
         } else if (is_on_duty(hunter.state())) {
-            coast_hunter(run, hunter, 1);
+            hunter.coast(1);
+            if (hunter.keeps_watch()) {
+                run.recorder.note_move(hunter);
+            }
         } else {
             continue;
         }
@@ -65,18 +69,28 @@ PlayerSet move_hunters(RunState& run) {
     return caught;
 }
 
-/// Passes over ticks on which everyone sleeps.
-void coast(RunState& run, int ticks) {
+/// Passes over up to `most` ticks on which everyone sleeps.
+void coast(RunState& run, int most) {
+    int ticks = most;
+    for (Hunter& hunter : run.hunters) {
+        ticks = hunter.keeps_watch() ? hunter.quiet_ticks(ticks) : ticks;
+    }
+    if (ticks == 0) {
+        return;
+    }
     run.game.tick += ticks;
     run.hunters_played_on = run.game.tick;
+    for (Hunter& hunter : run.hunters) {
+        if (hunter.keeps_watch()) {
+            run.recorder.note_distance(hunter, hunter.closest_within(ticks));
+        }
+        if (is_on_duty(hunter.state())) {
+            hunter.coast(ticks);
+        }
+    }
     for (PlayerSlot& slot : run.game.players) {
         if (!slot.fate) {
             coast_player(run, slot, ticks);
-        }
-    }
-    for (Hunter& hunter : run.hunters) {
-        if (is_on_duty(hunter.state())) {
-            coast_hunter(run, hunter, ticks);
         }
     }
     run.recorder.end_ticks(ticks, run.board);
@@ -110,7 +124,7 @@ bool step(RunState& run, Driver& driver) {
             coast(run, idle);
         }
         if (game.tick + 1 == last_tick) {
-            game.hunters_roused_until.fill(last_tick);
+            game.hunters_roused_until = last_tick;
             for (PlayerSlot& slot : game.players) {
                 slot.wake_tick = 0;
             }

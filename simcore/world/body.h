@@ -70,6 +70,19 @@ public:
     /// Takes some of its clear_strides() at once.
     void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
 
+    /// Where the stride after `ticks` of its clear_strides() would take it, if that is another
+    /// square and short of the end of its leg; otherwise no_square.
+    [[nodiscard]] Square square_after(const Floor& floor, Vec2 velocity, double stride,
+                                      int ticks) const {
+        if ((ticks + 2) * stride >= leg_left()) {
+            return no_square;
+        }
+        const Square square = floor.square_at(position_ + velocity * (ticks + 1));
+        return square != square_ && floor.grid().crosses(mover_, square) ? square : no_square;
+    }
+    /// Call when it has glided into that square.
+    void enter(Square square) { put_back(position_, square); }
+
     /// Undoes a move.
     void put_back(Vec2 position, Square square) {
         position_ = position;

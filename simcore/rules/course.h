@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+
+#include "simcore/senses/angles.h"
+
+namespace aislelab {
+
+/// How a player moves and turns while they sleep. A copy can be played ahead to foresee them.
+struct Course {
+    enum class Turn : std::uint8_t {
+        none,
+        /// At its full rate, to its aim or until that is reached.
+        catching_up,
+        /// It keeps facing a point as it moves past.
+        tracking,
+    };
+
+    Vec2 facing;
+    /// In metres a tick.
+    Vec2 velocity = {};
+    /// A point on the plan if `aims_at_point`, and otherwise a unit vector.
+    Vec2 aim = {};
+    /// The cosine and sine of the turn that one tick allows.
+    Vec2 turn = {};
+    Turn turning = Turn::none;
+    bool aims_at_point = false;
+
+    [[nodiscard]] Vec2 aim_from(Vec2 position) const {
+        return aims_at_point ? direction_of(aim - position, facing) : aim;
+    }
+
+    /// Turns for some ticks, the first of which starts at `position`.
+    void turn_from(Vec2 position, int ticks) {
+        if (turning == Turn::tracking) {
+            facing = direction_of(aim - (position + velocity * (ticks - 1)), facing);
+            return;
+        }
+        for (; ticks > 0 && turning == Turn::catching_up; --ticks) {
+            const Vec2 direction = aim_from(position);
+            facing = turned_towards(facing, direction, turn);
+            if (facing == direction && (!aims_at_point || velocity == Vec2())) {
+                turning = Turn::none;
+            }
+            position = position + velocity;
+        }
+    }
+};
+
+}  // namespace aislelab
