@@ -104,6 +104,7 @@ private:
     [[nodiscard]] bool fits(const Observation& now, const Signs& signs, Square square,
                             Vec2 position) const;
     void reconcile(const Observation& now, const Signs& signs);
+    void relocate(const Observation& now, const Signs& signs);
 
     const PlayerModel* player_;
     const Mind* mind_;

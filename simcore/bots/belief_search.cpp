@@ -55,11 +55,14 @@ bool Belief::fits(const Observation& now, const Signs& signs, Square square, Vec
 
 /// Moves the body as little as it takes to agree with the signs.
 void Belief::reconcile(const Observation& now, const Signs& signs) {
+    if (!state_.located || !fits(now, signs, state_.body.square(), state_.body.position())) {
+        relocate(now, signs);
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] void Belief::relocate(const Observation& now, const Signs& signs) {
     const Floor& floor = *player_->floor;
     const Body& body = state_.body;
-    if (state_.located && fits(now, signs, body.square(), body.position())) {
-        return;
-    }
     ++state_.absences;
     const bool has_sign = signs.heard != nullptr || signs.cue;
     const double range = range_of(signs);

@@ -52,7 +52,7 @@ void Bot::start(const BotStreams& streams, bool again) {
     state_ = {};
 }
 
-Intent Bot::decide(const Observation& now) {
+[[gnu::flatten]] Intent Bot::decide(const Observation& now) {
     Intent& intent = state_.intent;
     if (now.respawns != state_.respawns) {
         start_again(now);
@@ -195,7 +195,7 @@ std::vector<Square> Bot::waypoints() const {
 }
 
 /// After a respawn, what it has learnt of the plan stays, and of the patrols if it remembers.
-void Bot::start_again(const Observation& now) {
+[[gnu::noinline]] void Bot::start_again(const Observation& now) {
     beliefs_.start(now.time, mind_.lessons.remembers > 0);
     navigator_.start();
     eyes_.start();
@@ -204,7 +204,7 @@ void Bot::start_again(const Observation& now) {
     state_.last_look = now.time;
 }
 
-void Bot::note_progress(const Observation& now) {
+[[gnu::noinline]] void Bot::note_progress(const Observation& now) {
     // What has been done may change the game's values.
     const Tuning& rules = *player_.rules;
     if (rules.roster && (!rules.roster->steps.empty() || !rules.roster->pickups.empty())) {

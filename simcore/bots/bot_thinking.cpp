@@ -69,7 +69,7 @@ Errand Bot::choose_errand(const Observation& now) {
     return errands_.at(state_.plan.errand.square, now.square);
 }
 
-[[gnu::noinline]] void Bot::think(const Observation& now) {
+[[gnu::noinline, gnu::flatten]] void Bot::think(const Observation& now) {
     const BotTuning& traits = mind_.traits;
     Plan& plan = state_.plan;
     state_.next_thought = now.time + traits.rethink_time;

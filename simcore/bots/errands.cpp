@@ -98,7 +98,7 @@ void Errands::consider_tasks(const Observation& now, bool own_share_only) {
     }
 }
 
-void Errands::choose(const Observation& now, Square frontier) {
+[[gnu::noinline]] void Errands::choose(const Observation& now, Square frontier) {
     known_version_ = known_->version();
     count_ = 0;
     frontier_ = no_square;

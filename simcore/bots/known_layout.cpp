@@ -82,7 +82,7 @@ bool KnownLayout::wants_key(int pickup, Square from) const {
     });
 }
 
-void KnownLayout::look_round(const Observation& now) {
+[[gnu::noinline]] void KnownLayout::look_round(const Observation& now) {
     const Floor& floor = world_.floor();
     looked_from_ = now.square;
     looked_towards_ = now.facing;
@@ -110,7 +110,7 @@ unsigned KnownLayout::open_steps(Square from) const {
     return open;
 }
 
-const KnownLayout::Field& KnownLayout::field_from(Square origin) const {
+[[gnu::noinline]] const KnownLayout::Field& KnownLayout::field_from(Square origin) const {
     const auto is_wanted = [&](const Field& field) {
         return field.origin == origin && field.version == version_;
     };

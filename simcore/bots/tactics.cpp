@@ -81,19 +81,16 @@ Tactics::Tactics(const Situation& situation, const Beliefs& beliefs, Random& ran
     }
     std::ranges::sort(std::span(nearby).first(count));
     for (std::size_t place = 0; place < std::min(count, most_others); ++place) {
-        others_[place].emplace(situation, beliefs.met()[nearby[place].second], false);
+        others_.emplace_back(situation, beliefs.met()[nearby[place].second], false);
     }
 }
 
 /// Each is played for a little longer than the plan takes to deal with the foremost.
 [[gnu::noinline]] double Tactics::danger_from_others(const Plan& plan, double seconds) {
     double danger = 0;
-    for (std::optional<Rollout>& other : others_) {
-        if (other) {
-            other->set_horizon(seconds + cost::standing_step);
-            danger +=
-                (chased_ ? other->outlook_in_chase(plan) : other->outlook_on_errand(plan)).danger;
-        }
+    for (Rollout& other : others_) {
+        other.set_horizon(seconds + cost::standing_step);
+        danger += (chased_ ? other.outlook_in_chase(plan) : other.outlook_on_errand(plan)).danger;
     }
     return danger;
 }
@@ -114,12 +111,12 @@ double Tactics::cost_of_turning(const Plan& plan) const {
     return mood_.committed ? turning_cost_when_committed : turning_cost_;
 }
 
-bool Tactics::consider(const Plan& plan, double loyalty) {
+[[gnu::noinline, gnu::flatten]] bool Tactics::consider(const Plan& plan, double loyalty) {
     const double handicap = cost_of_turning(plan) - loyalty;
     const double limit = takes_shortcuts_ ? best_cost_ - handicap : Outlook::no_limit;
     Outlook outlook = chased_ ? rollout_.outlook_in_chase(plan, least_gap_)
                               : rollout_.outlook_on_errand(plan, limit);
-    if (others_.front() && (outlook.safe || outlook.cost + handicap < best_cost_)) {
+    if (!others_.empty() && (outlook.safe || outlook.cost + handicap < best_cost_)) {
         const double danger = danger_from_others(plan, outlook.seconds);
         outlook.cost += danger;
         outlook.safe = outlook.safe && danger <= cost::negligible;
@@ -129,7 +126,7 @@ bool Tactics::consider(const Plan& plan, double loyalty) {
         best_cost_ = outlook.cost + handicap;
         best_is_safe_ = outlook.safe;
         least_gap_ =
-            chased_ && !others_.front() ? rollout_.least_gap_to_beat(best_cost_, plan.errand) : 0;
+            chased_ && others_.empty() ? rollout_.least_gap_to_beat(best_cost_, plan.errand) : 0;
     }
     return outlook.safe;
 }
@@ -188,7 +185,7 @@ Tactics::Leg Tactics::draw_first_leg() {
 }
 
 /// Draws the plan's waypoints after the first `kept`. No leg turns back on the one before.
-void Tactics::extend(Plan& plan, int kept) {
+[[gnu::noinline, gnu::flatten]] void Tactics::extend(Plan& plan, int kept) {
     Leg leg;
     if (kept == 0) {
         leg = draw_first_leg();
@@ -204,7 +201,7 @@ void Tactics::extend(Plan& plan, int kept) {
 }
 
 /// Every way round the nearest free-standing fixture that the bot can reach.
-void Tactics::consider_loops(Plan plan) {
+[[gnu::noinline]] void Tactics::consider_loops(Plan plan) {
     const Loop* nearest = nearest_loop(*floor_, own_);
     plan.gazes = false;
     plan.sprints = traits_->can_sprint;

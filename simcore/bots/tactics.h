@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/container/static_vector.hpp>
+
 #include "simcore/bots/beliefs.h"
 #include "simcore/bots/rollout.h"
 
@@ -57,7 +59,7 @@ private:
     QuickDraws draws_;
     Rollout rollout_;
     /// Against the other hunters, the nearest first.
-    std::array<std::optional<Rollout>, most_others> others_;
+    boost::container::static_vector<Rollout, most_others> others_;
     /// Waypoints lie a fixed number of squares apart, so on small squares a leg takes this many.
     int hops_;
     /// The first step of the current plan, and the cost of a plan that starts the other way.

@@ -45,7 +45,7 @@ void GuardBehaviour::take_lead(int tick, Square where) {
     head_for(where);
 }
 
-Transition GuardBehaviour::think(const Stimulus& now) {
+[[gnu::noinline]] Transition GuardBehaviour::think(const Stimulus& now) {
     const Lead& lead = now.strongest();
     in_sight_ = now.in_sight;
     shaken_ = shaken_ || now.told.source == EventSource::takedown;

@@ -24,7 +24,7 @@ public:
     }
 
     /// Call once the hunters have moved.
-    void search(GameState& game, std::span<Hunter> hunters) {
+    void search(GameState& game, std::vector<Hunter>& hunters) {
         for (PlayerSet left = hidden_; left != 0; left &= left - 1) {
             search_for(game, hunters, game.players[std::countr_zero(left)]);
         }

@@ -50,7 +50,7 @@ void Hunter::retune() {
     noise_chase_range_ = Range(own.noise.chase_range);
     catch_range_ = Range(own.hunter.catch_radius);
     gaze_range_ = Range(own.player.view_range);
-    gaze_cosine_ = portable_cos(own.gaze.half_angle);
+    gaze_half_angle_ = {portable_cos(own.gaze.half_angle), portable_sin(own.gaze.half_angle)};
     miss_cosine_ = unit_at(own.measure.miss_angle / 2).x;
     tick_seconds_ = own.sim.tick_seconds();
     horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
@@ -87,6 +87,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     speed_ = 0;
     moved_ = blocked_ = ramps_ = keeps_watch_ = false;
     target_ = first_cue_ = ticks_at_door_ = slept_ = enters_on_ = entered_on_ = 0;
+    target_slot_ = game_->players.data();
     resting_since_ = played_on_ = game_->tick;
     set_state(HunterState::away);
     if (post_ == nullptr || post_->wave == 0) {
@@ -94,7 +95,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     }
 }
 
-void Hunter::set_state(HunterState state) {
+[[gnu::noinline]] void Hunter::set_state(HunterState state) {
     state_ = state;
     set_member(board_->seeing, index_, percept_.sees);
     set_member(board_->hunting, index_, is_hunting(state));
@@ -111,7 +112,7 @@ void Hunter::set_state(HunterState state) {
     }
 }
 
-void Hunter::put_on_duty() {
+[[gnu::noinline]] void Hunter::put_on_duty() {
     perception_.resume(game_->tick);
     played_on_ = game_->tick;
     slept_ = wake_tick_ = think_tick_ = 0;
@@ -148,7 +149,7 @@ void Hunter::tell(const Lead& lead) {
     game_->wake_at(game_->tick + 1);
 }
 
-void Hunter::think() {
+[[gnu::noinline, gnu::flatten]] void Hunter::think() {
     const int tick = game_->tick;
     const Stimulus now{tick,
                        body_.square(),
@@ -168,9 +169,9 @@ void Hunter::think() {
         set_state(transition.state);
     }
     if (change_.stung) {
-        game_->players[target_].stung_by |= only_hunter(index_);
-        game_->players[target_].intent_until = 0;
-        game_->wake(game_->players[target_]);
+        target_slot_->stung_by |= only_hunter(index_);
+        target_slot_->intent_until = 0;
+        game_->wake(*target_slot_);
     }
 }
 
@@ -187,13 +188,16 @@ void Hunter::announce() {
         game_->disturb();
         game_->log->note_hunter(index_, target_, EventKind::flare);
     }
+    if (first_cue_ == 0) {
+        return;
+    }
     // A warning lasts until the alarm, or until the hunter has forgotten what caused it.
     const bool at_ease = state_ != HunterState::suspicious && state_ != HunterState::searching &&
                          contact().level == 0;
     first_cue_ = at_ease || is_alarmed(state_) ? 0 : first_cue_;
 }
 
-void Hunter::bark() {
+[[gnu::noinline]] void Hunter::bark() {
     const Roster* roster = game_->tuning.roster.get();
     const int line =
         roster == nullptr || roster->barks.empty()

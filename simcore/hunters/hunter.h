@@ -55,16 +55,17 @@ public:
     /// Whether it has to move on this tick. If so, it catches up with those that it slept through.
     bool wake();
     void sense(std::span<Decoy> decoys);
-    /// In place of sense(), where only squares have changed.
-    void keep_senses();
     void think();
+    /// In place of those three, where only squares have changed. It thinks, and sleeps on unless
+    /// that bears on its move.
+    void heed_squares();
     /// Reports a change of state, with its bark.
     void announce();
     void move();
     /// The players within its reach.
     [[nodiscard]] PlayerSet catches() const;
     /// Works out how long it may sleep. It keeps watch meanwhile if a player could come to matter,
-    /// or come within `record` metres.
+    /// or come within a squared distance of `record`.
     void fall_asleep(double record);
 
     // While it sleeps.
@@ -83,7 +84,10 @@ public:
     /// It takes the lead up when it next thinks, and is woken for that.
     void tell(const Lead& lead);
     /// It senses and thinks on this tick at the latest.
-    void think_on(int tick) { think_tick_ = std::min(think_tick_, tick); }
+    void think_on(int tick) {
+        think_tick_ = std::min(think_tick_, tick);
+        wake_tick_ = std::min(wake_tick_, tick);
+    }
     void put_on_duty();
     void take_down(int player);
     /// A player is out of the run, or has started again. With `calls_off`, it stands down.
@@ -105,6 +109,7 @@ public:
     [[nodiscard]] EventSource cause() const { return cause_; }
     /// The player that it attends to, from 0.
     [[nodiscard]] int target() const { return target_; }
+    [[nodiscard]] const PlayerSlot& target_slot() const { return *target_slot_; }
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] Vec2 facing() const;
     [[nodiscard]] Alertness alertness() const { return alertness_on(played_on_ + slept_); }
@@ -131,7 +136,7 @@ private:
         return std::visit(call, behaviour_);
     }
     [[nodiscard]] const Presence& target_presence() const {
-        return game_->players[target_].trail.known();
+        return target_slot_->trail.known();
     }
     [[nodiscard]] const Contact& contact() const { return perception_.contact(target_); }
     void set_state(HunterState state);
@@ -153,12 +158,13 @@ private:
     // hunter_motion.cpp
     [[nodiscard]] bool is_in_gaze(Vec2 offset, Vec2 facing) const {
         return gaze_range_.covers(length_squared(offset)) &&
-               within_angle(facing, offset, gaze_cosine_);
+               within_angle(facing, offset, gaze_half_angle_.x);
     }
     void meet_gaze();
     [[nodiscard]] Square step_towards(Square goal);
+    [[nodiscard]] Square detour_towards(Square goal);
     void stop_at_door(Vec2 position, Square square);
-    void turn(const Order& order, Vec2 heading);
+    void turn(Order order);
 
     // hunter_sleep.cpp
     /// The ticks on which a player changes nothing for it, and its least squared distance on them.
@@ -168,10 +174,18 @@ private:
     };
     void set_slack(double distance, double slack);
     void count_sleep();
-    [[nodiscard]] bool senses_hold(int player, Vec2 offset) const;
-    [[nodiscard]] bool move_holds(int player, Vec2 offset, Vec2 facing) const;
+    void heed_listening();
+    [[nodiscard]] bool has_slack_for(int player, Vec2 offset) const;
+    [[nodiscard]] bool minds_gaze_of(int player) const {
+        return (gaze_lines_ & only_player(player)) != 0 && minds_gaze_;
+    }
+    [[nodiscard]] bool sleeps_through(int player, Vec2 offset, Vec2 facing) const;
+    [[nodiscard]] bool is_disturbed() const;
+    [[nodiscard]] News news_on_waking();
     [[nodiscard]] int steady_ticks(int most);
     [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
+    [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
+    template <bool ByDistance>
     [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most) const;
     [[nodiscard]] double speed_after(int slept) const;
 
@@ -190,7 +204,7 @@ private:
     Range noise_chase_range_;
     Range catch_range_;
     Range gaze_range_;
-    double gaze_cosine_ = 0;
+    Vec2 gaze_half_angle_;
     double miss_cosine_ = 0;
     double tick_seconds_ = 0;
     /// Nothing that a player does further away than this bears on it.
@@ -212,6 +226,7 @@ private:
     EventSource cause_ = EventSource::none;
     Lead told_;
     int target_ = 0;
+    PlayerSlot* target_slot_ = nullptr;
     int first_cue_ = 0;
     std::array<int, most_players> ticks_missing_{};
     /// By the grid: the players that it has a line to, and those whose gaze could reach it.
@@ -227,6 +242,8 @@ private:
     Square step_ = no_square;
     /// Nothing in it says that the next must be different: no new square, door or moving aim.
     bool was_regular_ = false;
+    /// It goes straight at a player in the next square.
+    bool homes_in_ = false;
     /// Standing, it faces this way, or that of its post, and pans about it from this tick.
     Vec2 rest_;
     Vec2 post_facing_;
@@ -257,12 +274,15 @@ private:
     int entered_on_ = 0;
     /// It is too far from the players for anything that they do to be news.
     bool aloof_ = false;
+    /// Being watched would change its speed, and it is near enough to be.
+    bool minds_gaze_ = false;
     bool keeps_watch_ = false;
     /// Its senses stay as they are while no player's offset has moved `slack_` from these.
     std::array<Vec2, most_players> offsets_;
     double slack_ = 0;
-    /// A player this near before it moves may be caught.
-    Range reach_;
+    /// By player: the squared distances between which they can neither be sensed otherwise nor be
+    /// caught on its next move.
+    std::array<Band, most_players> quiet_bands_;
     Quiet quiet_;
 };
 

@@ -36,6 +36,7 @@ void Hunter::move() {
     const Vec2 position = body_.position();
     const Square square = body_.square();
     double metres = speed_ * tick_seconds_;
+    homes_in_ = order.homes_in;
     const bool homes_in = order.homes_in && body_.is_next_to(floor, target.square);
     if (homes_in) {
         body_.move_straight(floor, target.position, metres);
@@ -54,11 +55,21 @@ void Hunter::move() {
     was_regular_ = !homes_in && body_.square() == square;
     if (body_.square() != square) {
         entered_on_ = tick;
+    }
+    if (body_.square() != square && game_->world.any_door_is_shut()) {
         stop_at_door(position, square);
     } else {
         ticks_at_door_ = 0;
     }
-    turn(order, body_.heading());
+    if (moved_) {
+        rest_ = body_.heading();
+        resting_since_ = tick;
+    }
+    if (turns_at_once_) {
+        facing_.set(rest_);
+    } else {
+        turn(order);
+    }
     played_on_ = tick;
 }
 
@@ -85,12 +96,14 @@ bool Hunter::is_flanking() const {
 
 /// The goal itself where the route tables will do; no_square if there is no way.
 Square Hunter::step_towards(Square goal) {
+    const bool may_detour = is_flanking() || game_->world.any_door_is_shut();
+    return may_detour && goal != no_square && goal != body_.square() ? detour_towards(goal) : goal;
+}
+
+[[gnu::noinline]] Square Hunter::detour_towards(Square goal) {
     const Surroundings& world = game_->world;
     const Square from = body_.square();
     const bool flanks = is_flanking();
-    if ((!flanks && !world.any_door_is_shut()) || goal == no_square || goal == from) {
-        return goal;
-    }
     const Detour wanted{from, goal, game_->settled_on, flanks ? board_->sightings : -1, goal};
     if (detour_.from == from && detour_.goal == goal && detour_.doors == wanted.doors &&
         detour_.sightings == wanted.sightings && game_->tick > game_->settled_on) {
@@ -117,7 +130,7 @@ Square Hunter::step_towards(Square goal) {
     return detour_.step;
 }
 
-void Hunter::stop_at_door(Vec2 position, Square square) {
+[[gnu::noinline]] void Hunter::stop_at_door(Vec2 position, Square square) {
     const Square door = game_->world.shut_door_on_the_way(square, body_.square());
     if (door == no_square) {
         ticks_at_door_ = 0;
@@ -137,16 +150,8 @@ void Hunter::stop_at_door(Vec2 position, Square square) {
     }
 }
 
-void Hunter::turn(const Order& order, Vec2 heading) {
+[[gnu::noinline, gnu::flatten]] void Hunter::turn(Order order) {
     const int tick = game_->tick;
-    if (moved_) {
-        rest_ = heading;
-        resting_since_ = tick;
-    }
-    if (turns_at_once_) {
-        facing_.set(rest_);
-        return;
-    }
     const Vec2 before = facing_.direction();
     const auto face = [&](Vec2 place) {
         facing_.turn_towards(direction_of(place - body_.position(), before));

@@ -29,7 +29,7 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
             .keenness = guard() != nullptr ? guard()->keenness(tick) : 1};
 }
 
-void Hunter::sense(std::span<Decoy> decoys) {
+[[gnu::noinline, gnu::flatten]] void Hunter::sense(std::span<Decoy> decoys) {
     const int tick = game_->tick;
     std::array<double, most_players> distances;
     double nearest = unlimited_slack;
@@ -59,6 +59,7 @@ void Hunter::sense(std::span<Decoy> decoys) {
             game_->log->note_hunter(index_, chosen, EventKind::target_changed);
         }
         target_ = chosen;
+        target_slot_ = &game_->players[chosen];
     }
     const Contact& now = contact();
     change_ = {.newly_heard = now.heard & ~percept_.heard,
@@ -73,11 +74,6 @@ void Hunter::sense(std::span<Decoy> decoys) {
         sense_decoy(decoy);
     }
     set_slack(nearest, slack);
-}
-
-void Hunter::keep_senses() {
-    change_ = {};
-    note_squares();
 }
 
 /// All that follows from its square and the players', besides its senses.
@@ -158,7 +154,7 @@ double Hunter::watch_for_miss(int player, double distance) {
     return 0;
 }
 
-void Hunter::sense_decoy(Decoy& decoy) {
+[[gnu::noinline]] void Hunter::sense_decoy(Decoy& decoy) {
     const int tick = game_->tick;
     if (tick < decoy.lands_on || (decoy.fooled & only_hunter(index_)) != 0 || is_camera()) {
         return;

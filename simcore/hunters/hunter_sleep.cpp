@@ -25,9 +25,9 @@ void Hunter::set_slack(double distance, double slack) {
     // Just past the horizon, it would wake more often by ignoring the players than by minding them.
     const double aloof_beyond = horizon_ + game_->floor->square_size();
     aloof_ = may_ignore && distance > aloof_beyond;
+    minds_gaze_ = !aloof_ && eye_contact_.matters();
     if (aloof_) {
         slack_ = senses.schedule;
-        gaze_lines_ = 0;
         for (const PlayerSlot& slot : game_->players) {
             perception_.band(slot.index) = {horizon_ + 1e-6};
         }
@@ -51,53 +51,86 @@ void Hunter::set_slack(double distance, double slack) {
     slack_ = follows ? 0 : std::min({slack, senses.schedule, senses.senses});
 }
 
-/// Whether it would sense a player as it last did, at this offset from them.
-bool Hunter::senses_hold(int player, Vec2 offset) const {
-    return perception_.contact(player).band.contains(length_squared(offset)) &&
-           (slack_ == unlimited_slack ||
-            length_squared(offset - offsets_[player]) < (slack_ - 1e-6) * std::abs(slack_ - 1e-6));
+/// Whether a player at this offset is within the slack of its senses.
+bool Hunter::has_slack_for(int player, Vec2 offset) const {
+    return slack_ >= unlimited_slack ||
+           length_squared(offset - offsets_[player]) < (slack_ - 1e-6) * std::abs(slack_ - 1e-6);
 }
 
-/// Whether a player there, with this facing, leaves its move as it was.
-bool Hunter::move_holds(int player, Vec2 offset, Vec2 facing) const {
-    return !reach_.covers(length_squared(offset)) &&
-           ((gaze_lines_ & only_player(player)) == 0 || !eye_contact_.matters() ||
+/// Whether a player at this offset, with this facing, leaves its senses and its move as they were.
+bool Hunter::sleeps_through(int player, Vec2 offset, Vec2 facing) const {
+    return quiet_bands_[player].contains(length_squared(offset)) && has_slack_for(player, offset) &&
+           (!minds_gaze_of(player) ||
             is_in_gaze(offset, facing) == ((gazers_ & only_player(player)) != 0));
+}
+
+/// Whether one that keeps watch has to wake for where the players are now.
+bool Hunter::is_disturbed() const {
+    return std::ranges::any_of(game_->players, [&](const PlayerSlot& slot) {
+        const Presence& player = slot.trail.known();
+        return !sleeps_through(slot.index, body_.position() - player.position, player.facing) &&
+               !slot.fate;
+    });
 }
 
 News Hunter::news() {
     const int tick = game_->tick;
-    if (!is_on_duty(state_)) {
-        return News::none;
+    if (tick < wake_tick_ && keeps_watch_ && is_disturbed()) {
+        wake_tick_ = 0;
     }
+    const int last_news = std::max(game_->squares_changed_on, game_->signs_changed_on);
+    const bool sleeps =
+        tick < wake_tick_ && tick > game_->hunters_roused_until && (tick > last_news || aloof_);
+    return sleeps || !is_on_duty(state_) ? News::none : news_on_waking();
+}
+
+News Hunter::news_on_waking() {
+    const int tick = game_->tick;
     const bool new_squares =
         !aloof_ && (tick == game_->squares_changed_on || tick == entered_on_ + 1);
+    const auto is_sensed_alike = [&](const PlayerSlot& slot) {
+        const Presence& player = slot.trail.known();
+        const Vec2 offset = body_.position() - player.position;
+        const Band& band = perception_.contact(slot.index).band;
+        const bool is_within =
+            tick < wake_tick_ ||
+            (band.squared().contains(length_squared(offset)) && has_slack_for(slot.index, offset));
+        return (is_within &&
+                (!new_squares || game_->floor->clear_line(body_.square(), player.square) ==
+                                     ((lines_ & only_player(slot.index)) != 0))) ||
+               slot.fate;
+    };
     if (tick >= think_tick_ || tick <= game_->hunters_roused_until ||
         (!aloof_ && tick == game_->signs_changed_on) ||
-        (new_squares && perception_.slack().minds_squares)) {
+        (new_squares && perception_.slack().minds_squares) ||
+        !std::ranges::all_of(game_->players, is_sensed_alike)) {
         wake_tick_ = 0;
         return News::senses;
     }
-    if (!new_squares && !keeps_watch_ && tick < wake_tick_) {
-        return News::none;
-    }
-    for (const PlayerSlot& slot : game_->players) {
-        const Presence& player = slot.trail.known();
-        const Vec2 offset = body_.position() - player.position;
-        if (slot.fate) {
-            continue;
-        }
-        if (!senses_hold(slot.index, offset) ||
-            (new_squares && game_->floor->clear_line(body_.square(), player.square) !=
-                                ((lines_ & only_player(slot.index)) != 0))) {
-            wake_tick_ = 0;
-            return News::senses;
-        }
-        if (new_squares || (tick < wake_tick_ && !move_holds(slot.index, offset, player.facing))) {
-            wake_tick_ = 0;
-        }
-    }
     return new_squares ? News::squares : News::none;
+}
+
+void Hunter::heed_squares() {
+    const int tick = game_->tick;
+    const PlayerSet gaze_lines = gaze_lines_;
+    count_sleep();
+    change_ = {};
+    note_squares();
+    think();
+    if (tick >= wake_tick_) {
+        return;
+    }
+    const Square own = body_.square();
+    const Square target = target_presence().square;
+    const int next_order = behave([&](auto& behaviour) {
+        const bool goes_on = moved_ ? behaviour.may_step(own, step_, target) : step_ != no_square;
+        return goes_on ? behaviour.next_order(tick - 1, body_, blocked_) : 0;
+    });
+    const bool moves_alike = !change_.entered && gaze_lines == gaze_lines_ &&
+                             !(homes_in_ && body_.is_next_to(*game_->floor, target));
+    wake_tick_ = moves_alike ? std::min(wake_tick_, next_order) : 0;
+    think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
+    heed_listening();
 }
 
 bool Hunter::wake() {
@@ -131,6 +164,9 @@ int Hunter::steady_ticks(int most) {
     }
     most = std::min(most, eye_contact_.steady_ticks(percept_));
     const double surplus = stride * eye_contact_.ramp(pace_, percept_) * most;
+    if (surplus > 0 && !will_move) {
+        return 0;
+    }
     ramps_ = surplus > 0;
     top_stride_ = will_move ? stride + surplus : 0;
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
@@ -147,45 +183,53 @@ int Hunter::steady_ticks(int most) {
 
 /// How far it and a player may move, between them, before there is anything to watch for.
 double Hunter::margin_from(const PlayerSlot& slot, double record) const {
-    if ((gaze_lines_ & only_player(slot.index)) != 0 && eye_contact_.matters()) {
+    if (minds_gaze_of(slot.index)) {
         return 0;
     }
     const Vec2 offset = body_.position() - slot.trail.known().position;
     const double distance = length(offset);
     const double nearest = std::max(tuning_->hunter.catch_radius + top_stride_,
-                                    record + slot.trail.latency() * slot.player.top_stride());
+                                    std::sqrt(record) + slot.trail.latency() * slot.player.top_stride());
     const double margin =
         std::min(perception_.contact(slot.index).band.margin(distance), distance - nearest);
-    return slack_ == unlimited_slack
+    return slack_ >= unlimited_slack
                ? margin
                : std::min(margin, slack_ - length(offset - offsets_[slot.index]));
 }
 
+/// It thinks again when it stops attending to a sound.
+void Hunter::heed_listening() {
+    if (minds_listening_ && perception_.listening_until() >= game_->tick) {
+        think_on(perception_.listening_until() + 1);
+    }
+}
+
 void Hunter::fall_asleep(double record) {
     const int tick = game_->tick;
-    const auto [thought, order] = behave([&](auto& behaviour) {
-        return std::pair(behaviour.next_thought(tick), behaviour.next_order(tick, body_, blocked_));
-    });
-    think_on(thought);
-    if (const int heeds_until = perception_.listening_until();
-        heeds_until >= tick && minds_listening_) {
-        think_on(heeds_until + 1);
-    }
     enters_on_ = 0;
     keeps_watch_ = false;
-    int ticks = std::min(think_tick_, order) - tick - 1;
-    ticks = ticks > 0 && was_regular_ && slack_ > 0 ? steady_ticks(ticks) : 0;
+    think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
+    heed_listening();
+    int ticks = 0;
+    if (was_regular_ && slack_ > 0 && think_tick_ > tick + 1) {
+        const int order =
+            behave([&](auto& behaviour) { return behaviour.next_order(tick, body_, blocked_); });
+        ticks = order > tick + 1 ? steady_ticks(std::min(think_tick_, order) - tick - 1) : 0;
+    }
     if (ticks > 0) {
-        // At the worst they run straight at each other.
+        const double reach = is_camera_ ? 0 : tuning_->hunter.catch_radius + top_stride_ + 1e-6;
         int safe = ticks;
         for (const PlayerSlot& slot : game_->players) {
+            const Band& band = perception_.contact(slot.index).band;
+            quiet_bands_[slot.index] = Band{std::max(band.low, reach), band.high}.squared();
+            // At the worst they run straight at each other.
             const double closing = slot.player.top_stride() + top_stride_;
-            safe =
-                slot.fate ? safe : std::min(safe, ticks_within(margin_from(slot, record), closing));
+            if (!slot.fate) {
+                safe = std::min(safe, ticks_within(margin_from(slot, record), closing));
+            }
         }
         keeps_watch_ = safe < std::min(ticks, ticks_worth_a_waking);
         ticks = keeps_watch_ ? std::min(ticks, longest_watch) : safe;
-        reach_ = Range(is_camera_ ? 0 : tuning_->hunter.catch_radius + top_stride_ + 1e-6);
     }
     wake_tick_ = tick + 1 + ticks;
 }
@@ -199,27 +243,43 @@ double Hunter::speed_after(int slept) const {
     return hunter_speed(*tuning_, factors);
 }
 
+/// Whether it is sure to stay in a sleeping player's gaze for this many ticks, or out of it.
+bool Hunter::keeps_gaze(const PlayerSlot& slot, int ticks) const {
+    const Course& course = slot.player.course();
+    const Vec2 offset = body_.position() - slot.player.body().position();
+    const double distance = length(offset);
+    const Vec2 bearing{dot(course.facing, offset), std::abs(cross(course.facing, offset))};
+    const double off_edge =
+        dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
+    const double closing = (std::abs(course.velocity.x - velocity_.x) +
+                            std::abs(course.velocity.y - velocity_.y)) * ticks + top_stride_ + 1e-6;
+    return off_edge > closing + distance * course.drift * ticks &&
+           std::abs(distance - tuning_->player.view_range) > closing;
+}
+
+/// `ByDistance` when its speed is steady, and nothing but their distance could wake it.
+template <bool ByDistance>
 Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
-    const bool minds_gaze = (gaze_lines_ & only_player(slot.index)) != 0 && eye_contact_.matters();
     Course course = slot.player.course();
     Vec2 player = slot.player.body().position();
-    Vec2 own = body_.position();
+    Vec2 offset = body_.position() - player;
     Quiet quiet{0, unlimited_slack};
     // On each tick the player moves, it senses and is watched, and then it moves.
     for (; quiet.ticks < most; ++quiet.ticks) {
-        if (minds_gaze) {
+        if (!ByDistance && minds_gaze_of(slot.index)) {
             course.turn_from(player, 1);
+            player = player + course.velocity;
         }
-        player = player + course.velocity;
-        if (!senses_hold(slot.index, own - player) ||
-            !move_holds(slot.index, own - player, course.facing)) {
+        offset = offset - course.velocity;
+        if (ByDistance ? !quiet_bands_[slot.index].contains(length_squared(offset))
+                       : !sleeps_through(slot.index, offset, course.facing)) {
             break;
         }
-        own = own + (ramps_ && moved_
-                         ? body_.velocity(*game_->floor,
-                                          speed_after(slept_ + quiet.ticks + 1) * tick_seconds_)
-                         : velocity_);
-        quiet.closest = std::min(quiet.closest, length_squared(own - player));
+        offset = offset + (!ByDistance && ramps_
+                               ? body_.velocity(*game_->floor,
+                                                speed_after(slept_ + quiet.ticks + 1) * tick_seconds_)
+                               : velocity_);
+        quiet.closest = std::min(quiet.closest, length_squared(offset));
     }
     return quiet;
 }
@@ -228,7 +288,10 @@ Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
     quiet_ = {most, unlimited_slack};
     for (const PlayerSlot& slot : game_->players) {
         if (!slot.fate) {
-            const Quiet quiet = look_ahead(slot, most);
+            const bool by_distance = !ramps_ && slack_ >= unlimited_slack &&
+                                     (!minds_gaze_of(slot.index) || keeps_gaze(slot, most));
+            const Quiet quiet =
+                by_distance ? look_ahead<true>(slot, most) : look_ahead<false>(slot, most);
             quiet_ = slot.index == target_ ? quiet : quiet_;
             most = quiet.ticks;
         }
@@ -246,7 +309,7 @@ double Hunter::closest_within(int ticks) {
 void Hunter::coast(int ticks) {
     for (; ramps_ && ticks > 0; --ticks) {
         speed_ = speed_after(++slept_);
-        body_.glide(body_.velocity(*game_->floor, moved_ ? speed_ * tick_seconds_ : 0), 1);
+        body_.glide(body_.velocity(*game_->floor, speed_ * tick_seconds_), 1);
     }
     slept_ += ticks;
     body_.glide(velocity_, ticks);

@@ -18,6 +18,7 @@ void LeashBehaviour::retune() {
 }
 
 Transition LeashBehaviour::think(const Stimulus& now) {
+    catch_up(now.tick);
     sees_ = now.percept.sees;
     HunterState next{};
     if (is_hunting(state_)) {
@@ -33,6 +34,7 @@ Transition LeashBehaviour::think(const Stimulus& now) {
     }
     repath_on_ = next != state_ ? 0 : repath_on_;
     state_ = next;
+    wanted_ = noise_ != no_square && !sees_ ? noise_ : now.target;
     return {state_, now.sensed ? now.sensed.source : now.told.source};
 }
 
@@ -81,14 +83,17 @@ int LeashBehaviour::next_thought(int tick) const {
                     tick < runs_on_ ? runs_on_ : tick + longest_sleep);
 }
 
-Order LeashBehaviour::order(int tick, const Body& body, Square target, bool blocked) {
-    skip(1, body, blocked);
+/// It may have slept through renewals of its goal that would have changed no step.
+void LeashBehaviour::catch_up(int tick) {
     if (repath_on_ > 0 && tick > repath_on_) {
-        // It slept through renewals that would have changed no step.
         goal_ = state_ != HunterState::patrol ? wanted_ : goal_;
         repath_on_ += (tick - repath_on_ + repath_ticks_ - 1) / repath_ticks_ * repath_ticks_;
     }
-    wanted_ = noise_ != no_square && !sees_ ? noise_ : target;
+}
+
+Order LeashBehaviour::order(int tick, const Body& body, Square target, bool blocked) {
+    skip(1, body, blocked);
+    catch_up(tick);
     if (tick >= repath_on_) {
         repath_on_ = tick + repath_ticks_;
         goal_ = state_ == HunterState::patrol ? patrol_goal(body.square(), target) : wanted_;
@@ -97,14 +102,26 @@ Order LeashBehaviour::order(int tick, const Body& body, Square target, bool bloc
 }
 
 int LeashBehaviour::next_order(int tick, const Body& body, bool /*blocked*/) const {
-    const auto step_to = [&](Square goal) {
-        return floor_->route(Mover::hunter, body.square(), goal).step();
-    };
-    const bool goes_on = state_ != HunterState::patrol &&
-                         (goal_ == wanted_ || state_ == HunterState::stare ||
-                          (!world_->any_door_is_shut() && step_to(goal_) == step_to(wanted_) &&
-                           goal_ != body.square() && wanted_ != body.square()));
+    const Square own = body.square();
+    if (state_ == HunterState::patrol) {
+        if (goal_ == no_square || !may_wait(own, wanted_) ||
+            !leash_.allows_spot(*floor_, own, goal_, wanted_)) {
+            return repath_on_;
+        }
+        return own == goal_ ? std::max(repath_on_, tick + wait_ticks_ - waited_ticks_)
+                            : tick + longest_sleep;
+    }
+    const auto step_to = [&](Square goal) { return floor_->route(Mover::hunter, own, goal).step(); };
+    const bool goes_on = goal_ == wanted_ || state_ == HunterState::stare ||
+                         (!world_->any_door_is_shut() && goal_ != own && wanted_ != own &&
+                          step_to(goal_) == step_to(wanted_));
     return goes_on ? tick + longest_sleep : repath_on_;
+}
+
+/// Whether it has any use for a waiting spot.
+bool LeashBehaviour::may_wait(Square own, Square player) const {
+    const Route to_player = floor_->route(Mover::hunter, own, player);
+    return to_player.exists() && (!leash_.is_inside(to_player) || tuning_->hunter.backs_off);
 }
 
 void LeashBehaviour::skip(int ticks, const Body& body, bool /*blocked*/) {
@@ -115,8 +132,7 @@ void LeashBehaviour::skip(int ticks, const Body& body, bool /*blocked*/) {
 }
 
 Square LeashBehaviour::patrol_goal(Square own, Square player) {
-    const Route to_player = floor_->route(Mover::hunter, own, player);
-    if (!to_player.exists() || (leash_.is_inside(to_player) && !tuning_->hunter.backs_off)) {
+    if (!may_wait(own, player)) {
         return no_square;
     }
     if (waiting_spot_ == no_square || (own == waiting_spot_ && waited_ticks_ >= wait_ticks_) ||

@@ -33,6 +33,8 @@ public:
 private:
     [[nodiscard]] HunterState start_chase(const Stimulus& now);
     [[nodiscard]] HunterState roam(const Stimulus& now);
+    void catch_up(int tick);
+    [[nodiscard]] bool may_wait(Square own, Square player) const;
     [[nodiscard]] Square patrol_goal(Square own, Square player);
 
     const Surroundings* world_;
@@ -49,7 +51,7 @@ private:
     bool sees_ = false;
     LostSight lost_;
     Square goal_ = no_square;
-    /// Where it would head outside a patrol, if it renewed its goal now.
+    /// The player's square or a noise: where it would head outside a patrol, if it renewed its goal.
     Square wanted_ = no_square;
     Square noise_ = no_square;
     Square waiting_spot_ = no_square;

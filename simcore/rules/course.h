@@ -23,6 +23,8 @@ struct Course {
     Vec2 aim = {};
     /// The cosine and sine of the turn that one tick allows.
     Vec2 turn = {};
+    /// The most that the facing turns in a tick, in radians.
+    double drift = 0;
     Turn turning = Turn::none;
     bool aims_at_point = false;
 

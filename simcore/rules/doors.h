@@ -15,7 +15,7 @@ public:
     }
 
     /// Call after the player has moved from `before`. False if a shut door has put them back.
-    bool pass(GameState& game, PlayerSlot& slot, const Body& before) {
+    [[gnu::noinline]] bool pass(GameState& game, PlayerSlot& slot, const Body& before) {
         int& ticks = ticks_at_door_[slot.index];
         const Square door = game.world.shut_door_on_the_way(before.square(), slot.square());
         if (door == no_square) {

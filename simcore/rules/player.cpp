@@ -53,13 +53,13 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
         return 0;
     }
     course_.velocity = body_.velocity(*floor_, stride);
-    const double drift = plan_turn(moving, stride);
+    course_.drift = plan_turn(moving, stride);
     int ticks = stamina_.steady_ticks(sprinting_);
     if (moving) {
         ticks = std::min(ticks, whole_ticks(body_.clear_strides(*floor_, stride)));
         // A player who faces forwards and turns to the way of travel only faces more so.
         if (const double forwards = forwardness(); intent.look_at || forwards < 0) {
-            ticks = std::min(ticks, ticks_within(std::abs(forwards), drift));
+            ticks = std::min(ticks, ticks_within(std::abs(forwards), course_.drift));
         }
     }
     return ticks;

@@ -57,7 +57,7 @@ double furthest_hearing(const Tuning& tuning) {
            std::max({hearing.unaware, hearing.agitated, hearing.alerted});
 }
 
-bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& listener,
+[[gnu::noinline]] bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& listener,
                  const Target& source, Sound sound, Detail detail, int& tests,
                  std::vector<Vec2>* corners) {
 #define AISLELAB_MODEL_ENTRY(name) &hearing_models::name,

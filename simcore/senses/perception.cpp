@@ -188,7 +188,7 @@ double Perception::listen(Contact& contact, const Trail& trail, double distance)
     return slack;
 }
 
-Look Perception::look_on(int tick, const Trail& trail) const {
+[[gnu::noinline]] Look Perception::look_on(int tick, const Trail& trail) const {
     const Pose& pose = tick == sensed_on_ ? pose_ : poses_.on(tick);
     Look look = look_at(*world_, *tuning_, pose.viewer, trail.known_on(tick), pose.detail);
     if (const Target* later = trail.forgiven_on(tick); later != nullptr && look.visible()) {

@@ -45,9 +45,9 @@ struct Band {
         return std::min(distance - low, high - distance);
     }
 
-    [[nodiscard]] bool contains(double distance_squared) const {
-        return distance_squared > low * low && distance_squared < high * std::abs(high);
-    }
+    [[nodiscard]] bool contains(double distance) const { return distance > low && distance < high; }
+    /// The same for squared distances.
+    [[nodiscard]] Band squared() const { return {low * low, high * std::abs(high)}; }
 };
 
 }  // namespace aislelab

@@ -33,25 +33,26 @@ public:
 
     /// A squared distance between a hunter and its player, at the end of a tick.
     void note_distance(const Hunter& hunter, double apart) {
-        if (hunter.can_catch() && !game_->players[hunter.target()].fate) {
+        if (hunter.can_catch() && !hunter.target_slot().fate) {
             Watch& watch = watches_[hunter.index()];
             closest_squared_ = std::min(closest_squared_, apart);
             watch.closest_squared = std::min(watch.closest_squared, apart);
         }
     }
-    /// Call after a hunter has moved. Returns the distance beyond which its next are not worth
-    /// noting.
-    double note_move(const Hunter& hunter) {
-        note_distance(hunter, distance_squared(hunter.index(), target_of(hunter.index())));
+    /// Call after a hunter has moved.
+    void note_move(const Hunter& hunter) {
+        note_distance(hunter, length_squared(hunter.body().position() -
+                                             hunter.target_slot().player.body().position()));
+    }
+    /// The squared distance beyond which a hunter's moves are not worth noting.
+    [[nodiscard]] double record_for(const Hunter& hunter) const {
         const Watch& watch = watches_[hunter.index()];
-        return std::sqrt(watch.open ? std::max(closest_squared_, watch.closest_squared)
-                                    : closest_squared_);
+        return watch.open ? std::max(closest_squared_, watch.closest_squared) : closest_squared_;
     }
 
     /// Call at the end of a tick, or of several on which nothing changed.
     void end_ticks(int count, const Blackboard& board) {
         RunSummary& summary = record_.summary;
-        summary.ticks = tick();
         if ((board.seeing | board.alarmed) != 0) {
             (board.hunting != 0 ? summary.chase_ticks : summary.suspense_ticks) +=
                 (board.hunting | board.seeing) != 0 ? count : 0;

@@ -34,13 +34,13 @@ void sense_and_think(RunState& run) {
         if (news == News::none) {
             continue;
         }
-        hunter.wake();
         if (news == News::senses) {
+            hunter.wake();
             hunter.sense(run.decoys.thrown());
+            hunter.think();
         } else {
-            hunter.keep_senses();
+            hunter.heed_squares();
         }
-        hunter.think();
         run.recorder.note_changes(hunter);
         hunter.announce();
         run.radio.update(run.game, run.hunters, hunter);
@@ -54,7 +54,8 @@ PlayerSet move_hunters(RunState& run) {
         if (hunter.wake()) {
             hunter.move();
             caught |= hunter.catches();
-            hunter.fall_asleep(run.recorder.note_move(hunter));
+            run.recorder.note_move(hunter);
+            hunter.fall_asleep(run.recorder.record_for(hunter));
         } else if (is_on_duty(hunter.state())) {
             hunter.coast(1);
             if (hunter.keeps_watch()) {
