@@ -10,11 +10,11 @@ namespace aislelab {
 class Footing {
 public:
     void update(const Observation& now) {
-        const Vec2 moved = direction_of(now.position - position_.value_or(now.position), heading_);
+        const Vec2 moved = now.position - position_.value_or(now.position);
         if (is_turning_back(moved)) {
             committed_until_ = now.time + commitment_seconds;
         }
-        heading_ = moved;
+        heading_ = length_squared(moved) > 0 ? moved : heading_;
         position_ = now.position;
     }
 
@@ -29,17 +29,20 @@ public:
         }
         const Square next = floor.grid().neighbour(
             now.square, floor.route(Mover::player, now.square, target).step());
-        return !is_turning_back(direction_of(floor.centre(next) - now.position, heading_));
+        return !is_turning_back(floor.centre(next) - now.position);
     }
 
 private:
     static constexpr double commitment_seconds = 0.75;
 
-    [[nodiscard]] bool is_turning_back(Vec2 direction) const {
-        return dot(direction, heading_) < -0.3;
+    /// The cosine of the turn is below -0.3.
+    [[nodiscard]] bool is_turning_back(Vec2 way) const {
+        const double along = dot(way, heading_);
+        return along * std::abs(along) < -0.09 * length_squared(way) * length_squared(heading_);
     }
 
     std::optional<Vec2> position_;
+    /// Its last move between two looks.
     Vec2 heading_;
     double committed_until_ = 0;
 };

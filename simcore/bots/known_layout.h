@@ -48,7 +48,11 @@ public:
     /// are the cheapest.
     [[nodiscard]] std::int32_t distance(Square origin, Square other) const {
         return has_barriers() ? field_from(origin).costs[other]
-                              : player_->floor->route(Mover::player, other, origin).cost();
+                              : player_->floor->route(Mover::player, origin, other).cost();
+    }
+    /// The same, for a goal that is asked about again and again.
+    [[nodiscard]] std::int32_t distance_to(Square goal, Square from) const {
+        return has_barriers() ? distance(goal, from) : distance(from, goal);
     }
 
     /// Whether this pickup opens a locked door that it can get to from `from`.

@@ -155,8 +155,8 @@ double Surroundings::light_at(Vec2 position, Square square) const {
     const bool glowing = std::ranges::any_of(glows_, [&](const Glow& glow) {
         return Range(glow.radius).covers(length_squared(position - glow.centre));
     });
-    const Ground& ground = terrain_->at(square);
-    return glowing ? 1 : (ground.has_own_light ? ground.light : tuning_->light.level) * light_left_;
+    const bool is_painted = terrain_->has_shadows() && terrain_->at(square).has_own_light;
+    return glowing ? 1 : (is_painted ? terrain_->at(square).light : tuning_->light.level) * light_left_;
 }
 
 double Surroundings::clarity(Square from, Square to) const {

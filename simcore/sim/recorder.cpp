@@ -18,10 +18,11 @@ std::int32_t thousandths(double value) {
 
 /// No step takes the player further from the hunter, by the hunter's route.
 bool is_dead_end(const Floor& floor, Square player, Square hunter) {
-    const Route here = floor.route(Mover::hunter, player, hunter);
+    const RouteFinder::Field to_hunter = floor.routes_to(Mover::hunter, hunter);
+    const Route here = to_hunter.from(player);
     for (int step = 0; step < 8; ++step) {
         if (floor.grid().can_step(Mover::player, player, step) &&
-            floor.route(Mover::hunter, floor.grid().neighbour(player, step), hunter).cost() >
+            to_hunter.from(floor.grid().neighbour(player, step)).cost() >
                 here.cost()) {
             return false;
         }
