@@ -185,9 +185,11 @@ private:
     [[nodiscard]] int steady_ticks(int most);
     [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
     [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
-    template <bool ByDistance>
     [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most) const;
-    [[nodiscard]] double speed_after(int slept) const;
+    /// In m/s, on the last of this many ticks of a sleep in which the eye bonus changes.
+    [[nodiscard]] double speed_after(int slept) const {
+        return speed_terms_.with(eye_contact_.bonus_after(pace_, percept_, slept));
+    }
 
     GameState* game_;
     Blackboard* board_;
@@ -267,6 +269,7 @@ private:
     Vec2 velocity_;
     double top_stride_ = 0;
     bool ramps_ = false;
+    SpeedTerms speed_terms_;
     /// The square that it will coast into, and the tick on which it does.
     Square next_square_ = no_square;
     int enters_on_ = 0;

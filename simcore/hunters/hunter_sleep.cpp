@@ -8,6 +8,8 @@ namespace {
 constexpr int ticks_worth_a_waking = 24;
 /// One that keeps watch wakes after this many, to see whether it still has to.
 constexpr int longest_watch = 240;
+/// Its top speed in a sleep is reckoned from this many ticks of the eye bonus growing.
+constexpr int longest_ramp = 60;
 
 }  // namespace
 
@@ -163,12 +165,13 @@ int Hunter::steady_ticks(int most) {
         return 0;
     }
     most = std::min(most, eye_contact_.steady_ticks(percept_));
-    const double surplus = stride * eye_contact_.ramp(pace_, percept_) * most;
-    if (surplus > 0 && !will_move) {
-        return 0;
+    const double ramp = stride > 0 ? eye_contact_.ramp(pace_, percept_) : 0;
+    ramps_ = ramp > 0;
+    if (ramps_) {
+        most = will_move ? std::min(most, longest_ramp) : 0;
+        speed_terms_ = {*tuning_, speed_factors()};
     }
-    ramps_ = surplus > 0;
-    top_stride_ = will_move ? stride + surplus : 0;
+    top_stride_ = will_move ? stride + stride * ramp * most : 0;
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
     const int clear = will_move ? whole_ticks(body_.clear_strides(floor, top_stride_)) : most;
     if (clear >= most) {
@@ -234,15 +237,6 @@ void Hunter::fall_asleep(double record) {
     wake_tick_ = tick + 1 + ticks;
 }
 
-/// In m/s, on the last of this many ticks of its sleep.
-double Hunter::speed_after(int slept) const {
-    EyeContact eye_contact = eye_contact_;
-    eye_contact.advance(pace_, percept_, slept);
-    SpeedFactors factors = speed_factors();
-    factors.eye_bonus = eye_contact.bonus();
-    return hunter_speed(*tuning_, factors);
-}
-
 /// Whether it is sure to stay in a sleeping player's gaze for this many ticks, or out of it.
 bool Hunter::keeps_gaze(const PlayerSlot& slot, int ticks) const {
     const Course& course = slot.player.course();
@@ -251,34 +245,39 @@ bool Hunter::keeps_gaze(const PlayerSlot& slot, int ticks) const {
     const Vec2 bearing{dot(course.facing, offset), std::abs(cross(course.facing, offset))};
     const double off_edge =
         dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
-    const double closing = (std::abs(course.velocity.x - velocity_.x) +
-                            std::abs(course.velocity.y - velocity_.y)) * ticks + top_stride_ + 1e-6;
+    const double closing =
+        (std::abs(course.velocity.x) + std::abs(course.velocity.y) + top_stride_) * ticks + 1e-6;
     return off_edge > closing + distance * course.drift * ticks &&
            std::abs(distance - tuning_->player.view_range) > closing;
 }
 
-/// `ByDistance` when its speed is steady, and nothing but their distance could wake it.
-template <bool ByDistance>
 Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
+    const bool minds_gaze = minds_gaze_of(slot.index) && !keeps_gaze(slot, most);
+    const bool by_distance = !minds_gaze && slack_ >= unlimited_slack;
+    const Band band = quiet_bands_[slot.index];
     Course course = slot.player.course();
     Vec2 player = slot.player.body().position();
     Vec2 offset = body_.position() - player;
+    Vec2 velocity = velocity_;
     Quiet quiet{0, unlimited_slack};
     // On each tick the player moves, it senses and is watched, and then it moves.
     for (; quiet.ticks < most; ++quiet.ticks) {
-        if (!ByDistance && minds_gaze_of(slot.index)) {
-            course.turn_from(player, 1);
-            player = player + course.velocity;
-        }
         offset = offset - course.velocity;
-        if (ByDistance ? !quiet_bands_[slot.index].contains(length_squared(offset))
-                       : !sleeps_through(slot.index, offset, course.facing)) {
+        if (!band.contains(length_squared(offset))) {
             break;
         }
-        offset = offset + (!ByDistance && ramps_
-                               ? body_.velocity(*game_->floor,
-                                                speed_after(slept_ + quiet.ticks + 1) * tick_seconds_)
-                               : velocity_);
+        if (!by_distance) {
+            course.turn_from(player, 1);
+            player = player + course.velocity;
+            if (!sleeps_through(slot.index, offset, course.facing)) {
+                break;
+            }
+        }
+        if (ramps_) {
+            velocity = body_.velocity(*game_->floor,
+                                      speed_after(slept_ + quiet.ticks + 1) * tick_seconds_);
+        }
+        offset = offset + velocity;
         quiet.closest = std::min(quiet.closest, length_squared(offset));
     }
     return quiet;
@@ -288,10 +287,7 @@ Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
     quiet_ = {most, unlimited_slack};
     for (const PlayerSlot& slot : game_->players) {
         if (!slot.fate) {
-            const bool by_distance = !ramps_ && slack_ >= unlimited_slack &&
-                                     (!minds_gaze_of(slot.index) || keeps_gaze(slot, most));
-            const Quiet quiet =
-                by_distance ? look_ahead<true>(slot, most) : look_ahead<false>(slot, most);
+            const Quiet quiet = look_ahead(slot, most);
             quiet_ = slot.index == target_ ? quiet : quiet_;
             most = quiet.ticks;
         }

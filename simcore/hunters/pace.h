@@ -28,24 +28,38 @@ struct SpeedFactors {
     bool lunging = false;
 };
 
-/// The speed formula, in m/s.
+/// The speed formula, with all but the eye bonus filled in.
+struct SpeedTerms {
+    SpeedTerms() = default;
+    SpeedTerms(const Tuning& tuning, const SpeedFactors& now) {
+        const HunterTuning& hunter = tuning.hunter;
+        const double bonuses = hunter.night_multiplier * (1 + hunter.item_bonus * now.items);
+        if (now.state == HunterState::chase) {
+            base = hunter.chase_speed * bonuses;
+            eye_weight = 1;
+        } else if (now.state != HunterState::stare) {
+            base = now.state == HunterState::stalk ? hunter.stalk_speed : hunter.patrol_speed;
+            base *= hunter.bonuses_outside_chase ? bonuses : 1;
+        }
+        lunge = now.lunging ? tuning.gaze.lunge_factor : 1;
+        slow = now.watched && (!now.lunging || tuning.gaze.lunge_keeps_slow)
+                   ? tuning.gaze.slow_factor
+                   : 1;
+    }
+
+    /// In m/s.
+    [[nodiscard]] double with(double eye_bonus) const {
+        return base * (1 + eye_weight * eye_bonus) * lunge * slow;
+    }
+
+    double base = 0;
+    double eye_weight = 0;
+    double lunge = 1;
+    double slow = 1;
+};
+
 inline double hunter_speed(const Tuning& tuning, const SpeedFactors& now) {
-    const HunterTuning& hunter = tuning.hunter;
-    const double bonuses = hunter.night_multiplier * (1 + hunter.item_bonus * now.items);
-    double speed = 0;
-    if (now.state == HunterState::chase) {
-        speed = hunter.chase_speed * bonuses * (1 + now.eye_bonus);
-    } else if (now.state != HunterState::stare) {
-        speed = now.state == HunterState::stalk ? hunter.stalk_speed : hunter.patrol_speed;
-        speed *= hunter.bonuses_outside_chase ? bonuses : 1;
-    }
-    if (now.lunging) {
-        speed *= tuning.gaze.lunge_factor;
-    }
-    if (now.watched && (!now.lunging || tuning.gaze.lunge_keeps_slow)) {
-        speed *= tuning.gaze.slow_factor;
-    }
-    return speed;
+    return SpeedTerms(tuning, now).with(now.eye_bonus);
 }
 
 /// What eye contact has done to a hunter: the eye bonus and the lunge.
@@ -97,13 +111,16 @@ public:
             percept.watched && lunge_ticks_ > 0 ? lunge_after_ - watched_ticks_ : longest_sleep);
     }
 
+    [[nodiscard]] double bonus_after(HunterState state, const Percept& percept, int ticks) const {
+        if (percept.watched && state == HunterState::chase) {
+            return std::min(most_, bonus_ + growth_ * ticks);
+        }
+        return percept.sees ? bonus_ : std::max(0.0, bonus_ - decay_ * ticks);
+    }
+
     /// Plays some of those ticks.
     void advance(HunterState state, const Percept& percept, int ticks) {
-        if (percept.watched && state == HunterState::chase) {
-            bonus_ = std::min(most_, bonus_ + growth_ * ticks);
-        } else if (!percept.sees) {
-            bonus_ = std::max(0.0, bonus_ - decay_ * ticks);
-        }
+        bonus_ = bonus_after(state, percept, ticks);
         lunge_left_ = std::max(0, lunge_left_ - ticks);
         watched_ticks_ = percept.watched && lunge_ticks_ > 0 ? watched_ticks_ + ticks : 0;
     }

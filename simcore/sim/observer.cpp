@@ -22,8 +22,7 @@ void Observer::retune(const Tuning& tuning) {
     tick_seconds_ = tuning.sim.tick_seconds();
 }
 
-[[gnu::noinline, gnu::flatten]] const Observation& Observer::observe(const RunState& run,
-                                                                     const PlayerSlot& slot) {
+const Observation& Observer::observe(const RunState& run, const PlayerSlot& slot) {
     const GameState& game = run.game;
     const Player& player = slot.player;
     Observation& now = observation_;

@@ -92,14 +92,16 @@ int next_deadline(const PlayerSlot& slot, int tick) {
 
 }  // namespace
 
-void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver) {
+[[gnu::noinline, gnu::flatten]] void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver) {
     const Intent intent = driver.decide(run.observer.observe(run, slot));
     slot.intent.hold = intent.hold;
     if (intent != slot.intent) {
         slot.intent = intent;
         slot.wake_tick = 0;
+        run.game.wake_at(run.game.tick);
     }
-    slot.intent_until = run.game.tick + nearest_int(intent.hold * run.game.tuning.sim.tick_rate);
+    slot.intent_until =
+        run.game.tick + std::max(1, nearest_int(intent.hold * run.game.tuning.sim.tick_rate));
     slot.stung_by = 0;
 }
 

@@ -1,5 +1,7 @@
 #include "simcore/sim/step.h"
 
+#include <limits>
+
 #include "simcore/sim/endings.h"
 #include "simcore/sim/player_turn.h"
 #include "simcore/sim/rule_phases.h"
@@ -24,7 +26,7 @@ void move_players(RunState& run, Driver& driver) {
                 retire(run, slot, Outcome::escaped);
             }
         }
-        run.game.wake_at(std::min(slot.wake_tick, slot.intent_until));
+        run.game.wake_at(slot.wake_tick);
     }
 }
 
@@ -97,6 +99,28 @@ void coast(RunState& run, int most) {
     run.recorder.end_ticks(ticks, run.board);
 }
 
+/// The next tick on which a driver has to be asked.
+int next_look(const GameState& game) {
+    int tick = std::numeric_limits<int>::max();
+    for (const PlayerSlot& slot : game.players) {
+        tick = slot.fate ? tick : std::min(tick, slot.intent_until);
+    }
+    return tick;
+}
+
+/// Asks for the intents of the next tick, on which nothing else is due. It need not be played
+/// unless one of them is new.
+void ask_early(RunState& run, Driver& driver) {
+    GameState& game = run.game;
+    ++game.tick;
+    for (PlayerSlot& slot : game.players) {
+        if (!slot.fate && game.tick >= slot.intent_until && game.tick < game.wake_tick) {
+            ask_for_intent(run, slot, driver);
+        }
+    }
+    --game.tick;
+}
+
 }  // namespace
 
 bool step(RunState& run, Driver& driver) {
@@ -121,8 +145,15 @@ bool step(RunState& run, Driver& driver) {
 [[gnu::flatten]] bool play_until(RunState& run, Driver& driver, int last_tick) {
     GameState& game = run.game;
     while (!run.over && game.tick < last_tick) {
-        if (const int idle = std::min(game.wake_tick, last_tick) - game.tick - 1; idle > 0) {
+        const int due = std::min(game.wake_tick, last_tick);
+        const int look = next_look(game);
+        if (const int idle = std::min(due, look) - game.tick - 1; idle > 0) {
             coast(run, idle);
+        }
+        // Glows move only on ticks that are played, and a player has to see where they are.
+        if (look <= game.tick + 1 && due > game.tick + 1 && game.world.glows().empty()) {
+            ask_early(run, driver);
+            continue;
         }
         if (game.tick + 1 == last_tick) {
             game.hunters_roused_until = last_tick;
