@@ -39,8 +39,8 @@ Plan Bot::direct_plan(Square from) const {
 double Bot::hurry(const Observation& now) const {
     const Errand& errand = state_.plan.errand;
     const double walk =
-        player_.walk_pace * (errand.rest_of_trip +
-                             known_.distance_to(errand.square, now.square) * player_.metres_per_cost);
+        player_.walk_pace * (errand.rest_of_trip + known_.distance_to(errand.square, now.square) *
+                                                       player_.metres_per_cost);
     const double wanted = walks_in_hand * walk + seconds_in_hand;
     const double left = std::max(player_.rules->shift.time_limit - now.time, least_patience);
     return std::clamp(wanted / left - 1, 0.0, most_impatience);

@@ -121,7 +121,8 @@ const Belief* Eyes::most_worth_watching(const Observation& now) const {
 
 /// Standing, it watches a guard and now and then looks behind. Walking, it looks ahead, and between
 /// times towards a guard or to each side in turn.
-[[gnu::noinline]] std::optional<Vec2> Eyes::keep_watch(const Observation& now, const Intent& intent) const {
+[[gnu::noinline]] std::optional<Vec2> Eyes::keep_watch(const Observation& now,
+                                                       const Intent& intent) const {
     const int beat = static_cast<int>(now.time / beat_time);
     const bool looks_back = mind_->traits.looks_back;
     const Belief* guard = most_worth_watching(now);

@@ -28,7 +28,8 @@ double way_to_edge(Vec2 position, Vec2 next_centre, double step_metres) {
 
 }  // namespace
 
-[[gnu::flatten, gnu::noinline]] Rollout::Rollout(const Situation& situation, const Belief* belief, bool foremost)
+[[gnu::flatten, gnu::noinline]] Rollout::Rollout(const Situation& situation, const Belief* belief,
+                                                 bool foremost)
     : player_(&situation.player),
       known_(&situation.known),
       belief_(belief),

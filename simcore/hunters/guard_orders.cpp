@@ -20,7 +20,8 @@ void GuardBehaviour::skip(int ticks, const Body& body, bool blocked) {
     ticks_at_spot_ += !pausing_ && (blocked || body.square() == spot_) ? ticks : 0;
 }
 
-[[gnu::noinline]] Order GuardBehaviour::order(int tick, const Body& body, Square /*target*/, bool blocked) {
+[[gnu::noinline]] Order GuardBehaviour::order(int tick, const Body& body, Square /*target*/,
+                                              bool blocked) {
     pausing_ = pace(tick) == HunterState::stare;
     if (pausing_) {
         return {.watches = last_known_};

@@ -30,7 +30,9 @@ public:
         }
     }
 
-    [[nodiscard]] bool hides(const PlayerSlot& slot) const { return (hidden_ & only_player(slot.index)) != 0; }
+    [[nodiscard]] bool hides(const PlayerSlot& slot) const {
+        return (hidden_ & only_player(slot.index)) != 0;
+    }
 
 private:
     struct Stay {

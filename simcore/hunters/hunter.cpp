@@ -85,7 +85,7 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     detour_ = {};
     velocity_ = {};
     speed_ = 0;
-    moved_ = blocked_ = ramps_ = keeps_watch_ = false;
+    moved_ = blocked_ = homing_ = ramps_ = keeps_watch_ = false;
     target_ = first_cue_ = ticks_at_door_ = slept_ = enters_on_ = entered_on_ = 0;
     target_slot_ = game_->players.data();
     resting_since_ = played_on_ = game_->tick;
@@ -164,7 +164,9 @@ void Hunter::tell(const Lead& lead) {
     change_.stung = is_hunting(transition.state) && !is_hunting(state_);
     change_.chase_ended = is_hunting(state_) && !is_hunting(transition.state);
     // Its senses depend on its state, and a lead that it was told lasts for one thought.
-    think_tick_ = change_.entered || now.told ? tick + 1 : tick + longest_sleep;
+    const bool only_prowls = is_leashed() && !is_hunting(state_) && !is_hunting(transition.state) &&
+                             !perception_.minds_agitation();
+    think_tick_ = (change_.entered && !only_prowls) || now.told ? tick + 1 : tick + longest_sleep;
     if (change_.any() || in_team_) {
         set_state(transition.state);
     }

@@ -135,9 +135,7 @@ private:
     decltype(auto) behave(const Call& call) {
         return std::visit(call, behaviour_);
     }
-    [[nodiscard]] const Presence& target_presence() const {
-        return target_slot_->trail.known();
-    }
+    [[nodiscard]] const Presence& target_presence() const { return target_slot_->trail.known(); }
     [[nodiscard]] const Contact& contact() const { return perception_.contact(target_); }
     void set_state(HunterState state);
     void bark();
@@ -186,6 +184,7 @@ private:
     [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
     [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
     [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most) const;
+    [[nodiscard]] Quiet home_ahead(int most);
     /// In m/s, on the last of this many ticks of a sleep in which the eye bonus changes.
     [[nodiscard]] double speed_after(int slept) const {
         return speed_terms_.with(eye_contact_.bonus_after(pace_, percept_, slept));
@@ -244,8 +243,9 @@ private:
     Square step_ = no_square;
     /// Nothing in it says that the next must be different: no new square, door or moving aim.
     bool was_regular_ = false;
-    /// It goes straight at a player in the next square.
+    /// It would go straight at a player in the next square, and it is doing so.
     bool homes_in_ = false;
+    bool homing_ = false;
     /// Standing, it faces this way, or that of its post, and pans about it from this tick.
     Vec2 rest_;
     Vec2 post_facing_;
@@ -287,6 +287,8 @@ private:
     /// caught on its next move.
     std::array<Band, most_players> quiet_bands_;
     Quiet quiet_;
+    /// While it is homing: its body at the end of those ticks.
+    Body homed_;
 };
 
 }  // namespace aislelab

@@ -37,13 +37,13 @@ void Hunter::move() {
     const Square square = body_.square();
     double metres = speed_ * tick_seconds_;
     homes_in_ = order.homes_in;
-    const bool homes_in = order.homes_in && body_.is_next_to(floor, target.square);
-    if (homes_in) {
+    homing_ = homes_in_ && body_.is_next_to(floor, target.square);
+    if (homing_) {
         body_.move_straight(floor, target.position, metres);
     }
     // Half a square at a time, so that even a very fast hunter stops at its leash.
     for (const double stride = floor.square_size() / 2;
-         !homes_in && metres > 0 && step_ != no_square; metres -= stride) {
+         !homing_ && metres > 0 && step_ != no_square; metres -= stride) {
         if (behave(
                 [&](auto& self) { return self.may_step(body_.square(), step_, target.square); })) {
             body_.follow_route(floor, step_, std::min(metres, stride));
@@ -52,7 +52,8 @@ void Hunter::move() {
         }
     }
     moved_ = body_.position() != position;
-    was_regular_ = !homes_in && body_.square() == square;
+    was_regular_ =
+        body_.square() == square && (!homing_ || (moved_ && turns_at_once_ && !in_team_));
     if (body_.square() != square) {
         entered_on_ = tick;
     }
@@ -178,7 +179,7 @@ Square Hunter::step_towards(Square goal) {
     }
     const bool was_turning = perception_.viewer().turning;
     if (!aloof_ && (facing_.direction() != before || facing_.follows_pan() ||
-                                           facing_.is_turning() != was_turning)) {
+                    facing_.is_turning() != was_turning)) {
         think_on(tick + 1);
     }
 }

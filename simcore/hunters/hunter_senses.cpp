@@ -136,8 +136,8 @@ double Hunter::watch_for_miss(int player, double distance) {
     const int ticks_before = std::exchange(ticks_missing_[player], 0);
     const bool reacts = perception_.contact(player).level >= half_aware || viewer.in_combat ||
                         state_ == HunterState::suspicious;
-    if (reacts || (lines_ & only_player(player)) == 0 ||
-        known.stance != Stance::stand || known.disguised || !trail.now.detectable) {
+    if (reacts || (lines_ & only_player(player)) == 0 || known.stance != Stance::stand ||
+        known.disguised || !trail.now.detectable) {
         return unlimited_slack;
     }
     if (!perception_.band(player).split(measure.miss_range, distance)) {

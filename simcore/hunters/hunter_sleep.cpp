@@ -68,11 +68,12 @@ bool Hunter::sleeps_through(int player, Vec2 offset, Vec2 facing) const {
 
 /// Whether one that keeps watch has to wake for where the players are now.
 bool Hunter::is_disturbed() const {
-    return std::ranges::any_of(game_->players, [&](const PlayerSlot& slot) {
-        const Presence& player = slot.trail.known();
-        return !sleeps_through(slot.index, body_.position() - player.position, player.facing) &&
-               !slot.fate;
-    });
+    return homing_ || std::ranges::any_of(game_->players, [&](const PlayerSlot& slot) {
+               const Presence& player = slot.trail.known();
+               return !sleeps_through(slot.index, body_.position() - player.position,
+                                      player.facing) &&
+                      !slot.fate;
+           });
 }
 
 News Hunter::news() {
@@ -159,7 +160,7 @@ void Hunter::count_sleep() {
 int Hunter::steady_ticks(int most) {
     const Floor& floor = *game_->floor;
     const double stride = speed_ * tick_seconds_;
-    const bool will_move = stride > 0 && step_ != no_square && body_.aim(floor, step_);
+    const bool will_move = homing_ || (stride > 0 && step_ != no_square && body_.aim(floor, step_));
     if (will_move != moved_ || !facing_.is_settled() || is_flanking() ||
         (will_move && body_.heading() != rest_)) {
         return 0;
@@ -173,7 +174,8 @@ int Hunter::steady_ticks(int most) {
     }
     top_stride_ = will_move ? stride + stride * ramp * most : 0;
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
-    const int clear = will_move ? whole_ticks(body_.clear_strides(floor, top_stride_)) : most;
+    const int clear =
+        will_move && !homing_ ? whole_ticks(body_.clear_strides(floor, top_stride_)) : most;
     if (clear >= most) {
         return most;
     }
@@ -186,13 +188,14 @@ int Hunter::steady_ticks(int most) {
 
 /// How far it and a player may move, between them, before there is anything to watch for.
 double Hunter::margin_from(const PlayerSlot& slot, double record) const {
-    if (minds_gaze_of(slot.index)) {
+    if (minds_gaze_of(slot.index) || homing_) {
         return 0;
     }
     const Vec2 offset = body_.position() - slot.trail.known().position;
     const double distance = length(offset);
-    const double nearest = std::max(tuning_->hunter.catch_radius + top_stride_,
-                                    std::sqrt(record) + slot.trail.latency() * slot.player.top_stride());
+    const double nearest =
+        std::max(tuning_->hunter.catch_radius + top_stride_,
+                 std::sqrt(record) + slot.trail.latency() * slot.player.top_stride());
     const double margin =
         std::min(perception_.contact(slot.index).band.margin(distance), distance - nearest);
     return slack_ >= unlimited_slack
@@ -283,7 +286,32 @@ Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
     return quiet;
 }
 
+/// The same for one that goes straight at the only player, for as long as it stays in its square.
+[[gnu::noinline, gnu::flatten]] Hunter::Quiet Hunter::home_ahead(int most) {
+    Course course = target_slot_->player.course();
+    Vec2 player = target_slot_->player.body().position();
+    Quiet quiet{0, unlimited_slack};
+    for (homed_ = body_; quiet.ticks < most; ++quiet.ticks) {
+        course.turn_from(player, 1);
+        player = player + course.velocity;
+        const double speed = ramps_ ? speed_after(slept_ + quiet.ticks + 1) : speed_;
+        Body next = homed_;
+        next.move_straight(*game_->floor, player, speed * tick_seconds_);
+        if (!sleeps_through(target_, homed_.position() - player, course.facing) ||
+            next.square() != homed_.square() || next.position() == homed_.position()) {
+            break;
+        }
+        homed_ = next;
+        quiet.closest = std::min(quiet.closest, length_squared(next.position() - player));
+    }
+    return quiet;
+}
+
 [[gnu::noinline, gnu::flatten]] int Hunter::quiet_ticks(int most) {
+    if (homing_) {
+        quiet_ = home_ahead(most);
+        return quiet_.ticks;
+    }
     quiet_ = {most, unlimited_slack};
     for (const PlayerSlot& slot : game_->players) {
         if (!slot.fate) {
@@ -303,6 +331,14 @@ double Hunter::closest_within(int ticks) {
 }
 
 void Hunter::coast(int ticks) {
+    if (homing_) {
+        slept_ += ticks;
+        speed_ = ramps_ ? speed_after(slept_) : speed_;
+        body_ = homed_;
+        rest_ = body_.heading();
+        facing_.set(rest_);
+        return;
+    }
     for (; ramps_ && ticks > 0; --ticks) {
         speed_ = speed_after(++slept_);
         body_.glide(body_.velocity(*game_->floor, speed_ * tick_seconds_), 1);

@@ -3,7 +3,11 @@
 namespace aislelab {
 
 LeashBehaviour::LeashBehaviour(const Surroundings& world, const Tuning& tuning, Random random)
-    : world_(&world), floor_(&world.floor()), tuning_(&tuning), leash_(tuning.hunter.leash), random_(random) {
+    : world_(&world),
+      floor_(&world.floor()),
+      tuning_(&tuning),
+      leash_(tuning.hunter.leash),
+      random_(random) {
     retune();
 }
 
@@ -111,7 +115,9 @@ int LeashBehaviour::next_order(int tick, const Body& body, bool /*blocked*/) con
         return own == goal_ ? std::max(repath_on_, tick + wait_ticks_ - waited_ticks_)
                             : tick + longest_sleep;
     }
-    const auto step_to = [&](Square goal) { return floor_->route(Mover::hunter, own, goal).step(); };
+    const auto step_to = [&](Square goal) {
+        return floor_->route(Mover::hunter, own, goal).step();
+    };
     const bool goes_on = goal_ == wanted_ || state_ == HunterState::stare ||
                          (!world_->any_door_is_shut() && goal_ != own && wanted_ != own &&
                           step_to(goal_) == step_to(wanted_));

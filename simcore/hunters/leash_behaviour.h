@@ -51,7 +51,8 @@ private:
     bool sees_ = false;
     LostSight lost_;
     Square goal_ = no_square;
-    /// The player's square or a noise: where it would head outside a patrol, if it renewed its goal.
+    /// The player's square or a noise: where it would head outside a patrol, if it renewed its
+    /// goal.
     Square wanted_ = no_square;
     Square noise_ = no_square;
     Square waiting_spot_ = no_square;

@@ -10,7 +10,8 @@ void Radio::start(std::span<const Hunter> hunters) {
     }
 }
 
-[[gnu::noinline]] void Radio::count_towards_call(GameState& game, std::span<Hunter> hunters, Hunter& caller) {
+[[gnu::noinline]] void Radio::count_towards_call(GameState& game, std::span<Hunter> hunters,
+                                                 Hunter& caller) {
     int& ticks = sets_[caller.index()].ticks_in_sight;
     if (!is_alarmed(caller.state()) || (listeners_ & ~only_hunter(caller.index())) == 0) {
         ticks = 0;

@@ -26,7 +26,8 @@ bool take_down(GameState& game, std::span<Hunter> hunters, const PlayerSlot& slo
     return true;
 }
 
-[[gnu::noinline]] void renew_search_map(const GameState& game, Blackboard& board, std::span<const Hunter> hunters) {
+[[gnu::noinline]] void renew_search_map(const GameState& game, Blackboard& board,
+                                        std::span<const Hunter> hunters) {
     constexpr double seconds_between = 0.25;
     SearchMap& map = board.search_map;
     if (map.possible().empty() ||

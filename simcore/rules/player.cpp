@@ -57,12 +57,27 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
     int ticks = stamina_.steady_ticks(sprinting_);
     if (moving) {
         ticks = std::min(ticks, whole_ticks(body_.clear_strides(*floor_, stride)));
-        // A player who faces forwards and turns to the way of travel only faces more so.
-        if (const double forwards = forwardness(); intent.look_at || forwards < 0) {
-            ticks = std::min(ticks, ticks_within(std::abs(forwards), course_.drift));
-        }
+        ticks = ticks_at_same_pace(ticks);
     }
     return ticks;
+}
+
+/// For how many of the next `most` ticks they go on facing forwards, or not doing so.
+int Player::ticks_at_same_pace(int most) const {
+    const double forwards = forwardness(facing());
+    // A player who faces forwards and turns to the way of travel only faces more so.
+    if (std::abs(forwards) > course_.drift * most + 1e-6 ||
+        (forwards >= 0 && !course_.aims_at_point)) {
+        return most;
+    }
+    Course ahead = course_;
+    for (int tick = 0; tick < most; ++tick) {
+        ahead.turn_from(body_.position() + ahead.velocity * tick, 1);
+        if ((forwardness(ahead.facing) >= 0) != (forwards >= 0)) {
+            return tick;
+        }
+    }
+    return most;
 }
 
 double Player::plan_turn(bool moving, double stride) {
@@ -89,20 +104,20 @@ double Player::plan_turn(bool moving, double stride) {
     return course_.turning == Turn::catching_up ? turn_radians_ : 0;
 }
 
-/// Not negative while they face within 60 degrees of the way of travel.
-double Player::forwardness() const {
-    return dot(facing(), body_.heading()) + boundary_slack - 0.5;
+/// Not negative for a facing within 60 degrees of the way of travel.
+double Player::forwardness(Vec2 direction) const {
+    return dot(direction, body_.heading()) + boundary_slack - 0.5;
 }
 
 bool Player::would_sprint(const Intent& intent) const {
-    return intent.gait == Gait::sprint && intent.stance == Stance::stand && forwardness() >= 0 &&
-           stamina_.allows_sprint();
+    return intent.gait == Gait::sprint && intent.stance == Stance::stand &&
+           forwardness(facing()) >= 0 && stamina_.allows_sprint();
 }
 
 double Player::stride_of(const Intent& intent, bool sprinting) const {
     return sprinting ? sprint_stride_
                      : walk_strides_[static_cast<std::size_t>(intent.stance)] *
-                           (forwardness() >= 0 ? 1 : backward_factor_);
+                           (forwardness(facing()) >= 0 ? 1 : backward_factor_);
 }
 
 }  // namespace aislelab

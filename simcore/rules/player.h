@@ -47,7 +47,8 @@ public:
 private:
     /// Returns the most that the facing will turn in a tick, in radians.
     double plan_turn(bool moving, double stride);
-    [[nodiscard]] double forwardness() const;
+    [[nodiscard]] int ticks_at_same_pace(int most) const;
+    [[nodiscard]] double forwardness(Vec2 direction) const;
     [[nodiscard]] bool would_sprint(const Intent& intent) const;
     [[nodiscard]] double stride_of(const Intent& intent, bool sprinting) const;
 

@@ -57,9 +57,9 @@ double furthest_hearing(const Tuning& tuning) {
            std::max({hearing.unaware, hearing.agitated, hearing.alerted});
 }
 
-[[gnu::noinline]] bool hears_sound(const Surroundings& world, const Tuning& tuning, const Viewer& listener,
-                 const Target& source, Sound sound, Detail detail, int& tests,
-                 std::vector<Vec2>* corners) {
+[[gnu::noinline]] bool hears_sound(const Surroundings& world, const Tuning& tuning,
+                                   const Viewer& listener, const Target& source, Sound sound,
+                                   Detail detail, int& tests, std::vector<Vec2>* corners) {
 #define AISLELAB_MODEL_ENTRY(name) &hearing_models::name,
     static constexpr std::array models{AISLELAB_HEARING_MODELS(AISLELAB_MODEL_ENTRY)};
 #undef AISLELAB_MODEL_ENTRY

@@ -95,6 +95,8 @@ public:
         return (vision.shape != VisionShape::all_round && vision.shape != VisionShape::bubble) ||
                vision.while_turning != WhileTurning::same;
     }
+    /// Whether it senses otherwise when it is agitated than when it is unaware.
+    [[nodiscard]] bool minds_agitation() const { return attention_[0] != attention_[1]; }
     /// The last tick on which it attends to a sound, and where that was.
     [[nodiscard]] int listening_until() const { return listening_until_; }
     [[nodiscard]] Vec2 sound_place() const { return sound_place_; }

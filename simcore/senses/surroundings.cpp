@@ -156,7 +156,8 @@ double Surroundings::light_at(Vec2 position, Square square) const {
         return Range(glow.radius).covers(length_squared(position - glow.centre));
     });
     const bool is_painted = terrain_->has_shadows() && terrain_->at(square).has_own_light;
-    return glowing ? 1 : (is_painted ? terrain_->at(square).light : tuning_->light.level) * light_left_;
+    return glowing ? 1
+                   : (is_painted ? terrain_->at(square).light : tuning_->light.level) * light_left_;
 }
 
 double Surroundings::clarity(Square from, Square to) const {

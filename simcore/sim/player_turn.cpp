@@ -92,7 +92,8 @@ int next_deadline(const PlayerSlot& slot, int tick) {
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver) {
+[[gnu::noinline, gnu::flatten]] void ask_for_intent(RunState& run, PlayerSlot& slot,
+                                                    Driver& driver) {
     const Intent intent = driver.decide(run.observer.observe(run, slot));
     slot.intent.hold = intent.hold;
     if (intent != slot.intent) {

@@ -22,8 +22,7 @@ bool is_dead_end(const Floor& floor, Square player, Square hunter) {
     const Route here = to_hunter.from(player);
     for (int step = 0; step < 8; ++step) {
         if (floor.grid().can_step(Mover::player, player, step) &&
-            to_hunter.from(floor.grid().neighbour(player, step)).cost() >
-                here.cost()) {
+            to_hunter.from(floor.grid().neighbour(player, step)).cost() > here.cost()) {
             return false;
         }
     }

@@ -74,7 +74,7 @@ public:
     /// square and short of the end of its leg; otherwise no_square.
     [[nodiscard]] Square square_after(const Floor& floor, Vec2 velocity, double stride,
                                       int ticks) const {
-        if ((ticks + 2) * stride >= leg_left()) {
+        if (stride > floor.square_size() / 2 || (ticks + 2) * stride >= leg_left()) {
             return no_square;
         }
         const Square square = floor.square_at(position_ + velocity * (ticks + 1));
