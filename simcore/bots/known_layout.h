@@ -48,7 +48,7 @@ public:
     /// are the cheapest.
     [[nodiscard]] std::int32_t distance(Square origin, Square other) const {
         return has_barriers() ? field_from(origin).costs[other]
-                              : player_->floor->route(Mover::player, origin, other).cost();
+                              : player_->floor->distance(Mover::player, origin, other);
     }
     /// The same, for a goal that is asked about again and again.
     [[nodiscard]] std::int32_t distance_to(Square goal, Square from) const {

@@ -86,7 +86,7 @@ double Navigator::impatience() const {
 }
 
 void Navigator::count_delay(const Observation& now, Square goal) {
-    const std::int32_t left = known_->distance(goal, now.square);
+    const std::int32_t left = known_->distance_to(goal, now.square);
     if (goal != goal_) {
         least_left_ = left;
     } else if (left < least_left_) {

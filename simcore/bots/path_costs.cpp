@@ -46,8 +46,8 @@ PathSearch::Label PathSearch::first_label(const Journey& journey) {
 }
 
 double PathSearch::least_cost(const Journey& journey) const {
-    return known_->distance(journey.errand.square, journey.now->square) * player_->metres_per_cost *
-           player_->walk_pace;
+    return known_->distance_to(journey.errand.square, journey.now->square) *
+           player_->metres_per_cost * player_->walk_pace;
 }
 
 [[gnu::noinline]] PathSearch::Node& PathSearch::add_node(Square square) {
@@ -60,7 +60,7 @@ double PathSearch::least_cost(const Journey& journey) const {
     return nodes_.emplace_back(
         Node{.cell = &threats_->at(square),
              .square = square,
-             .cost_left = static_cast<float>(known_->distance(journey_->errand.square, square) *
+             .cost_left = static_cast<float>(known_->distance_to(journey_->errand.square, square) *
                                              player_->metres_per_cost * best_pace_),
              .toll = static_cast<float>(toll),
              .door_time =

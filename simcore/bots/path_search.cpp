@@ -177,7 +177,7 @@ void PathSearch::find(const Journey& journey, TimedPath& path) {
     path.steps.clear();
     path.cost = for_good;
     path.risk = 0;
-    if (known_->distance(journey.errand.square, journey.now->square) == Route().cost()) {
+    if (known_->distance_to(journey.errand.square, journey.now->square) == Route().cost()) {
         return;
     }
     int end = search(first);

@@ -18,16 +18,17 @@ std::size_t large_plans_of(const Game& game) {
     return plans.size();
 }
 
-/// A game's large plans share one allowance for tables. The workers' caches get 320 MB in all for a
-/// plan of 10,000 squares, and up to 1,280 MB for the largest.
+/// A game's large plans share one allowance for tables. The workers share room for about a hundred
+/// whole fields, and each has at least the usual cache.
 RouteBudget budget_for(const Game& game, const Layout& layout, int workers) {
-    constexpr std::size_t megabyte = std::size_t{1} << 20U;
-    const std::size_t total =
-        std::clamp(layout.letters.size() * megabyte / 32, 320 * megabyte, 1280 * megabyte);
+    constexpr std::size_t least_for_a_table = std::size_t{64} << 20U;
+    constexpr std::size_t whole_fields = 96;
+    const RouteBudget usual;
     return {
-        .shared_bytes = std::max(64 * megabyte, RouteBudget().shared_bytes /
-                                                    std::max<std::size_t>(large_plans_of(game), 1)),
-        .cache_bytes = total / std::max(workers, 2)};
+        .shared_bytes = std::max(
+            least_for_a_table, usual.shared_bytes / std::max<std::size_t>(large_plans_of(game), 1)),
+        .cache_bytes = std::max(usual.cache_bytes, whole_fields * layout.letters.size() *
+                                                       sizeof(Route) / std::max(workers, 2))};
 }
 
 }  // namespace

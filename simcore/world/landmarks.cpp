@@ -102,6 +102,9 @@ bool is_corner_of_cover(const Grid& grid, Square square) {
 
 Landmarks::Landmarks(const Grid& grid, const SightMasks& sight)
     : fans_(grid.size()), openness_(grid.size()) {
+    // Room that is never written to takes no memory, and growing would take twice the room.
+    waypoints_.reserve(fans_.size() * (most_waypoints + fewest_waypoints));
+    ways_back_.reserve(waypoints_.capacity());
     RouteSearch search(grid);
     std::vector<bool> visited(grid.size());
     for (Square square = 0; square < grid.size(); ++square) {

@@ -17,6 +17,11 @@ public:
         return Field(*this, mover, goal).from(from);
     }
 
+    [[nodiscard]] std::int32_t distance(Mover mover, Square from, Square goal) const {
+        const Route* routes = fields_[route_key(mover, goal)];
+        return routes != nullptr ? routes[from].cost() : look_up_distance(mover, from, goal);
+    }
+
     /// The routes to one goal, for a loop that asks for many.
     class Field {
     public:
@@ -44,8 +49,9 @@ private:
     /// What it keeps never changes an answer, so callers may treat it as having no effects.
     [[nodiscard, gnu::pure, gnu::cold, gnu::noinline]] Route look_up(Mover mover, Square from,
                                                                      Square goal) const noexcept;
+    [[nodiscard, gnu::pure, gnu::cold, gnu::noinline]] std::int32_t look_up_distance(
+        Mover mover, Square from, Square goal) const noexcept;
 
-    const Grid* grid_;
     const RouteTable* table_;
     /// The table's fields that this thread has met, which it reads without a lock.
     mutable std::vector<const Route*> fields_;

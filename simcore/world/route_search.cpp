@@ -33,11 +33,6 @@ RouteSearch::RouteSearch(const Grid& grid) : grid_(&grid), field_(grid.size()) {
     diagonal_.entries.reserve(field_.size());
 }
 
-std::size_t RouteSearch::bytes_for(const Grid& grid) {
-    // Few squares enter both queues, and room that is never written to takes no memory.
-    return grid.size() * (sizeof(Route) + sizeof(Entry));
-}
-
 void RouteSearch::restart(Mover mover, Square goal) {
     for (Queue* queue : {&straight_, &diagonal_}) {
         for (const Entry touched : queue->entries) {
@@ -54,7 +49,7 @@ void RouteSearch::restart(Mover mover, Square goal) {
     }
 }
 
-std::vector<Square> RouteSearch::squares_within(std::int32_t cost) {
+[[gnu::flatten]] std::vector<Square> RouteSearch::squares_within(std::int32_t cost) {
     std::vector<Square> squares;
     for (Square next = settle_next(); next != no_square && settled_cost_ <= cost;
          next = settle_next()) {
@@ -63,8 +58,8 @@ std::vector<Square> RouteSearch::squares_within(std::int32_t cost) {
     return squares;
 }
 
-[[gnu::flatten]] std::span<const Route> RouteSearch::whole_field() {
-    while (settle_next() != no_square) {
+[[gnu::flatten]] std::span<const Route> RouteSearch::field_within(std::int32_t cost) {
+    while (settled_cost_ < cost && settle_next() != no_square) {
     }
     return field_;
 }

@@ -54,8 +54,6 @@ public:
     /// Keeps a reference to the grid.
     explicit RouteSearch(const Grid& grid);
 
-    static std::size_t bytes_for(const Grid& grid);
-
     void restart(Mover mover, Square goal);
 
     Route route_from(Square from) {
@@ -66,8 +64,14 @@ public:
     /// restart().
     std::vector<Square> squares_within(std::int32_t cost);
 
-    /// The route from every square.
-    std::span<const Route> whole_field();
+    /// The route from every square. Those that cost more than this may not be the shortest.
+    std::span<const Route> field_within(std::int32_t cost);
+    std::span<const Route> whole_field() { return field_within(Route().cost()); }
+    /// It has every route that there is, and none that costs more than it was asked for.
+    [[nodiscard]] bool has_all_within(std::int32_t cost) const {
+        return settled_cost_ <= cost && straight_.head == straight_.entries.size() &&
+               diagonal_.head == diagonal_.entries.size();
+    }
 
 private:
     struct Entry {

@@ -1,7 +1,6 @@
 #include "simcore/world/route_table.h"
 
 namespace aislelab {
-namespace {
 
 bool movers_cross_alike(const Grid& grid) {
     for (Square square = 0; square < grid.size(); ++square) {
@@ -11,8 +10,6 @@ bool movers_cross_alike(const Grid& grid) {
     }
     return true;
 }
-
-}  // namespace
 
 RouteTable::RouteTable(const Grid& grid)
     : grid_(&grid),

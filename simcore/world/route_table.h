@@ -26,13 +26,15 @@ private:
     };
 
     const Grid* grid_;
-    /// The two movers cross the same squares, and so share their routes.
     bool movers_alike_;
     std::unique_ptr<Route, Release> room_;
     mutable std::mutex mutex_;
     mutable Route* free_room_;
     mutable std::vector<const Route*> fields_;
 };
+
+/// Whether the two movers cross the same squares, and so can share their routes.
+bool movers_cross_alike(const Grid& grid);
 
 /// Where the routes to a goal are kept, in a list of twice the grid's size.
 constexpr std::size_t route_key(Mover mover, Square goal) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace aislelab {
 namespace {
@@ -65,6 +66,53 @@ struct Shadows {
         }
     }
 };
+
+struct Obstacle {
+    int column;
+    const Shadows::Table* shadows;
+};
+
+/// By row, from left to right.
+std::vector<std::vector<Obstacle>> obstacles_of(const Grid& grid, bool seal_diagonals,
+                                                const Shadows& shadows) {
+    const auto blocks = [&](int column, int row) {
+        return grid.blocks_sight(grid.square({column, row}));
+    };
+    std::vector<std::vector<Obstacle>> rows(grid.height());
+    for (int row = 0; row < grid.height(); ++row) {
+        for (int column = 0; column < grid.width(); ++column) {
+            if (blocks(column, row)) {
+                rows[row].push_back({column, &shadows.of_square});
+            }
+            if (seal_diagonals && blocks(column + 1, row) && blocks(column, row + 1)) {
+                rows[row].push_back({column, &shadows.of_falling_gap});
+            }
+            if (seal_diagonals && blocks(column, row) && blocks(column + 1, row + 1)) {
+                rows[row].push_back({column, &shadows.of_rising_gap});
+            }
+        }
+    }
+    return rows;
+}
+
+SightMasks::Mask mask_around(Coord viewer, const std::vector<std::vector<Obstacle>>& obstacles) {
+    SightMasks::Mask hidden{};
+    const int last_row = std::min(viewer.row + mask_reach, static_cast<int>(obstacles.size()) - 1);
+    for (int row = std::max(viewer.row - mask_reach, 0); row <= last_row; ++row) {
+        const std::vector<Obstacle>& in_row = obstacles[row];
+        for (auto next = std::ranges::lower_bound(in_row, viewer.column - mask_reach, {},
+                                                  &Obstacle::column);
+             next != in_row.end() && next->column <= viewer.column + mask_reach; ++next) {
+            const SightMasks::Mask& shadow =
+                (*next->shadows)[Shadows::index({next->column - viewer.column, row - viewer.row})];
+            for (std::size_t word = 0; word < hidden.size(); ++word) {
+                hidden[word] |= shadow[word];
+            }
+        }
+    }
+    std::ranges::transform(hidden, hidden.begin(), std::bit_not());
+    return hidden;
+}
 
 /// Calls `pass(Square)` for each square that sight gets to, and returns the one that stops it.
 template <typename Pass>
@@ -144,44 +192,21 @@ SightMasks::SightMasks(const Grid& grid, bool seal_diagonals, Method method)
         places_.push_back(grid.coord(square).row * (2 * most.column + 1) +
                           grid.coord(square).column);
     }
-    for (Square square = 0; square < std::ssize(masks_); ++square) {
+    if (masks_.empty()) {
+        return;
+    }
+    static const Shadows shadows;
+    const std::vector<std::vector<Obstacle>> obstacles =
+        obstacles_of(grid, seal_diagonals, shadows);
+    for (Square square = 0; square < grid.size(); ++square) {
         if (grid.crosses(Mover::player, square) || grid.crosses(Mover::hunter, square)) {
-            masks_[square] = mask_around(square);
+            masks_[square] = mask_around(grid.coord(square), obstacles);
         }
     }
 }
 
 bool SightMasks::walk(Square from, Square to) const {
     return walk_sight(*grid_, from, to, seal_diagonals_);
-}
-
-SightMasks::Mask SightMasks::mask_around(Square viewer) const {
-    static const Shadows shadows;
-    Mask mask;
-    mask.fill(~0U);
-    const auto shade = [&](const Mask& shadow) {
-        for (std::size_t row = 0; row < mask.size(); ++row) {
-            mask[row] &= ~shadow[row];
-        }
-    };
-    const auto blocks = [&](int column, int row) {
-        return grid_->blocks_sight(grid_->square({column, row}));
-    };
-    const Coord centre = grid_->coord(viewer);
-    grid_->for_each_near(viewer, mask_reach, [&](Square square) {
-        const auto [column, row] = grid_->coord(square);
-        const int index = Shadows::index({column - centre.column, row - centre.row});
-        if (blocks(column, row)) {
-            shade(shadows.of_square[index]);
-        }
-        if (seal_diagonals_ && blocks(column + 1, row) && blocks(column, row + 1)) {
-            shade(shadows.of_falling_gap[index]);
-        }
-        if (seal_diagonals_ && blocks(column, row) && blocks(column + 1, row + 1)) {
-            shade(shadows.of_rising_gap[index]);
-        }
-    });
-    return mask;
 }
 
 }  // namespace aislelab

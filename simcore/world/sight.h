@@ -91,7 +91,6 @@ public:
     [[nodiscard]] bool clear(Square from, Square to) const { return Lines(*this).clear(from, to); }
 
 private:
-    [[nodiscard]] Mask mask_around(Square viewer) const;
     [[nodiscard, gnu::pure, gnu::cold, gnu::noinline]] bool walk(Square from, Square to) const;
 
     const Grid* grid_;

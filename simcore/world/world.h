@@ -11,8 +11,8 @@ namespace aislelab {
 
 struct RouteBudget {
     /// Plans whose route tables could grow larger than this use a cache for each worker instead.
-    std::size_t shared_bytes = std::size_t{1024} << 20U;
-    std::size_t cache_bytes = std::size_t{192} << 20U;
+    std::size_t shared_bytes = std::size_t{256} << 20U;
+    std::size_t cache_bytes = std::size_t{16} << 20U;
 };
 
 /// Everything that can be worked out once for a layout. Shared by all threads.

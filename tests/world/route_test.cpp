@@ -118,6 +118,35 @@ TEST(RouteCache, AnswersLikeTheTableWhateverItHolds) {
     }
 }
 
+TEST(RouteCache, AnswersLikeTheTableForOneWhoFollowsADistantGoal) {
+    Random random(5);
+    for (const double density : {0.0, 0.1, 0.25}) {
+        const Layout layout = scattered_layout(random, 70, 24, density);
+        const Floor table = floor_of(layout);
+        const Floor cache = floor_of(layout, {.shared_bytes = 0, .cache_bytes = 30'000});
+        const Grid& grid = table.grid();
+        Square from = no_square;
+        Square goal = no_square;
+        for (int query = 0; query < 1200; ++query) {
+            if (query % 30 == 0) {
+                from = grid.square({random.below(10), random.below(24)});
+                goal = grid.square({55 + random.below(15), random.below(24)});
+            }
+            const Mover mover = query / 30 % 2 == 0 ? Mover::player : Mover::hunter;
+            const Route expected = table.route(mover, from, goal);
+            ASSERT_EQ(cache.route(mover, from, goal), expected) << query;
+            if (query % 10 == 9) {
+                ASSERT_EQ(cache.distance(mover, goal, from), expected.cost()) << query;
+            }
+            const auto move = [&](Square& square, int step) {
+                square = grid.can_step(mover, square, step) ? grid.neighbour(square, step) : square;
+            };
+            move(from, random.chance(0.8) ? expected.step() : random.below(8));
+            move(goal, random.below(8));
+        }
+    }
+}
+
 TEST(Routes, ReproduceTheMovingAiOptimalLengths) {
     const std::filesystem::path folder = shared_data("movingai/mapf");
     SKIP_WITHOUT(folder);
