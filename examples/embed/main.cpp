@@ -1,23 +1,57 @@
-// Walks a player to the first item on night 1, and then lets a bot play a night.
+// Plays three nights: two from a script of inputs, and one with a bot.
 #include <iostream>
 
 #include <aislelab/simcore.h>
 
-int main() {
-    namespace embed = aislelab::embed;
-    embed::Rules rules(GAME_FILE);
-    rules.set("hunter.chase_speed=4");
+namespace {
 
-    embed::Session yours(rules, 1, "average");
-    const embed::GridSquare item = yours.list().front();
-    while (yours.seconds() < 20 && yours.tick({.go = item, .interact = true})) {
-        for (const std::string& event : yours.events()) {
-            std::cout << yours.seconds() << " s: " << event << '\n';
+namespace embed = aislelab::embed;
+
+/// Heads for a square, and works on whatever is there.
+void work_at(embed::Session& session, embed::GridSquare square, double seconds) {
+    embed::Input input;
+    input.go = square;
+    input.interact = true;
+    while (session.seconds() < seconds && session.tick(input)) {
+        for (const embed::EventView& event : session.event_details()) {
+            std::cout << session.seconds() << " s: " << event.kind << ' ' << event.subject << '\n';
         }
     }
+}
+
+void fetch_a_key() {
+    embed::Rules rules(DATASETS "/heist/game.toml");
+    rules.set("hunter.sight_range=0");
+    embed::Session session(rules, 1, "average");
+    work_at(session, session.pickups().front().square, 30);
+    std::cout << "in the " << session.area() << "; the first step is "
+              << session.steps().front().name << '\n';
+}
+
+void play_aisle_7() {
+    embed::Rules rules(DATASETS "/aisle7/game.toml");
+    rules.set("hunter.chase_speed=4");
+    embed::Session yours(rules, 1, "average");
+    work_at(yours, yours.list().front(), 20);
 
     embed::Session bots(rules, 1, "expert");
     while (bots.tick_with_bot()) {
     }
     std::cout << "expert bot 1: " << bots.outcome() << " after " << bots.seconds() << " s\n";
+}
+
+}  // namespace
+
+/// What the host calls. No exception may cross into it.
+extern "C" int play_example() try {
+    fetch_a_key();
+    play_aisle_7();
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
+
+int main() {
+    return play_example();
 }

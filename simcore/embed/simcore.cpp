@@ -1,5 +1,7 @@
 #include "simcore/embed/simcore.h"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "simcore/formats/game/game_file.h"
@@ -36,6 +38,62 @@ private:
     Driver* companions_;
 };
 
+GridSquare to_grid_square(Coord at) {
+    return {at.column, at.row};
+}
+
+std::vector<GridSquare> to_grid_squares(const Grid& grid, std::span<const Square> squares) {
+    std::vector<GridSquare> converted;
+    for (const Square square : squares) {
+        converted.push_back(to_grid_square(grid.coord(square)));
+    }
+    return converted;
+}
+
+std::vector<PlaceView> to_place_views(const auto& places) {
+    std::vector<PlaceView> views;
+    views.reserve(places.size());
+    for (const auto& place : places) {
+        views.push_back({place.name, to_grid_square(place.at)});
+    }
+    return views;
+}
+
+Square square_on_plan(const Grid& grid, const std::optional<GridSquare>& given) {
+    if (!given) {
+        return no_square;
+    }
+    const Coord at{given->column, given->row};
+    if (!grid.contains(at)) {
+        throw InputError(fmt::format("square {},{} is not on the plan", at.column, at.row));
+    }
+    return grid.square(at);
+}
+
+std::optional<Vec2> finite_point(const std::optional<Point>& given) {
+    if (!given) {
+        return std::nullopt;
+    }
+    if (!std::isfinite(given->x) || !std::isfinite(given->y)) {
+        throw InputError(fmt::format("{},{} is not a point", given->x, given->y));
+    }
+    return Vec2{given->x, given->y};
+}
+
+std::string subject_name(const Event& event, const PlanParts& parts, const Tuning& tuning) {
+    const int index = event.notes.subject - 1;
+    switch (index < 0 ? SubjectKind::none
+                      : event_subject_kinds[static_cast<std::size_t>(event.kind)]) {
+        case SubjectKind::pickup: return parts.pickups[index].name;
+        case SubjectKind::step: return steps_of(tuning)[index].name;
+        case SubjectKind::door: return parts.doors[index].name;
+        case SubjectKind::hiding_place: return parts.hiding_places[index].name;
+        case SubjectKind::checkpoint: return parts.checkpoints[index].name;
+        case SubjectKind::none: break;
+    }
+    return {};
+}
+
 }  // namespace
 
 struct Rules::Data {
@@ -67,6 +125,7 @@ struct Session::State {
     Floor floor;
     Simulation night;
     Team bot;
+    std::vector<std::string> names = hunter_names(floor.grid(), tuning);
     std::size_t events_before = 0;
     bool going = true;
 
@@ -94,19 +153,17 @@ Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
 
 bool Session::tick(const Input& input) {
-    Intent intent{.gait = input.sprint ? Gait::sprint : Gait::walk,
-                  .look_at = std::nullopt,
-                  .interact = input.interact};
-    if (input.go) {
-        const Coord at{input.go->column, input.go->row};
-        if (!state_->floor.grid().contains(at)) {
-            throw InputError(fmt::format("square {},{} is not on the plan", at.column, at.row));
-        }
-        intent.go = state_->floor.grid().square(at);
-    }
-    if (input.look_at) {
-        intent.look_at = Vec2{input.look_at->x, input.look_at->y};
-    }
+    const Grid& grid = state_->floor.grid();
+    const Intent intent{.go = square_on_plan(grid, input.go),
+                        .gait = input.sprint ? Gait::sprint : Gait::walk,
+                        .look_at = finite_point(input.look_at),
+                        .interact = input.interact,
+                        .stance = static_cast<Stance>(input.stance),
+                        .weapon_out = input.weapon_out,
+                        .take_down = input.take_down,
+                        .shut = square_on_plan(grid, input.shut),
+                        .throw_at = finite_point(input.throw_at),
+                        .hide = input.hide};
     GivenIntent driver(intent, state_->bot);
     state_->night.end_intent();
     return state_->tick(driver);
@@ -130,12 +187,7 @@ double Session::stamina() const {
 }
 
 std::vector<GridSquare> Session::list() const {
-    std::vector<GridSquare> squares;
-    for (const Square square : state_->night.list()) {
-        const Coord at = state_->floor.grid().coord(square);
-        squares.push_back({at.column, at.row});
-    }
-    return squares;
+    return to_grid_squares(state_->floor.grid(), state_->night.list());
 }
 
 std::vector<HunterView> Session::hunters() const {
@@ -146,24 +198,98 @@ std::vector<HunterView> Session::hunters() const {
                          std::string(name_in(hunter_state_names, hunter.state())),
                          hunter.percept().sees,
                          hunter.percept().watched,
-                         hunter.speed()});
+                         hunter.speed(),
+                         state_->names[hunter.index()],
+                         {hunter.facing().x, hunter.facing().y}});
     }
     return views;
 }
 
 std::vector<std::string> Session::events() const {
     std::vector<std::string> kinds;
+    std::ranges::transform(event_details(), std::back_inserter(kinds), &EventView::kind);
+    return kinds;
+}
+
+std::vector<EventView> Session::event_details() const {
+    std::vector<EventView> views;
     for (const Event& event :
          std::span(state_->night.record().events).subspan(state_->events_before)) {
-        kinds.emplace_back(name_in(event_kind_names, event.kind));
+        views.push_back({std::string(name_in(event_kind_names, event.kind)),
+                         subject_name(event, state_->floor.grid().parts(), state_->tuning)});
     }
-    return kinds;
+    return views;
 }
 
 std::string Session::outcome() const {
     return state_->going
                ? ""
                : std::string(name_in(outcome_names, state_->night.record().summary.outcome));
+}
+
+double Session::square_size() const {
+    return state_->floor.square_size();
+}
+
+std::vector<GridSquare> Session::exits() const {
+    return to_grid_squares(state_->floor.grid(), state_->floor.grid().markers().exits);
+}
+
+std::vector<StepView> Session::steps() const {
+    std::vector<StepView> views;
+    for (const Task& task : state_->night.state().objective.tasks()) {
+        if (task.kind == Task::Kind::step) {
+            views.push_back({steps_of(state_->tuning)[task.step].name,
+                             to_grid_squares(state_->floor.grid(), task.squares), task.ready,
+                             task.is_done()});
+        }
+    }
+    return views;
+}
+
+std::vector<PickupView> Session::pickups() const {
+    PickupSet taken = 0;
+    for (const PlayerSlot& slot : state_->night.players()) {
+        taken |= slot.carries;
+    }
+    std::vector<PickupView> views;
+    for (const Spot& pickup : state_->floor.grid().parts().pickups) {
+        views.push_back({pickup.name, to_grid_square(pickup.at), (taken >> views.size()) % 2 == 1});
+    }
+    return views;
+}
+
+std::vector<DoorView> Session::doors() const {
+    const Surroundings& world = state_->night.game().world;
+    std::vector<DoorView> views;
+    for (const Door& door : state_->floor.grid().parts().doors) {
+        const Square square = state_->floor.grid().square(door.at);
+        views.push_back({door.name, to_grid_square(door.at), door.key, world.is_shut(square),
+                         world.is_locked(square)});
+    }
+    return views;
+}
+
+std::vector<PlaceView> Session::hiding_places() const {
+    return to_place_views(state_->floor.grid().parts().hiding_places);
+}
+
+std::vector<PlaceView> Session::checkpoints() const {
+    return to_place_views(state_->floor.grid().parts().checkpoints);
+}
+
+bool Session::hidden() const {
+    return state_->night.state().hiding.hides(state_->night.players().front());
+}
+
+std::string Session::area() const {
+    const Grid& grid = state_->floor.grid();
+    const Area* found = grid.parts().area_at(grid.coord(state_->night.players().front().square()));
+    return found != nullptr ? found->name : "";
+}
+
+int Session::respawns() const {
+    return state_->night.record().summary.respawns;
 }
 
 }  // namespace aislelab::embed

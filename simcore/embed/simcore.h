@@ -40,25 +40,82 @@ private:
     std::shared_ptr<const Data> data_;
 };
 
-/// What the player does on one tick.
+enum class PlayerStance : std::uint8_t { stand, crouch, prone };
+
+/// What the player does on one tick. What the game does not allow has no effect.
 struct Input {
     /// Head for this square by the shortest route; without one, stand still.
     std::optional<GridSquare> go = std::nullopt;
     bool sprint = false;
     /// Turn towards this point; without one, face the way of travel.
     std::optional<Point> look_at = std::nullopt;
-    /// Take the item, or scan, in the player's square. Needs the player to stand still.
+    /// Work on the item, scan, step or pickup in the player's square. Needs them to stand still.
     bool interact = false;
+    /// Get into the hiding place in the player's square, or stay in it. Needs them to stand still.
+    bool hide = false;
+    PlayerStance stance = PlayerStance::stand;
+    bool weapon_out = false;
+    /// Take down the first hunter that can be.
+    bool take_down = false;
+    /// Shut this door, which is beside the player. Doors open as the player comes to them.
+    std::optional<GridSquare> shut = std::nullopt;
+    /// Throw a decoy at this point.
+    std::optional<Point> throw_at = std::nullopt;
 };
 
 struct HunterView {
     Point position;
-    /// "patrol", "stalk", "stare" or "chase".
+    /// On a leash: "patrol", "stalk", "stare" or "chase". A guard or camera may also be "unaware",
+    /// "suspicious", "searching", "combat", "alarm", "down" or "away".
     std::string state;
     bool sees_player = false;
     bool watched = false;
     /// In m/s.
     double speed = 0;
+    /// As in the results.
+    std::string name = {};
+    /// A direction, of length 1.
+    Point facing = {};
+};
+
+/// A step of the objective.
+struct StepView {
+    std::string name;
+    /// It can be done on any of these.
+    std::vector<GridSquare> squares;
+    /// All that it waits on is done, and it is not.
+    bool ready = false;
+    bool done = false;
+};
+
+struct PickupView {
+    std::string name;
+    /// Where it lies until it is taken.
+    GridSquare square;
+    bool taken = false;
+};
+
+struct DoorView {
+    /// May be empty.
+    std::string name;
+    GridSquare square;
+    /// The pickup that unlocks it; empty if it has no lock.
+    std::string key;
+    bool shut = false;
+    bool locked = false;
+};
+
+/// A hiding place or a checkpoint.
+struct PlaceView {
+    /// May be empty.
+    std::string name;
+    GridSquare square;
+};
+
+struct EventView {
+    std::string kind;
+    /// The name of the pickup, step, door or place that it is about; or empty.
+    std::string subject;
 };
 
 /// One night being played, a tick at a time. Use it from one thread at a time.
@@ -85,8 +142,27 @@ public:
     [[nodiscard]] std::vector<HunterView> hunters() const;
     /// The kinds of event on the last tick, such as "sting".
     [[nodiscard]] std::vector<std::string> events() const;
-    /// "escaped", "caught" or "timeout"; empty while the night goes on.
+    /// The same, with their subjects.
+    [[nodiscard]] std::vector<EventView> event_details() const;
+    /// "escaped", "caught", "alarm" or "timeout"; empty while the night goes on.
     [[nodiscard]] std::string outcome() const;
+
+    /// The side of a square of this night's plan, in metres.
+    [[nodiscard]] double square_size() const;
+    [[nodiscard]] std::vector<GridSquare> exits() const;
+    /// This night's steps, in the game's order.
+    [[nodiscard]] std::vector<StepView> steps() const;
+    [[nodiscard]] std::vector<PickupView> pickups() const;
+    [[nodiscard]] std::vector<DoorView> doors() const;
+    [[nodiscard]] std::vector<PlaceView> hiding_places() const;
+    [[nodiscard]] std::vector<PlaceView> checkpoints() const;
+
+    /// The player is in a hiding place, and has not been found there.
+    [[nodiscard]] bool hidden() const;
+    /// The name of the area that the player is in; or empty.
+    [[nodiscard]] std::string area() const;
+    /// How often players have come back after a failure.
+    [[nodiscard]] int respawns() const;
 
 private:
     struct State;

@@ -38,14 +38,26 @@ TEST_F(Installed, TheProgramUsesItsOwnDataSets) {
 TEST_F(Installed, TheExampleLinksTheLibraryAndPlaysAsASweepDoes) {
     const std::string example = AISLELAB_SOURCE_DIR "/examples/embed";
     output_from(CMAKE_PROGRAM, {"-S", example, "-B", "example", "-G", "Ninja",
+                                "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_CXX_FLAGS=",
                                 "-DCMAKE_PREFIX_PATH=" + (folder / "prefix").string()});
     output_from(CMAKE_PROGRAM, {"--build", "example"});
     output_of("sweep --db r.db --nights 1 --personas expert --runs 1 --set hunter.chase_speed=4");
     const Lines run =
         query_lines(Database(folder / "r.db", Database::Access::read),
                     "SELECT outcome || ' after ' || printf('%.6g', duration_s) FROM runs");
-    EXPECT_THAT(output_from(folder / "example/embed_example", {}),
-                testing::EndsWith("expert bot 1: " + run.at(0) + " s\n"));
+    const std::string printed = output_from(folder / "example/embed_example", {});
+    EXPECT_THAT(printed, testing::EndsWith("expert bot 1: " + run.at(0) + " s\n"));
+    EXPECT_THAT(printed, mentions("picked_up brass_key"));
+
+    const std::string plugin = (folder / "example/libembed_plugin.so").string();
+    EXPECT_EQ(output_from(folder / "example/embed_host", {plugin}), printed);
+    EXPECT_THAT(output_from("nm", {"--dynamic", "--defined-only", "--demangle", plugin}),
+                testing::AllOf(mentions(" T play_example\n"),
+                               testing::Not(testing::ContainsRegex("aislelab|fmt::|toml::|pugi"))));
+    const std::string commands = folder.read("example/compile_commands.json");
+    EXPECT_THAT(commands, mentions("main.cpp"));
+    EXPECT_THAT(commands,
+                testing::Not(testing::ContainsRegex(" -(W|O|ffp|fno|DFMT|DTOML|std=.*20)")));
 }
 
 }  // namespace
