@@ -3,6 +3,8 @@
 #include "app/shared_options.h"
 #include "app/terminal.h"
 #include "simcore/sweep/bench.h"
+#include "simcore/system/system.h"
+#include "ui/shell/application.h"
 
 namespace aislelab {
 namespace {
@@ -14,7 +16,7 @@ ExitStatus run_bench_command(const Arguments& arguments) {
     const std::int64_t rounds = whole_option(Given{typed, "--rounds " + typed}, 1, 1, 100);
     const RunControl control = interruptible(resolve_threads(options));
     run_bench(
-        spec, control, rounds, std::filesystem::read_symlink("/proc/self/exe"),
+        spec, control, rounds, can_draw() ? os::program_path() : Path(),
         [](const std::string& text) { std::cerr << text << '\n'; }, *output_table(arguments));
     if (control.stopped()) {
         std::cerr << "\nInterrupted.\n";

@@ -6,6 +6,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/unmapped.h"
 #include "simcore/results/database.h"
+#include "simcore/system/system.h"
 #include "ui/shell/application.h"
 
 namespace aislelab {
@@ -32,6 +33,7 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 }
 
 ExitStatus run(int argc, char** argv) {
+    os::prepare_process();
     end_tidily_on_signals();
     Database::before_upgrade = [](const Path& path) {
         std::cerr << "Upgrading " << path.string()

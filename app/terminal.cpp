@@ -3,11 +3,10 @@
 #include <csignal>
 #include <iostream>
 
-#include <unistd.h>
-
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/atomic_file.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 namespace {
@@ -38,21 +37,20 @@ void handle_unless_ignored(int signal, void (*handler)(int)) {
 }  // namespace
 
 void end_tidily_on_signals() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+    for (const int signal : os::ending_signals()) {
         handle_unless_ignored(signal, end_program);
     }
-    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails the write, as a full disk does.
 }
 
 RunControl interruptible(int threads) {
     std::signal(SIGINT, request_stop);
     std::signal(SIGTERM, request_stop);
-    handle_unless_ignored(SIGHUP, request_stop);
+    handle_unless_ignored(os::hang_up_signal(), request_stop);
     return {threads, &stop_requested};
 }
 
 bool user_agrees(const std::string& action) {
-    if (isatty(0) == 0) {
+    if (!os::is_terminal(0)) {
         throw InputError("there is no terminal to ask on; give --yes to " + action);
     }
     std::cerr << "Really " << action << "? This cannot be undone. [y/N] ";
@@ -63,7 +61,7 @@ bool user_agrees(const std::string& action) {
 }
 
 ProgressReport terminal_progress(const std::string& name) {
-    const bool in_place = isatty(2) != 0;
+    const bool in_place = os::is_terminal(2);
     return [name, in_place, next_time = 0.5](const Progress& progress) mutable {
         if (progress.seconds < next_time && !progress.complete()) {
             return;

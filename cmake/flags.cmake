@@ -29,3 +29,15 @@ if(AISLELAB_WERROR)
 endif()
 # No file uses modules, and scanning for them turns unity builds off.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# On Windows, makes a program's arguments, environment and narrow file names UTF-8.
+function(use_utf8 program)
+  if(MSVC)
+    target_sources(${program} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/utf8.manifest)
+  elseif(WIN32)
+    target_sources(${program} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/utf8.rc)
+  endif()
+endfunction()
+if(MINGW)
+  enable_language(RC)
+endif()

@@ -10,7 +10,7 @@ file(GLOB format_sources CONFIGURE_DEPENDS
   ../simcore/formats/layouts/*/*.cpp)
 list(FILTER format_sources EXCLUDE REGEX "/parameter_listing\\.cpp$")
 foreach(source answers/check_file answers/playtest answers/question results/measures
-               stats/designs stats/intervals replay/pin_format)
+               stats/designs stats/intervals replay/pin_format system/linux system/linux_locks)
   list(APPEND format_sources ../simcore/${source}.cpp)
 endforeach()
 add_library(fuzzed_formats STATIC ${format_sources})
@@ -21,7 +21,8 @@ find_package(tomlplusplus REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 target_link_libraries(fuzzed_formats
-  PUBLIC simulation PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+  PUBLIC simulation PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY}
+  ICU::uc)
 
 add_custom_target(fuzzers)
 foreach(reader text table moving_ai tmx tiled_json godot ldtk game sweep drill checks playtest pin)

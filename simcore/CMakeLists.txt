@@ -3,19 +3,20 @@ set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 find_package(fmt 9 REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)  # 3.4 or later. Each major version refuses any other.
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)
+endif()
 find_package(Boost 1.74 REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
-find_package(pegtl 3.2 REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
-find_library(MINIZIP_LIBRARY minizip REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter)
+find_library(MINIZIP_LIBRARY minizip)
 
 # A game may link the library into a shared object. Hidden symbols stay out of that object's
 # interface, and are called and inlined as directly as in a program.
@@ -54,6 +55,21 @@ add_unit(simcore drawing formats/layouts/drawing/*.cpp formats/layouts/tiled/*.c
 add_unit(simcore godot formats/layouts/godot/*.cpp)
 # Apart from the other formats, which a game that embeds the rules links without libxlsxwriter.
 add_unit(simcore tables formats/tables/*.cpp formats/game/parameter_listing.cpp)
+if(XLSXWRITER_LIBRARY AND MINIZIP_LIBRARY)
+  target_link_libraries(simcore PRIVATE
+    $<BUILD_INTERFACE:${XLSXWRITER_LIBRARY}> $<BUILD_INTERFACE:${MINIZIP_LIBRARY}>)
+else()
+  message(NOTICE "libxlsxwriter or minizip is missing, so this build will not write .xlsx files.")
+  set_source_files_properties(formats/tables/xlsx_sink.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  add_unit(simcore tables formats/tables/stand_in/no_xlsx.cpp)
+endif()
+if(WIN32)
+  add_unit(simcore system system/windows.cpp)
+else()
+  find_package(ICU REQUIRED COMPONENTS uc)
+  add_unit(simcore system system/linux*.cpp)
+  target_link_libraries(simcore PRIVATE ICU::uc)
+endif()
 # The same game needs this file too, and none of the threads that the rest of its folder uses.
 set_source_files_properties(sweep/world_cache.cpp PROPERTIES UNITY_GROUP embed)
 set_source_files_properties(formats/datasets.cpp PROPERTIES
@@ -66,11 +82,9 @@ target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
 target_link_libraries(simcore
   PUBLIC simulation
-  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY} ICU::uc
-          ${CSV_LIBRARY})
+  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
 # The installed header reaches none of the code that uses these, so its users need not have them.
-foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp SQLite::SQLite3
-                TBB::tbb taocpp::pegtl ${XLSXWRITER_LIBRARY} ${MINIZIP_LIBRARY})
+foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp TBB::tbb)
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()
 

@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets Charts Svg)
-
 file(GLOB_RECURSE ui_headers CONFIGURE_DEPENDS *.h)
 add_library(ui STATIC ${ui_headers})
 add_unit(ui widgets widgets/*.cpp)

@@ -25,7 +25,7 @@ if [[ ! -e fetched ]]; then
   apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/lists")
   "${apt[@]}" update
-  "${apt[@]}" source fmtlib libzstd onetbb pugixml sqlite3 sqlitecpp
+  "${apt[@]}" source fmtlib libzstd onetbb pugixml sqlite3 sqlitecpp > /dev/null
   touch fetched
 fi
 
@@ -33,7 +33,7 @@ fi
 library() {
   [[ ! -e $1.done ]] || return 0
   cmake -S "$2" -B "$1.build" -G Ninja --toolchain "$toolchain" --install-prefix "$prefix" -Wno-dev \
-    --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
+    --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
     -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG' "${@:3}" > /dev/null
   cmake --build "$1.build" --target install > "$1.log" || { cat "$1.log" && return 1; }
   touch "$1.done"
@@ -46,7 +46,7 @@ if [[ ! -e $prefix/lib/libsqlite3.a ]]; then
   cp sqlite3-*/sqlite3.h "$prefix/include/"
   x86_64-w64-mingw32-ar rcs "$prefix/lib/libsqlite3.a" sqlite3.o
 fi
-library sqlitecpp sqlitecpp-*/ -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK,USE_STACK_PROTECTION}=OFF
+library sqlitecpp sqlitecpp-*/ -DSQLITECPP_{INTERNAL_SQLITE,RUN_CPPLINT,RUN_CPPCHECK}=OFF
 library fmt fmtlib-*/ -DFMT_{DOC,TEST}=OFF
 library pugixml pugixml-*/
 library zstd libzstd-*/build/cmake -DZSTD_{BUILD_PROGRAMS,BUILD_SHARED,LEGACY_SUPPORT}=OFF

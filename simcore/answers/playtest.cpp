@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/answers/playtest_cells.h"
 #include "simcore/answers/playtest_columns.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/text.h"
 #include "simcore/figures/selection.h"

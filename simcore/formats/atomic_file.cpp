@@ -3,13 +3,11 @@
 #include <array>
 #include <atomic>
 #include <chrono>
-#include <climits>
+#include <cstdio>
 #include <fstream>
 #include <random>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "simcore/base/error.h"
 #include "simcore/formats/output_guard.h"
@@ -23,15 +21,16 @@ constexpr std::string_view temporary_prefix = ".aislelab-";
 struct TemporarySlot {
     std::atomic<bool> taken = false;
     std::atomic<bool> named = false;
-    std::array<char, PATH_MAX> name{};
+    std::array<char, 4096> name{};
 };
 
 std::array<TemporarySlot, 8> temporary_slots;
 
 /// -1 if none is free.
 int take_temporary_slot(const std::string& name) {
-    for (int i = 0; i < std::ssize(temporary_slots) && name.size() < PATH_MAX; ++i) {
-        if (TemporarySlot& slot = temporary_slots[i]; !slot.taken.exchange(true)) {
+    for (int i = 0; i < std::ssize(temporary_slots); ++i) {
+        TemporarySlot& slot = temporary_slots[i];
+        if (name.size() < slot.name.size() && !slot.taken.exchange(true)) {
             slot.name[name.copy(slot.name.data(), name.size())] = 0;
             slot.named = true;
             return i;
@@ -52,16 +51,6 @@ void remove_abandoned_temporaries(const Path& folder) {
             std::filesystem::remove(entry.path(), ignored);
         }
     }
-}
-
-/// False, with errno set, if the disk reports a fault. Some disks cannot sync at all.
-bool sync_to_disk(const Path& file_or_folder) {
-    const int descriptor = open(file_or_folder.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    const bool synced = fsync(descriptor) == 0 || errno == EINVAL;
-    return close(descriptor) == 0 && synced;
 }
 
 }  // namespace
@@ -93,6 +82,7 @@ AtomicFile::AtomicFile(const Path& destination, FileKind kind) : shown_(destinat
 }
 
 AtomicFile::~AtomicFile() {
+    in_use_.reset();
     std::error_code ignored;
     std::filesystem::remove(temporary_, ignored);
     if (slot_ >= 0) {
@@ -111,7 +101,7 @@ void AtomicFile::write(const std::function<void(std::ostream&)>& fill) const {
 }
 
 void AtomicFile::commit() {
-    if (!sync_to_disk(temporary_)) {
+    if (!os::sync_to_disk(temporary_)) {
         fail(last_system_error());
     }
     std::error_code error;
@@ -122,7 +112,7 @@ void AtomicFile::commit() {
     if (error) {
         fail(error.message());
     }
-    sync_to_disk(destination_.parent_path());  // The file is in place whatever this says.
+    os::sync_to_disk(destination_.parent_path());  // The file is in place whatever this says.
 }
 
 void AtomicFile::fail(std::string_view cause) const {
@@ -138,7 +128,7 @@ void write_file(const Path& path, std::string_view bytes, FileKind kind) {
 void remove_temporaries() {
     for (const TemporarySlot& slot : temporary_slots) {
         if (slot.named) {
-            unlink(slot.name.data());
+            std::remove(slot.name.data());
         }
     }
 }

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
-#include <csv.h>
+#include <boost/spirit/home/x3.hpp>
 #include <fmt/format.h>
 
 #include "simcore/base/error.h"
@@ -27,89 +26,72 @@ std::vector<char> likely_separators(std::string_view text) {
     return separators;
 }
 
-/// libcsv, fed a byte at a time so that rows know their lines and nothing is thrown through C.
-class CsvReader {
-public:
-    CsvReader(char separator, const RowFilter& keep) : keep_(&keep) {
-        csv_init(&parser_, 0);
-        csv_set_delim(&parser_, separator);
-        csv_set_blk_size(&parser_, 1U << 20U);
+/// Takes one cell off the front of the text. A quotation mark is special only at a cell's start: a
+/// plain cell may hold one, as in 5" or ="1".
+std::string take_cell(std::string_view& text, char separator) {
+    namespace x3 = boost::spirit::x3;
+    const auto ending = x3::lit(separator) | '\n' | '\r' | x3::eoi;
+    const auto blanks = *((x3::lit(' ') | '\t') - separator);
+    const auto doubled_quote = x3::lit("\"\"") >> x3::attr('"');
+    const char* at = text.data();
+    const char* const end = at + text.size();
+    std::string cell;
+    if (!x3::parse(at, end, &(blanks >> '"'))) {
+        x3::parse(at, end, *(x3::char_ - ending), cell);
+    } else if (!x3::parse(at, end, blanks >> '"' >> *(doubled_quote | ~x3::char_('"')) >> '"',
+                          cell)) {
+        throw InputError("a quotation mark opens a cell, and none closes it");
+    } else if (!x3::parse(at, end, blanks >> &ending)) {
+        throw InputError("there is text after the quotation mark that closes a cell");
     }
-    ~CsvReader() { csv_free(&parser_); }
-    CsvReader(const CsvReader&) = delete;
-    CsvReader& operator=(const CsvReader&) = delete;
+    text = {at, end};
+    return cell;
+}
 
-    std::vector<SheetRow> read(std::string_view text, const std::string& file) {
-        if (text.size() > 4 && lower_case(text.substr(0, 4)) == "sep=" && text[4] != '\n') {
-            csv_set_delim(&parser_, text[4]);
-            text.remove_prefix(std::min(text.find('\n'), text.size()));
-        }
-        try {
-            for (const char byte : text) {
-                feed(byte);
-            }
-            if (csv_fini(&parser_, end_cell, end_row, this) != 0) {
-                throw InputError("a quotation mark opens a cell, and none closes it");
-            }
-            settle();
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}:{}: {}", file, row_.line, error.what()));
-        }
-        return std::move(rows_);
-    }
-
-private:
-    void feed(char byte) {
-        // Strict only inside quotes: a plain cell may hold the mark, as in 5" or ="1".
-        csv_set_opts(&parser_, parser_.quoted != 0 ? CSV_STRICT | CSV_STRICT_FINI : 0);
-        const int cells = row_.size;
-        if (csv_parse(&parser_, &byte, 1, end_cell, end_row, this) != 1) {
-            throw InputError("there is text after the quotation mark that closes a cell");
-        }
-        line_ += byte == '\n' ? 1 : 0;
-        if (row_.size != cells) {
-            settle();
-        }
-        if (row_.size == 0 && parser_.quoted == 0) {
-            row_.line = line_;
-        }
-    }
-
-    void settle() {
-        const bool kept = (*keep_)(row_, rows_.size());
-        if (std::exchange(row_ended_, false)) {
-            if (kept && (row_.size > 1 || !row_.filled.empty())) {
-                rows_.push_back(std::move(row_));
-            }
-            row_ = {line_, 0, {}};
-        }
-    }
-
-    static void end_cell(void* bytes, std::size_t size, void* reader) {
-        SheetRow& row = static_cast<CsvReader*>(reader)->row_;
-        if (const std::string_view cell = trim({static_cast<char*>(bytes), size}); !cell.empty()) {
-            row.filled.push_back({row.size, std::string(cell)});
+/// Takes a row, up to its line end. Returns what `keep` last said of it.
+bool take_row(std::string_view& text, char separator, SheetRow& row,
+              const std::function<bool()>& keep) {
+    for (;; text.remove_prefix(1)) {
+        const std::string cell = take_cell(text, separator);
+        if (const std::string_view content = trim(cell); !content.empty()) {
+            row.filled.push_back({row.size, std::string(content)});
         }
         ++row.size;
+        if (!text.starts_with(separator)) {
+            return (row.size > 1 || !row.filled.empty()) && keep();
+        }
+        keep();
     }
+}
 
-    static void end_row(int /*terminator*/, void* reader) {
-        static_cast<CsvReader*>(reader)->row_ended_ = true;
+std::vector<SheetRow> read_rows(std::string_view text, char separator, const std::string& file,
+                                const RowFilter& keep) {
+    if (text.size() > 4 && lower_case(text.substr(0, 4)) == "sep=" && text[4] != '\n') {
+        separator = text[4];
+        text.remove_prefix(std::min(text.find('\n'), text.size()));
     }
-
-    csv_parser parser_{};
-    const RowFilter* keep_;
-    std::vector<SheetRow> rows_;
-    SheetRow row_{1, 0, {}};
-    bool row_ended_ = false;
-    int line_ = 1;
-};
+    std::vector<SheetRow> rows;
+    for (int line = 1; !text.empty();) {
+        const char* const start = text.data();
+        SheetRow row{line, 0, {}};
+        try {
+            if (take_row(text, separator, row, [&] { return keep(row, rows.size()); })) {
+                rows.push_back(std::move(row));
+            }
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}:{}: {}", file, line, error.what()));
+        }
+        text.remove_prefix(text.empty() ? 0 : 1);
+        line += static_cast<int>(std::count(start, text.data(), '\n'));
+    }
+    return rows;
+}
 
 }  // namespace
 
 std::vector<SheetRow> read_sheet(std::string_view text, const std::string& file,
                                  const RowFilter& keep) {
-    return CsvReader(likely_separators(text).front(), keep).read(text, file);
+    return read_rows(text, likely_separators(text).front(), file, keep);
 }
 
 std::vector<SheetRow> read_records(std::string_view text, const std::string& file,
@@ -126,7 +108,7 @@ std::vector<SheetRow> read_records(std::string_view text, const std::string& fil
             return is_filled(row, before);
         };
         try {
-            if (std::vector<SheetRow> rows = CsvReader(separator, look).read(text, file); headed) {
+            if (std::vector<SheetRow> rows = read_rows(text, separator, file, look); headed) {
                 return rows;
             }
         } catch (const InputError&) {

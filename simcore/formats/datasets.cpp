@@ -7,6 +7,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 namespace {
@@ -48,10 +49,11 @@ Path datasets_folder() {
         return folder;
     }
     std::error_code error;
-    const Path installed = fs::read_symlink("/proc/self/exe", error).parent_path().parent_path() /
-                           "share/aislelab/datasets";
-    return !error && fs::is_directory(installed, error) ? installed
-                                                        : Path(AISLELAB_SOURCE_DATASETS);
+    const Path installed =
+        os::program_path().parent_path().parent_path() / "share/aislelab/datasets";
+    return installed.is_absolute() && fs::is_directory(installed, error)
+               ? installed
+               : Path(AISLELAB_SOURCE_DATASETS);
 }
 
 Path locate_game(std::string_view name_or_path, const Path& folder) {

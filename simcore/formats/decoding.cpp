@@ -1,32 +1,26 @@
 #include "simcore/formats/decoding.h"
 
-#include <unicode/unistr.h>
-#include <unicode/ustring.h>
-
 #include "simcore/base/text.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 namespace {
 
-const char* encoding_of(std::string_view bytes) {
+os::Encoding encoding_of(std::string_view bytes) {
     // UTF-16 without a mark shows itself by the zero half of its first, ASCII, character.
     if (bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-        return "UTF-16LE";
+        return os::Encoding::utf16_little;
     }
     if (bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-        return "UTF-16BE";
+        return os::Encoding::utf16_big;
     }
-    UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int>(bytes.size()), &status);
-    return status == U_INVALID_CHAR_FOUND ? "windows-1252" : "UTF-8";
+    return os::is_utf8(bytes) ? os::Encoding::utf8 : os::Encoding::windows_1252;
 }
 
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    std::string text;
-    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding_of(bytes))
-        .toUTF8String(text);
+    std::string text = os::to_utf8(bytes, encoding_of(bytes));
     if (text.starts_with("\xef\xbb\xbf")) {
         text.erase(0, 3);
     }

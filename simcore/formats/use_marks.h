@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "simcore/formats/files.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 
@@ -11,21 +12,18 @@ namespace aislelab {
 /// far past the file's end, so the content is not touched.
 class UseMarks {
 public:
-    explicit UseMarks(const Path& file);
-    ~UseMarks();
-    UseMarks(const UseMarks&) = delete;
-    UseMarks& operator=(const UseMarks&) = delete;
+    explicit UseMarks(const Path& file) : locks_(file) {}
 
     void set(std::int64_t number, bool marked) const;
 
     /// Whether any other object has this mark. True too on a disk that cannot tell.
     [[nodiscard]] bool is_marked_elsewhere(std::int64_t number) const;
 
-    /// The same for a lock of any kind, anywhere in the file.
+    /// The same for a lock of any kind, anywhere in the file. Ask before setting a mark.
     [[nodiscard]] bool is_locked_elsewhere() const;
 
 private:
-    int descriptor_;
+    os::ByteLocks locks_;
 };
 
 }  // namespace aislelab

@@ -3,6 +3,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sqlite3.h>
 
 #include "simcore/base/error.h"
@@ -124,8 +125,8 @@ void Database::open(const std::string& options, int flags) {
         name = replace_all(name, letter, code);
     }
     connection_ = std::make_unique<SQLite::Database>(
-        fmt::format("file://{}?{}", name, options), flags | SQLite::OPEN_URI | SQLite::OPEN_NOMUTEX,
-        busy_wait_ms);
+        fmt::format("file://{}{}?{}", name.starts_with('/') ? "" : "/", name, options),
+        flags | SQLite::OPEN_URI | SQLite::OPEN_NOMUTEX, busy_wait_ms);
     // Otherwise a misspelt name in double quotes is taken for a text.
     sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
 }
@@ -159,7 +160,7 @@ void Database::reopen_if_folder_is_read_only() {
         return;
     }
     // In exclusive mode the index is kept in memory, and this VFS grants that without a lock.
-    open("vfs=unix-none", SQLite::OPEN_READONLY);
+    open(fmt::format("vfs={}", os::sqlite_vfs_without_locks()), SQLite::OPEN_READONLY);
     leave_log_on_closing(*connection_);
     connection_->exec("PRAGMA locking_mode = EXCLUSIVE");
 }

@@ -7,9 +7,8 @@
 // What SQLite needs of the system that holds a results file.
 namespace aislelab {
 
-/// SQLite's locks are POSIX locks, which a process loses when it closes any descriptor of the file,
-/// as Qt's file dialog does. From this call on they are locks of one open file, which nothing else
-/// can drop and which other programs' POSIX locks respect. Call it before SQLite opens a file.
+/// From this call on, SQLite keeps its locks when other code opens and closes the file, as Qt's
+/// file dialog does. Call it before SQLite opens a file.
 void make_sqlite_locks_independent();
 
 /// The write-ahead log needs memory that all users of the file share, so it is unsafe on such a

@@ -3,18 +3,16 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <random>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/error.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/sweep/bench_store.h"
 #include "simcore/sweep/stored_sweep.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 namespace {
@@ -22,12 +20,13 @@ namespace {
 /// A folder that is removed again, with all that is in it.
 class BenchFolder {
 public:
-    BenchFolder() {
-        std::string name = (std::filesystem::temp_directory_path() / "aislelab-bench-XXXXXX");
-        if (mkdtemp(name.data()) == nullptr) {
-            throw IoError(fmt::format("cannot write {}: {}", name, last_system_error()));
+    BenchFolder()
+        : path_(std::filesystem::temp_directory_path() /
+                fmt::format("aislelab-bench-{:08x}", std::random_device()())) {
+        if (std::error_code error; !std::filesystem::create_directory(path_, error)) {
+            throw IoError(fmt::format("cannot write {}: {}", path_.string(),
+                                      error ? error.message() : "it exists already"));
         }
-        path_ = name;
     }
     ~BenchFolder() {
         std::error_code ignored;
@@ -36,7 +35,7 @@ public:
     BenchFolder(const BenchFolder&) = delete;
     BenchFolder& operator=(const BenchFolder&) = delete;
 
-    [[nodiscard]] std::string file(std::string_view name) const { return path_ / name; }
+    [[nodiscard]] std::string file(std::string_view name) const { return (path_ / name).string(); }
 
 private:
     Path path_;
@@ -48,20 +47,8 @@ double seconds_taken_by(const std::function<void()>& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
 }
 
-void run_quietly(std::vector<std::string> command) {
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t quiet;
-    posix_spawn_file_actions_init(&quiet);
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        posix_spawn_file_actions_addopen(&quiet, stream, "/dev/null", O_WRONLY, 0);
-    }
-    pid_t child = 0;
-    int status = posix_spawn(&child, words[0], &quiet, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&quiet);
-    while (child != 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
-    if (status != 0) {
+void run_quietly(const std::vector<std::string>& command) {
+    if (!os::run_quietly(command)) {
         throw IoError(fmt::format("cannot time `{}`: it failed", fmt::join(command, " ")));
     }
 }
@@ -133,18 +120,17 @@ BenchTiming time_case(const BenchCase& bench, const std::atomic<bool>* stop) {
                         [&](const PlayedBlock& played) { timing.ticks += played.ticks(); });
         }
     });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    timing.peak_megabytes = static_cast<double>(usage.ru_maxrss) / 1024;
+    timing.peak_megabytes = os::peak_megabytes();
     return timing;
 }
 
 double time_first_chart(const Path& program) {
     const BenchFolder folder;
     return seconds_taken_by([&] {
-        run_quietly({program, "sweep", "--db", folder.file("first.db"), "--runs",
+        run_quietly({program.string(), "sweep", "--db", folder.file("first.db"), "--runs",
                      std::to_string(SweepSpec::bots_per_block)});
-        run_quietly({program, "chart", folder.file("first.db"), "--out", folder.file("first.png")});
+        run_quietly({program.string(), "chart", folder.file("first.db"), "--out",
+                     folder.file("first.png")});
     });
 }
 
@@ -171,7 +157,7 @@ void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t ro
                 timings[index].push_back(timing);
             }
         }
-        if (!control.stopped()) {
+        if (!control.stopped() && !program.empty()) {
             launches.push_back({.seconds = time_first_chart(program)});
         }
     }

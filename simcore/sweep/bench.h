@@ -50,9 +50,9 @@ double time_first_chart(const Path& program);
 /// the largest case. There must be at least one.
 BenchTiming median_timing(std::vector<BenchTiming> rounds);
 
-/// A row for each case, and one for the first chart. Each round plays every case in turn, so that
-/// a spell of load falls on all alike, and a row is the median of its rounds. `starting` is
-/// told of each case. If stopped, it writes the cases that it has finished.
+/// A row for each case, and one for the first chart if `program` is not empty. Each round plays
+/// every case in turn, so that a spell of load falls on all alike, and a row is the median of its
+/// rounds. `starting` is told of each case. If stopped, it writes the cases that it has finished.
 void run_bench(const SweepSpec& spec, const RunControl& control, std::int64_t rounds,
                const Path& program, const std::function<void(const std::string&)>& starting,
                TableSink& sink);

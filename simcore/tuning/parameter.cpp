@@ -3,6 +3,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"

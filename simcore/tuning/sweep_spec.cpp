@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"

@@ -4,6 +4,7 @@
 #include "simcore/base/text.h"
 #include "simcore/sweep/bench.h"
 #include "tests/app/program.h"
+#include "tests/support/tools.h"
 
 namespace aislelab {
 namespace {
@@ -82,13 +83,28 @@ TEST_F(Program, ASweepWithNoChasesIsCharted) {
     EXPECT_THAT(text_in_xml(folder.read("c.svg"), "text"), mentions("Nothing to measure"));
 }
 
+TEST_F(Program, SaysWhenThereIsNoUsableDisplay) {
+    expect_refusal(2, "there is no display", "new.db");
+    for (const std::string& display : {std::string("DISPLAY=not a display"),
+                                       "WAYLAND_DISPLAY=" + (folder / "absent").string()}) {
+        QProcess process;
+        start(process, {display, "XDG_RUNTIME_DIR=" + folder.path().string(), AISLELAB_PROGRAM},
+              "env");
+        const Finished finished = finish(process);
+        EXPECT_EQ(finished.status, 2) << display;
+        EXPECT_THAT(finished.err, mentions("aislelab: there is no usable display"));
+    }
+}
+
 TEST_F(Program, ExportsKeepAUsersTextAsText) {
     store_sweep({"--name", "=1+1<é>"});
-    for (const std::string format : {"csv", "json", "xlsx"}) {
+    for (const std::string format : {"csv", "json"}) {
         output_of("export r.db sweeps --out s." + format);
     }
     EXPECT_THAT(folder.read("s.csv"), mentions("\n1,'=1+1<é>,1,complete,"));
     EXPECT_THAT(folder.read("s.json"), mentions(R"("name": "=1+1<é>", "seed": 1,)"));
+    SKIP_WITHOUT_XLSX();
+    output_of("export r.db sweeps --out s.xlsx");
     QProcess unzip;
     start(unzip, {"-E", "tar", "xf", "s.xlsx"}, CMAKE_PROGRAM);
     ASSERT_EQ(finish(unzip).status, 0);

@@ -7,6 +7,7 @@
 #include "simcore/base/random.h"
 #include "simcore/base/text.h"
 #include "tests/app/program.h"
+#include "tests/support/tools.h"
 
 namespace aislelab {
 namespace {
@@ -210,6 +211,7 @@ TEST_F(Durability, MergedShardsEqualTheSingleRun) {
 }
 
 TEST_F(Durability, TheParallelRecipeRunsOnlyAFailedShardAgainUnlessTheSweepIsEdited) {
+    SKIP_WITHOUT_PROGRAM("parallel");
     folder.write("sweep.toml",
                  "vary = ['hunter.chase_speed=4.5,5']\nnights = '4,6'\npersonas = 'novice'\nruns = "
                  "300\nretries = 1\nset = ['shift.time_limit=12']\nname = 'test'\n");

@@ -7,6 +7,7 @@
 
 #include "simcore/base/text.h"
 #include "tests/app/program.h"
+#include "tests/support/tools.h"
 
 namespace aislelab {
 namespace {
@@ -81,13 +82,15 @@ TEST_F(Outputs, ReplaceAnEarlierOutputOfTheirOwnKind) {
     write_game_with_plans();
     store_sweep();
     for (const char* line :
-         {"export r.db runs --out t.csv", "export r.db runs --out t.json",
-          "export r.db runs --out t.xlsx", "chart r.db --out c.svg",
+         {"export r.db runs --out t.csv", "export r.db runs --out t.json", "chart r.db --out c.svg",
           "layout convert plan.txt p.csv", "layout convert plan.txt p.tmx",
           "calibrate synthetic --runs 2 --personas novice,expert --out fitted"}) {
         output_of(line);
         output_of(line);
     }
+    SKIP_WITHOUT_XLSX();
+    output_of("export r.db runs --out t.xlsx");
+    output_of("export r.db runs --out t.xlsx");
 }
 
 TEST_F(Outputs, ACopiedSweepIgnoresTheLogOfADeletedFile) {
@@ -102,6 +105,7 @@ TEST_F(Outputs, ACopiedSweepIgnoresTheLogOfADeletedFile) {
 }
 
 TEST_F(Outputs, AWorkbookIsNotCutShortByAFullTemporaryFolder) {
+    SKIP_WITHOUT_XLSX();
     store_sweep();
     // Packed, the workbook fits in 100 KB; the sheet in its temporary file does not.
     const std::string query = replace_all(endless_query, "SELECT i FROM n", "SELECT 7 FROM n");
@@ -131,6 +135,7 @@ TEST_F(Outputs, AnInterruptedExportLeavesNothing) {
 }
 
 TEST_F(Outputs, APdfsTextKeepsItsSigns) {
+    SKIP_WITHOUT_PROGRAM("pdftotext");
     output_of(
         "sweep --db r.db --vary hunter.chase_range+=-3,-1 --nights 1 --personas novice --runs 3",
         {"--name", "(A=-31) [B]"});
@@ -147,6 +152,7 @@ TEST_F(Outputs, XmlHoldsOnlyWhatItCan) {
     EXPECT_THAT(folder.read("c.svg"), mentions("Be ll\ufffd"));
     EXPECT_EQ(folder.read("c.svg").find('\a'), std::string::npos);
 
+    SKIP_WITHOUT_XLSX();
     output_of("export r.db --out t.xlsx --sql",
               {"SELECT CAST(x'41ff42' AS TEXT), 9007199254740993, 9007199254740992"});
     ASSERT_EQ(printed_by(CMAKE_PROGRAM, {"-E", "tar", "xf", "t.xlsx"}), "");

@@ -6,6 +6,7 @@
 
 #include "simcore/base/text.h"
 #include "tests/app/program.h"
+#include "tests/support/tools.h"
 
 namespace aislelab {
 namespace {
@@ -135,6 +136,7 @@ TEST_F(StoredThings, TheHuntersChartAndTheWorkbookAgreeWithTheViews) {
               ask("SELECT 1.0 * caught / runs FROM results"));
     expect_refusal(2, "named areas", "chart r.db --metric areas --out c.png");
 
+    SKIP_WITHOUT_XLSX();
     output_of("export r.db --workbook --out w.xlsx");
     QProcess unzip;
     start(unzip, {"-E", "tar", "xf", "w.xlsx"}, CMAKE_PROGRAM);

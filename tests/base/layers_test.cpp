@@ -15,8 +15,9 @@ namespace {
 const std::vector<std::string>& layers() {
     static const std::vector<std::string> all = split(
         "simcore/base simcore/stats simcore/world simcore/tuning simcore/senses simcore/rules "
-        "simcore/hunters simcore/bots simcore/sim simcore/formats simcore/formats/tables "
-        "simcore/formats/layouts simcore/formats/game simcore/results simcore/sweep simcore/replay "
+        "simcore/hunters simcore/bots simcore/sim simcore/system simcore/formats "
+        "simcore/formats/tables simcore/formats/layouts simcore/formats/game simcore/results "
+        "simcore/sweep simcore/replay "
         "simcore/figures simcore/answers simcore/report simcore/embed ui/widgets ui/charts ui/plan "
         "ui/documents ui/panels ui/pages ui/shell app",
         ' ');

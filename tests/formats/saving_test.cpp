@@ -1,43 +1,12 @@
 #include <sstream>
 
-#include <fmt/format.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
 #include "simcore/formats/document.h"
 #include "simcore/formats/tables/table.h"
 #include "tests/support/refusal.h"
 #include "tests/support/scratch_folder.h"
 
-namespace {
-
-thread_local std::vector<aislelab::Path>* synced_paths = nullptr;
-
-}  // namespace
-
-// In place of the C library's, to see what is synced and under which name.
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's are reserved
-extern "C" int fsync(int descriptor) {
-    if (synced_paths != nullptr) {
-        synced_paths->push_back(
-            std::filesystem::read_symlink(fmt::format("/proc/self/fd/{}", descriptor)));
-    }
-    return static_cast<int>(syscall(SYS_fsync, descriptor));
-}
-
 namespace aislelab {
 namespace {
-
-TEST(Saving, SyncsTheContentBeforeItHasItsNameAndThenTheFolder) {
-    const ScratchFolder folder;
-    std::vector<Path> synced;
-    synced_paths = &synced;
-    write_file(folder / "game.toml", "base = 'aisle7'\n");
-    synced_paths = nullptr;
-    ASSERT_EQ(synced.size(), 2);
-    EXPECT_EQ(synced[0].extension(), ".part");
-    EXPECT_EQ(synced[1], std::filesystem::canonical(folder.path()));
-}
 
 TEST(Saving, AnOpenGameTakesItsOwnPlaceButATableNeverTakesAnInputs) {
     const ScratchFolder folder;

@@ -2,6 +2,7 @@
 
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/formats/layouts/layout_text.h"
+#include "simcore/formats/tables/xlsx_sink.h"
 #include "tests/support/floors.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
@@ -114,14 +115,16 @@ TEST(Tables, JsonKeepsColumnsThatShareAName) {
 
 TEST(Tables, AFailedExportLeavesTheOldFileAndNoOther) {
     const ScratchFolder folder;
-    for (const char* name : {"old.csv", "old.json", "old.xlsx"}) {
+    for (const std::string name : {"old.csv", "old.json", "old.xlsx"}) {
         folder.write(name, "precious");
         const auto before = folder.fingerprint();
         const auto fail_midway = [](TableSink& sink) {
             sink.begin({"a"});
             throw InputError("midway");
         };
-        EXPECT_REFUSED(write_table_file(folder / name, fail_midway), "midway");
+        const bool lacks_library = name == "old.xlsx" && !can_write_workbooks();
+        EXPECT_REFUSED(write_table_file(folder / name, fail_midway),
+                       lacks_library ? "no libxlsxwriter" : "midway");
         EXPECT_EQ(folder.fingerprint(), before);
     }
 }

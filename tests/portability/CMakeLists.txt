@@ -4,6 +4,7 @@ set(AISLELAB_RECOMPILED "" CACHE STRING "With it, the folders to compile besides
 
 add_executable(core_check core_check.cpp)
 target_compile_options(core_check PRIVATE ${no_optimisation})
+use_utf8(core_check)
 if(NOT AISLELAB_PREBUILT)
   target_link_libraries(core_check PRIVATE simcore)
   return()

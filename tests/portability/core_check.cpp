@@ -42,7 +42,7 @@ void check_core(const Path& file) {
     std::set<std::string> games;
     for (const auto& entry : std::filesystem::directory_iterator(datasets_folder())) {
         if (std::filesystem::exists(entry.path() / "game.toml")) {
-            games.insert(entry.path().filename());
+            games.insert(entry.path().filename().string());
         }
     }
     for (const std::string& game : games) {

@@ -1,8 +1,5 @@
-// A results file among other programs, after a kill, and on awkward disks.
-#include <fstream>
-
+// A results file that is cut short, or that a failure or a user's query leaves as it was.
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "simcore/results/export.h"
 #include "simcore/results/sweep_copy.h"
@@ -18,45 +15,6 @@ Lines read_from(const Path& file, const std::string& sql) {
     return query_lines(Database(file, Database::Access::read), sql);
 }
 
-/// While it lasts, nothing in the folder can be written, even in a test that runs as root.
-class ReadOnlyFolder {
-public:
-    explicit ReadOnlyFolder(Path folder) : folder_(std::move(folder)) {
-        for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-            std::filesystem::permissions(entry, std::filesystem::perms{0444});
-        }
-        std::filesystem::permissions(folder_, std::filesystem::perms{0555});
-        EXPECT_EQ(seteuid(user_ == 0 ? 65'534 : user_), 0);
-    }
-    ~ReadOnlyFolder() {
-        EXPECT_EQ(seteuid(user_), 0);
-        std::filesystem::permissions(folder_, std::filesystem::perms::owner_all);
-    }
-    ReadOnlyFolder(const ReadOnlyFolder&) = delete;
-    ReadOnlyFolder& operator=(const ReadOnlyFolder&) = delete;
-
-private:
-    Path folder_;
-    uid_t user_ = geteuid();
-};
-
-TEST(ResultsOnDisk, LocksOutliveAnyOtherOpeningOfTheFile) {
-    const ResultsFile file(five_novices);
-    const std::string path = file.database().path().string();
-    for (const char* ending : {"", "-wal", "-shm"}) {
-        ASSERT_TRUE(std::ifstream(path + ending).is_open());
-    }
-    // A client that believes itself the last folds the log in and removes it.
-    ASSERT_EQ(
-        std::system(fmt::format("sqlite3 '{}' 'SELECT 1 FROM runs' >/dev/null", path).c_str()), 0);
-    EXPECT_TRUE(std::filesystem::exists(path + "-wal"));
-    run_sweep(file.database(), sweep_of(five_novices), {});
-    EXPECT_EQ(
-        std::system(
-            fmt::format("test $(sqlite3 '{}' 'SELECT count(*) FROM runs') = 10", path).c_str()),
-        0);
-}
-
 TEST(ResultsOnDisk, AFileCutByAFewBytesIsRefusedUntouched) {
     for (const int lost : {1, 100, 4095}) {
         const ScratchFolder folder;
@@ -69,30 +27,6 @@ TEST(ResultsOnDisk, AFileCutByAFewBytesIsRefusedUntouched) {
         }
         EXPECT_EQ(folder.fingerprint(), before);
     }
-}
-
-TEST(ResultsOnDisk, ALogIsReadInAReadOnlyFolderAndThroughALink) {
-    const ResultsFile live(five_novices);
-    const ScratchFolder archive;
-    const ScratchFolder links;
-    for (const std::string ending : {"", "-wal"}) {
-        std::filesystem::copy_file(live.database().path().string() + ending,
-                                   archive / ("r.db" + ending));
-    }
-    std::filesystem::create_symlink(archive / "r.db", links / "link.db");
-    const ReadOnlyFolder sealed(archive.path());
-    for (const Path& name : {archive / "r.db", links / "link.db"}) {
-        EXPECT_EQ(read_from(name, "SELECT count(*) FROM runs"), Lines{"5"}) << name;
-    }
-}
-
-TEST(ResultsOnDisk, ANetworkDiskGetsNoSharedMemoryLog) {
-    setenv("AISLELAB_NETWORK_DISK", "1", 1);
-    const ResultsFile file(five_novices);
-    unsetenv("AISLELAB_NETWORK_DISK");
-    EXPECT_EQ(file.lines("PRAGMA journal_mode"), Lines{"delete"});
-    EXPECT_EQ(file.lines("PRAGMA synchronous"), Lines{"2"});
-    EXPECT_EQ(file.number("SELECT count(*) FROM runs"), 5);
 }
 
 TEST(ResultsOnDisk, AMergeThatFailsAddsNothing) {

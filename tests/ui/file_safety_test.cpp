@@ -2,6 +2,7 @@
 #include <QFileSystemModel>
 #include <QProcess>
 
+#include "tests/support/tools.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/widgets/qt_text.h"
 
@@ -17,6 +18,7 @@ QString outside_client_reads(const Path& file, const QString& sql) {
 }
 
 TEST_F(WindowTest, ASweepSurvivesFileDialogsAndAnOutsideClient) {
+    SKIP_WITHOUT_PROGRAM("sqlite3");
     const Path file = in_folder("results.db");
     describe_small_sweep(100'000);
     click("run");

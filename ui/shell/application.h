@@ -6,6 +6,9 @@
 // The command line's way into Qt. Nothing here needs Qt's headers.
 namespace aislelab {
 
+/// False in a build without Qt, where the rest throw InputError to say so.
+bool can_draw();
+
 /// Shows the window, on `file` unless it is empty, until the user closes it.
 void show_window(const Path& file);
 

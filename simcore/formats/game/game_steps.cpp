@@ -1,6 +1,7 @@
 #include "simcore/formats/game/game_steps.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"

@@ -1,6 +1,7 @@
 #include "simcore/formats/game/parameter_listing.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/text.h"
 #include "simcore/tuning/idle.h"

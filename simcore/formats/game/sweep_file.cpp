@@ -1,6 +1,7 @@
 #include "simcore/formats/game/sweep_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"

@@ -3,17 +3,31 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include "simcore/base/text.h"
 
 namespace aislelab {
 namespace {
 
-bool matches_pattern(const std::string& pattern, const std::string& text) {
-    const std::string escaped =
-        replace_all(replace_all(replace_all(pattern, "\\", "\\\\"), "?", "\\?"), "[", "\\[");
-    return fnmatch(escaped.c_str(), text.c_str(), 0) == 0;
+/// The pattern has at least one `*`, which stands for any run of characters.
+bool matches_pattern(std::string_view pattern, std::string_view text) {
+    const std::size_t first = pattern.find('*');
+    const std::size_t last = pattern.rfind('*');
+    if (!text.starts_with(pattern.substr(0, first))) {
+        return false;
+    }
+    text.remove_prefix(first);
+    for (std::size_t star = first; star < last;) {
+        const std::size_t next = pattern.find('*', star + 1);
+        const std::string_view piece = pattern.substr(star + 1, next - star - 1);
+        const std::size_t found = text.find(piece);
+        if (found == std::string_view::npos) {
+            return false;
+        }
+        text.remove_prefix(found + piece.size());
+        star = next;
+    }
+    return text.ends_with(pattern.substr(last + 1));
 }
 
 bool is_pattern_of_kind(std::string_view pattern, NameMap::Patterns which) {

@@ -1,6 +1,7 @@
 #include "simcore/formats/layouts/places.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/error.h"
 #include "simcore/base/limits.h"

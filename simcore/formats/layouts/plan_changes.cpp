@@ -1,6 +1,7 @@
 #include "simcore/formats/layouts/plan_changes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/error.h"
 #include "simcore/formats/layouts/lines.h"

@@ -130,7 +130,8 @@ bool current_part_is_whole(unzFile zip) {
 
 /// Each part passes through a temporary file, and is packed as it is even if that was cut short.
 bool workbook_is_whole(const Path& path) {
-    const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(path.c_str()), unzClose);
+    const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen64(path.string().c_str()),
+                                                         unzClose);
     int status = zip ? unzGoToFirstFile(zip.get()) : UNZ_ERRNO;
     while (status == UNZ_OK && current_part_is_whole(zip.get())) {
         status = unzGoToNextFile(zip.get());
@@ -140,12 +141,16 @@ bool workbook_is_whole(const Path& path) {
 
 }  // namespace
 
+bool can_write_workbooks() {
+    return true;
+}
+
 void write_workbook(const AtomicFile& file, const std::vector<Sheet>& sheets,
                     std::uint32_t sheet_rows) {
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook(
-        workbook_new_opt(file.temporary().c_str(), &options), lxw_workbook_free);
+        workbook_new_opt(file.temporary().string().c_str(), &options), lxw_workbook_free);
     if (!workbook) {
         file.fail("cannot start a workbook");
     }

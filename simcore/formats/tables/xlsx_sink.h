@@ -14,6 +14,9 @@ struct Sheet {
     std::function<void(TableSink&)> produce;
 };
 
+/// False in a build without libxlsxwriter, where write_workbook() throws InputError to say so.
+bool can_write_workbooks();
+
 /// Streams tables into the file's temporary as a workbook. A table that fills its sheet goes on in
 /// another. Text is stored as text, never as a formula, and so is a whole number past 2^53.
 void write_workbook(const AtomicFile& file, const std::vector<Sheet>& sheets,

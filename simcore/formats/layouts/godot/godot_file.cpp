@@ -1,7 +1,7 @@
 #include "simcore/formats/layouts/godot/godot_file.h"
 
+#include <boost/spirit/home/x3.hpp>
 #include <fmt/format.h>
-#include <tao/pegtl.hpp>
 
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/element.h"
@@ -9,38 +9,6 @@
 
 namespace aislelab {
 namespace {
-namespace godot_grammar {
-
-using namespace tao::pegtl;
-
-// No rule with an action is ever tried and then given up.
-struct Gap : star<sor<space, seq<one<';'>, until<eolf>>>> {};
-struct Quoted : seq<one<'"'>, until<one<'"'>, sor<seq<one<'\\'>, any>, any>>> {};
-struct Text : Quoted {};
-struct Number : seq<opt<one<'-', '+'>>, sor<digit, one<'.'>>,
-                    star<sor<digit, one<'.'>, seq<one<'e', 'E'>, opt<one<'-', '+'>>>>>> {};
-struct Word : seq<opt<one<'-', '#'>>, plus<identifier_other>> {};
-struct Value;
-template <char Bracket>
-struct Opening : one<Bracket> {};
-template <char Bracket>
-struct Closing : one<Bracket> {};
-template <char Open, char Close>
-struct Bracketed
-    : if_must<Opening<Open>, Gap, star<Value, Gap, opt<one<',', ':'>, Gap>>, Closing<Close>> {};
-/// Such as `true`, `Vector2(1, 2)` or `Array[int]([1])`.
-struct Call : seq<Word, opt<Bracketed<'[', ']'>>, opt<Bracketed<'(', ')'>>> {};
-struct Value : sor<seq<opt<one<'&', '^', '@'>>, Text>, Number, Bracketed<'[', ']'>,
-                   Bracketed<'{', '}'>, Call> {};
-struct Tag : plus<not_one<' ', '\t', '\n', ']'>> {};
-struct AttributeName : identifier {};
-struct Heading : if_must<one<'['>, Tag, Gap,
-                         star<if_must<AttributeName, Gap, one<'='>, Gap, Value, Gap>>, one<']'>> {};
-struct Key : sor<Quoted, plus<not_one<'=', '\n'>>> {};
-struct Assignment : if_must<Key, star<blank>, one<'='>, star<blank>, Value> {};
-struct File : until<eof, must<sor<Heading, Assignment>>, Gap> {};
-
-}  // namespace godot_grammar
 
 /// Only the escapes of quotes and backslashes can bear on a name or a path.
 std::string without_godot_quotes(std::string_view quoted) {
@@ -53,42 +21,42 @@ std::string without_godot_quotes(std::string_view quoted) {
 }
 
 struct GodotParse {
+    std::string_view source;
+    LineCounter lines{source};
     std::vector<GodotSection> sections{{}};
     GodotValue* value = nullptr;
     std::size_t depth = 0;
     std::size_t entries = 0;
     /// The last that a rule began on, for errors.
-    std::size_t line = 1;
+    int line = 1;
 
-    void begin_value(GodotValues& values, std::string_view key) {
+    void begin_value(GodotValues& values, std::string_view name) {
         check_element_growth(0, ++entries);
-        value = &(values[std::string(key)] = {});
+        value = &(values[std::string(name)] = {});
     }
 
-    void take(godot_grammar::Tag /*rule*/, std::string_view text) {
+    void tag(std::string_view text) {
         check_element_growth(0, ++entries);
-        sections.push_back({std::string(text), static_cast<int>(line)});
+        sections.push_back({std::string(text), line});
     }
-    void take(godot_grammar::AttributeName /*rule*/, std::string_view text) {
-        begin_value(sections.back().attributes, text);
-    }
-    void take(godot_grammar::Key /*rule*/, std::string_view text) {
+    void attribute(std::string_view text) { begin_value(sections.back().attributes, text); }
+    void key(std::string_view text) {
         begin_value(sections.back().properties, text.size() > 1 && text.starts_with('"')
                                                     ? without_godot_quotes(text)
                                                     : std::string(trim(text)));
     }
-    void take(godot_grammar::Text /*rule*/, std::string_view text) {
+    void quoted(std::string_view text) {
         check_element_growth(0, ++entries);
         value->texts.push_back(without_godot_quotes(text));
     }
-    void take(godot_grammar::Number /*rule*/, std::string_view text) const {
-        const std::optional<double> number = to_number(text);
-        if (!number) {
+    void number(std::string_view text) const {
+        const std::optional<double> read = to_number(text);
+        if (!read) {
             throw InputError(fmt::format("'{}' is not a number", shown_name(text)));
         }
-        value->numbers.push_back(*number);
+        value->numbers.push_back(*read);
     }
-    void take(godot_grammar::Word /*rule*/, std::string_view text) const {
+    void word(std::string_view text) const {
         if (value->word.empty()) {
             value->word = text;
         }
@@ -97,29 +65,55 @@ struct GodotParse {
             value->numbers.push_back(1e100);
         }
     }
-    template <char Bracket>
-    void take(godot_grammar::Opening<Bracket> /*rule*/, std::string_view /*text*/) {
+    void opening(std::string_view /*text*/) {
         check_element_growth(++depth, 0);
         value->is_compound = true;
     }
-    template <char Bracket>
-    void take(godot_grammar::Closing<Bracket> /*rule*/, std::string_view /*text*/) {
-        --depth;
-    }
+    void closing(std::string_view /*text*/) { --depth; }
 };
 
-template <typename Rule>
-struct GodotAction : tao::pegtl::nothing<Rule> {};
+/// No rule that hands its text to `parse` is ever tried and then given up.
+void apply_godot_grammar(GodotParse& parse) {
+    namespace x3 = boost::spirit::x3;
+    using x3::char_;
+    using x3::expect;
+    using x3::lit;
+    const auto taken = [&](auto take, const auto& rule) {
+        return x3::raw[rule][([&parse, take](const auto& context) {
+            const std::string_view text(x3::_attr(context).begin(), x3::_attr(context).end());
+            parse.line = parse.lines.line_at(text.data() - parse.source.data());
+            (parse.*take)(text);
+        })];
+    };
 
-template <typename Rule>
-    requires requires(GodotParse parse) { parse.take(Rule(), std::string_view()); }
-struct GodotAction<Rule> {
-    template <typename Input>
-    static void apply(const Input& input, GodotParse& parse) {
-        parse.line = input.iterator().line;
-        parse.take(Rule(), input.string_view());
-    }
-};
+    const auto gap = *(char_(" \t\n\r\v\f") | (';' >> *~char_('\n')));
+    const auto quoted = '"' >> *(('\\' >> char_) | ~char_('"')) >> '"';
+    const auto sign = -(lit('-') | '+');
+    const auto number = sign >> char_("0-9.") >> *(char_("0-9.") | (char_("eE") >> sign));
+    const auto letters = +char_("a-zA-Z0-9_");
+    const x3::rule<struct GodotValueRule> inner;
+    const auto bracketed = [&](char open, char close) {
+        return taken(&GodotParse::opening, lit(open)) >> gap >>
+               *(inner >> gap >> -(char_(",:") >> gap)) >>
+               expect[taken(&GodotParse::closing, lit(close))];
+    };
+    // Such as `true`, `Vector2(1, 2)` or `Array[int]([1])`.
+    const auto call = taken(&GodotParse::word, -(lit('-') | '#') >> letters) >>
+                      -bracketed('[', ']') >> -bracketed('(', ')');
+    const auto value = (inner = (-char_("&^@") >> taken(&GodotParse::quoted, quoted)) |
+                                taken(&GodotParse::number, number) | bracketed('[', ']') |
+                                bracketed('{', '}') | call);
+    const auto attribute =
+        taken(&GodotParse::attribute, letters) >> gap >> expect['='] >> gap >> expect[value] >> gap;
+    const auto heading = '[' >> expect[taken(&GodotParse::tag, +~char_(" \t\n]"))] >> gap >>
+                         *attribute >> expect[']'];
+    const auto assignment = taken(&GodotParse::key, quoted | +~char_("=\n")) >> *char_(" \t") >>
+                            expect['='] >> *char_(" \t") >> expect[value];
+
+    const char* at = parse.source.data();
+    x3::parse(at, at + parse.source.size(),
+              gap >> *((heading | assignment) >> gap) >> expect[x3::eoi]);
+}
 
 }  // namespace
 
@@ -158,19 +152,17 @@ Vec2 GodotSection::point(std::string_view name, Vec2 fallback) const {
 }
 
 std::vector<GodotSection> parse_godot_text(std::string_view text, const std::string& file) {
-    namespace pegtl = tao::pegtl;
-    GodotParse parse;
+    GodotParse parse{text};
     try {
-        pegtl::memory_input input(text.data(), text.size(), file);
-        pegtl::parse<pegtl::seq<godot_grammar::Gap, godot_grammar::File>, GodotAction>(input,
-                                                                                       parse);
-    } catch (const pegtl::parse_error& error) {
-        const pegtl::position& at = error.positions().front();
-        const std::string_view rest = text.substr(std::min(at.byte, text.size()), 30);
+        apply_godot_grammar(parse);
+    } catch (const boost::spirit::x3::expectation_failure<const char*>& error) {
+        const std::string_view before(text.data(), error.where());
+        const std::string_view rest = text.substr(before.size(), 30);
+        const std::size_t column = before.size() - before.rfind('\n');
         throw InputError(fmt::format(
-            "{}:{}: this is not Godot's text format: {}", file, at.line,
+            "{}:{}: this is not Godot's text format: {}", file, parse.lines.line_at(before.size()),
             rest.empty() ? "the file ends too soon"
-                         : fmt::format("it goes wrong at column {}, before '{}'", at.column,
+                         : fmt::format("it goes wrong at column {}, before '{}'", column,
                                        shown_name(rest.substr(0, rest.find('\n'))))));
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}:{}: {}", file, parse.line, error.what()));

@@ -1,6 +1,7 @@
 #include "simcore/formats/layouts/ldtk/ldtk_project.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/text.h"
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/element.h"
