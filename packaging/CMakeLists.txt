@@ -8,7 +8,12 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/cluster DESTINATION ${CMAKE_INSTALL_DATA
         USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
         DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Boost's licence asks for no notice in a program.
+foreach(package libcli11-dev libeigen3-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
+          RENAME ${package} OPTIONAL)
+endforeach()
 
 # The library, for a game that embeds the rules: find_package(aislelab), aislelab::simcore.
 install(TARGETS simulation simcore EXPORT aislelabTargets)
@@ -39,7 +44,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fontconfig, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS 
-  "parallel, libfmt-dev, libtomlplusplus-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libicu-dev, libcsv-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fontconfig, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "parallel, libfmt-dev, libtomlplusplus-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libicu-dev")
 include(CPack)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The quick set. Builds core_check under three more presets, and requires that it prints what it does
+# Builds core_check under three more presets, and requires that it prints what it does
 # in build/, with no finding by a sanitizer. Build the test preset first.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
