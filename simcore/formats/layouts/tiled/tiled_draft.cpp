@@ -61,8 +61,10 @@ private:
     }
 
     [[nodiscard]] std::vector<DraftProperty> saying_part(std::string_view name) const {
-        return is_taken(name) ? std::vector<DraftProperty>{{"part", "string", std::string(name)}}
-                              : std::vector<DraftProperty>();
+        if (!is_taken(name)) {
+            return {};
+        }
+        return {{"part", "string", std::string(name)}};
     }
 
     [[nodiscard]] std::string gid_rows(const std::string& letters,
