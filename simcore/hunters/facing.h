@@ -54,6 +54,12 @@ public:
     /// It is turning at its full rate.
     [[nodiscard]] bool is_turning() const { return turning_; }
     [[nodiscard]] bool follows_pan() const { return follows_pan_; }
+    /// How far a pan turns it on each tick.
+    [[nodiscard]] double pan_radians() const {
+        const GuardTuning& guard = tuning_->guard;
+        return guard.pan_angle / guard.pan_time * tuning_->sim.tick_seconds() * std::numbers::pi /
+               90;
+    }
     /// on() holds for as long as its aim stays the same.
     [[nodiscard]] bool is_settled() const { return settled_; }
 

@@ -47,10 +47,14 @@ int GuardBehaviour::next_order(int tick, const Body& body, bool blocked) const {
         return tick < moves_on_ ? moves_on_ : tick + longest_sleep;
     }
     const bool is_there = blocked || body.square() == spot_;
-    // Any other guard may change the map, and one that has arrived is about to look round.
-    if (state_ != HunterState::unaware &&
-        (is_there || (state_ == HunterState::searching && uses_map()))) {
+    // One that has arrived is about to look round.
+    if (state_ != HunterState::unaware && is_there) {
         return tick + 1;
+    }
+    if (state_ == HunterState::searching && uses_map() && !map_->possible().empty()) {
+        // It is awake for each renewal of the map, and on the tick after.
+        const int period = SearchMap::ticks_between_renewals(tuning_->sim);
+        return tick % period == 0 || !map_->holds(spot_) ? tick + 1 : tick + period - tick % period;
     }
     return is_there ? tick + 1 + std::max(0, stay() - ticks_at_spot_) : tick + longest_sleep;
 }

@@ -172,7 +172,9 @@ private:
     };
     void set_slack(double distance, double slack);
     void count_sleep();
-    void heed_listening();
+    void heed_senses();
+    [[nodiscard]] double slack_for_turn(double radians) const;
+    [[nodiscard]] bool has_search_news() const;
     [[nodiscard]] bool has_slack_for(int player, Vec2 offset) const;
     [[nodiscard]] bool minds_gaze_of(int player) const {
         return (gaze_lines_ & only_player(player)) != 0 && minds_gaze_;

@@ -177,10 +177,8 @@ Square Hunter::step_towards(Square goal) {
         const bool at_post = post_ != nullptr && game_->grid().square(post_->at) == body_.square();
         facing_.pan(at_post ? post_facing_ : rest_, resting_since_, tick);
     }
-    const bool was_turning = perception_.viewer().turning;
-    if (!aloof_ && (facing_.direction() != before || facing_.follows_pan() ||
-                    facing_.is_turning() != was_turning)) {
-        think_on(tick + 1);
+    if (facing_.direction() != before) {
+        slack_ -= slack_for_turn(length(facing_.direction() - before));
     }
 }
 

@@ -133,11 +133,19 @@ void Hunter::heed_squares() {
                              !(homes_in_ && body_.is_next_to(*game_->floor, target));
     wake_tick_ = moves_alike ? std::min(wake_tick_, next_order) : 0;
     think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
-    heed_listening();
+    heed_senses();
+}
+
+/// Whether another hunter has just changed where it would search, or its way there.
+bool Hunter::has_search_news() const {
+    return state_ == HunterState::searching &&
+           (board_->search_map.seeded_on() == game_->tick ||
+            (is_flanking() && detour_.sightings != board_->sightings));
 }
 
 bool Hunter::wake() {
-    if ((game_->tick < wake_tick_ && game_->tick > game_->hunters_roused_until) ||
+    if ((game_->tick < wake_tick_ && game_->tick > game_->hunters_roused_until &&
+         !has_search_news()) ||
         !is_on_duty(state_)) {
         return false;
     }
@@ -161,8 +169,7 @@ int Hunter::steady_ticks(int most) {
     const Floor& floor = *game_->floor;
     const double stride = speed_ * tick_seconds_;
     const bool will_move = homing_ || (stride > 0 && step_ != no_square && body_.aim(floor, step_));
-    if (will_move != moved_ || !facing_.is_settled() || is_flanking() ||
-        (will_move && body_.heading() != rest_)) {
+    if (will_move != moved_ || !facing_.is_settled() || (will_move && body_.heading() != rest_)) {
         return 0;
     }
     most = std::min(most, eye_contact_.steady_ticks(percept_));
@@ -203,10 +210,25 @@ double Hunter::margin_from(const PlayerSlot& slot, double record) const {
                : std::min(margin, slack_ - length(offset - offsets_[slot.index]));
 }
 
-/// It thinks again when it stops attending to a sound.
-void Hunter::heed_listening() {
+/// What a turn uses up: to its senses, it is as if the players moved round it.
+double Hunter::slack_for_turn(double radians) const {
+    if (aloof_ || slack_ >= unlimited_slack || slack_ <= 0) {
+        return 0;
+    }
+    double furthest = 0;
+    for (const PlayerSlot& slot : game_->players) {
+        furthest = std::max(furthest, length_squared(offsets_[slot.index]));
+    }
+    return radians * std::sqrt(furthest);
+}
+
+/// It thinks again when it stops attending to a sound, and for a check whose result is open.
+void Hunter::heed_senses() {
     if (minds_listening_ && perception_.listening_until() >= game_->tick) {
         think_on(perception_.listening_until() + 1);
+    }
+    if (perception_.slack().until > 0) {
+        think_on(perception_.slack().until);
     }
 }
 
@@ -215,12 +237,18 @@ void Hunter::fall_asleep(double record) {
     enters_on_ = 0;
     keeps_watch_ = false;
     think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
-    heed_listening();
+    heed_senses();
     int ticks = 0;
     if (was_regular_ && slack_ > 0 && think_tick_ > tick + 1) {
         const int order =
             behave([&](auto& behaviour) { return behaviour.next_order(tick, body_, blocked_); });
         ticks = order > tick + 1 ? steady_ticks(std::min(think_tick_, order) - tick - 1) : 0;
+    }
+    if (ticks > 0 && facing_.follows_pan()) {
+        // The pan may use up half of its slack.
+        const double each = slack_for_turn(facing_.pan_radians());
+        ticks = std::min(ticks, ticks_within(slack_ / 2, each));
+        slack_ -= each * ticks;
     }
     if (ticks > 0) {
         const double reach = is_camera_ ? 0 : tuning_->hunter.catch_radius + top_stride_ + 1e-6;

@@ -15,6 +15,9 @@ public:
     /// Keeps a reference to the floor.
     explicit SearchMap(const Floor& floor);
 
+    /// It spreads, and is cleared, at the end of every tick whose number this divides.
+    static int ticks_between_renewals(const SimTuning& sim) { return sim.ticks_at_least_one(0.25); }
+
     void reset();
     /// Starts again from one square. Keeps a reference to the values of the hunter whose lead it
     /// is.
@@ -31,6 +34,7 @@ public:
     }
 
     [[nodiscard]] std::span<const Square> possible() const { return possible_; }
+    [[nodiscard]] int seeded_on() const { return seeded_on_; }
     [[nodiscard]] bool holds(Square square) const { return marks_[square] == Standing::possible; }
 
 private:

@@ -28,10 +28,9 @@ bool take_down(GameState& game, std::span<Hunter> hunters, const PlayerSlot& slo
 
 [[gnu::noinline]] void renew_search_map(const GameState& game, Blackboard& board,
                                         std::span<const Hunter> hunters) {
-    constexpr double seconds_between = 0.25;
     SearchMap& map = board.search_map;
     if (map.possible().empty() ||
-        game.tick % game.tuning.sim.ticks_at_least_one(seconds_between) != 0) {
+        game.tick % SearchMap::ticks_between_renewals(game.tuning.sim) != 0) {
         return;
     }
     map.spread(game.tick);

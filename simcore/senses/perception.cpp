@@ -53,6 +53,7 @@ void Perception::start(bool new_run) {
     contacts_ = {};
     pose_ = {};
     listening_until_ = sensed_on_ = checked_on_ = recorded_from_ = tests_a_check_ = 0;
+    records_poses_ = false;
     tests_ = new_run ? 0 : tests_;
 }
 
@@ -80,13 +81,14 @@ void Perception::begin(int tick, const Viewer& viewer, double nearest, int settl
     pose_ = {viewer, is_far ? Detail::simple : Detail::full};
     poses_.record(tick, pose_);
 
-    const bool on_its_beat = interval_ == 1 || (tick - 1 + index_) % interval_ == 0;
-    if (on_its_beat || tick - checked_on_ >= longest_interval_) {
+    const int past_beat = interval_ == 1 ? 0 : (tick - 1 + index_) % interval_;
+    if (past_beat == 0 || tick - checked_on_ >= longest_interval_) {
         checked_before_ = std::exchange(checked_on_, tick);
         tests_a_check_ = 0;
+        records_poses_ = false;
     }
-    slack_ = {};
-    if (!on_its_beat) {
+    slack_ = {.until = past_beat > 0 ? tick - past_beat + interval_ : 0};
+    if (records_poses_ || tick - checked_on_ != past_beat) {
         slack_.schedule = 0;
     } else if (far_range > 0) {
         slack_.schedule = std::abs(nearest - far_range);
@@ -110,6 +112,11 @@ void Perception::sense(int player, const Trail& trail, double distance) {
         tests_ += tests_a_check_ - tests_before;
         contact.glimpsed = contact.look.visible() && !was_visible;
         contact.late_by = contact.glimpsed ? lateness(trail) : 0;
+    } else {
+        const bool is_idle = contact.is_blank() && !records_poses_;
+        slack_.senses =
+            std::min(slack_.senses, is_idle ? clearance(contact, trail.known(), distance) : 0);
+        records_poses_ = slack_.senses == 0;
     }
     update_awareness(contact);
 }
@@ -128,23 +135,29 @@ bool Perception::is_neighbour(Vec2 offset) {
     return beyond <= 0;
 }
 
-double Perception::look(Contact& contact, const Trail& trail, double distance) {
-    const Presence& player = trail.known();
-    const VisionTuning& vision = tuning_->vision;
-    contact.look = {};
-    if (needs_line_ && (vision.occlusion == Occlusion::grid || detail() == Detail::simple) &&
+/// 0 if the player may be in view.
+double Perception::clearance(Contact& contact, const Presence& player, double distance) {
+    if (needs_line_ &&
+        (tuning_->vision.occlusion == Occlusion::grid || detail() == Detail::simple) &&
         !world_->floor().clear_line(viewer().square, player.square)) {
         return unlimited_slack;
     }
     if (!contact.band.split(sight_reach_, distance)) {
         return unlimited_slack;
     }
-    if (!bounds_.is_all_round()) {
-        const double outside =
-            bounds_.clearance(viewer().facing, player.position - viewer().position, distance);
-        if (outside > 1e-6) {
-            return outside;
-        }
+    const double outside =
+        bounds_.is_all_round()
+            ? 0
+            : bounds_.clearance(viewer().facing, player.position - viewer().position, distance);
+    return outside > 1e-6 ? outside : 0;
+}
+
+double Perception::look(Contact& contact, const Trail& trail, double distance) {
+    const Presence& player = trail.known();
+    const VisionTuning& vision = tuning_->vision;
+    contact.look = {};
+    if (const double outside = clearance(contact, player, distance); outside > 0) {
+        return outside;
     }
     contact.look = look_on(sensed_on_, trail);
     if (!sees_by_squares_ || !world_->glows().empty()) {

@@ -42,6 +42,8 @@ struct Slack {
     bool minds_squares = false;
     /// For when checks are made and what they cost. It has no such conditions.
     double schedule = unlimited_slack;
+    /// All of it lasts only until this tick, if it was worked out between two checks; otherwise 0.
+    int until = 0;
 };
 
 /// One hunter's eyes and ears, with any of the shapes, models and options. It need not run on every
@@ -110,6 +112,7 @@ private:
     };
 
     // Each returns its slack.
+    double clearance(Contact& contact, const Presence& player, double distance);
     double look(Contact& contact, const Trail& trail, double distance);
     double listen(Contact& contact, const Trail& trail, double distance);
 
@@ -156,6 +159,8 @@ private:
     int checked_before_ = 0;
     /// It has a pose for every tick from this one on.
     int recorded_from_ = 0;
+    /// A player may have come into view since its last check, and lateness() needs every pose.
+    bool records_poses_ = false;
     int tests_a_check_ = 0;
     std::int64_t tests_ = 0;
 };

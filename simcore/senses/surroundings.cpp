@@ -37,6 +37,19 @@ Vec2 point_round(const Floor& floor, const std::vector<Coord>& path,
                       ((metres - distances[leg]) / (*end - distances[leg]));
 }
 
+/// False if no door is within a square of the line. With many doors, walking it is quicker.
+bool may_pass_a_door(const Grid& grid, Square from, Square to) {
+    constexpr std::size_t many = 16;
+    const Coord start = grid.coord(from);
+    const Coord way{grid.coord(to).column - start.column, grid.coord(to).row - start.row};
+    const int squares = std::max(std::abs(way.column), std::abs(way.row));
+    return grid.parts().doors.size() > many ||
+           std::ranges::any_of(grid.parts().doors, [&](const Door& door) {
+               return std::abs((door.at.column - start.column) * way.row -
+                               (door.at.row - start.row) * way.column) < squares;
+           });
+}
+
 }  // namespace
 
 Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
@@ -92,7 +105,7 @@ void Surroundings::set_shut(Square door, bool shut) {
 
 int Surroundings::shut_doors_between(Square from, Square to) const {
     int doors = 0;
-    if (any_door_is_shut()) {
+    if (any_door_is_shut() && may_pass_a_door(floor().grid(), from, to)) {
         for_each_between(floor().grid(), from, to,
                          [&](Square square) { doors += is_shut(square) ? 1 : 0; });
     }

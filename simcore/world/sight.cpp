@@ -120,30 +120,37 @@ Square first_blocker(const Grid& grid, Square from, Square to, bool seal_diagona
                      const Pass& pass) {
     const Coord origin = grid.coord(from);
     const Coord offset{grid.coord(to).column - origin.column, grid.coord(to).row - origin.row};
-    const auto square = [&](int column, int row) {
-        return grid.square({origin.column + column, origin.row + row});
-    };
     const int n = walk_length(offset);
-    Coord previous;
-    for (int i = 1; i <= n; ++i) {
-        const Coord at = walk_step(offset, i, n);
-        if (i < n && grid.blocks_sight(square(at.column, at.row))) {
-            return square(at.column, at.row);
+    const int across = grid.neighbour(0, offset.column < 0 ? 2 : 0);
+    const int down = grid.neighbour(0, offset.row < 0 ? 3 : 1);
+    // The remainders of walk_step()'s divisions.
+    Coord left{n, n};
+    const auto advance = [&](int& remainder, int delta, int stride) {
+        remainder += 2 * std::abs(delta);
+        const bool carries = remainder >= 2 * n;
+        remainder -= carries ? 2 * n : 0;
+        return carries ? stride : 0;
+    };
+    for (Square at = from; at != to;) {
+        const Square beside = at + advance(left.column, offset.column, across);
+        const Square below = at + advance(left.row, offset.row, down);
+        const bool diagonal = beside != at && below != at;
+        at = beside + below - at;
+        if (at != to && grid.blocks_sight(at)) {
+            return at;
         }
-        const bool diagonal = at.column != previous.column && at.row != previous.row;
-        if (seal_diagonals && diagonal && grid.blocks_sight(square(at.column, previous.row)) &&
-            grid.blocks_sight(square(previous.column, at.row))) {
-            return square(at.column, previous.row);
+        if (seal_diagonals && diagonal && grid.blocks_sight(beside) && grid.blocks_sight(below)) {
+            return beside;
         }
-        pass(square(at.column, at.row));
-        previous = at;
+        pass(at);
     }
     return no_square;
 }
 
 }  // namespace
 
-bool walk_sight(const Grid& grid, Square from, Square to, bool seal_diagonals) {
+[[gnu::hot, gnu::noinline, gnu::flatten]] bool walk_sight(const Grid& grid, Square from, Square to,
+                                                          bool seal_diagonals) {
     return first_blocker(grid, from, to, seal_diagonals, [](Square) {}) == no_square;
 }
 
