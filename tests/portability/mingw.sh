@@ -31,6 +31,6 @@ fi
 touching() { sources simcore | grep -v stand_in | xargs grep -lE '\bPath\b|filesystem|\bos::'; }
 touching | grep /formats/ | as_unit | compile &
 touching | grep -v /formats/ | as_unit | compile
-echo simcore/system/windows.cpp | as_unit | compile
+printf '%s\n' simcore/system/windows*.cpp | as_unit | compile
 wait $!
 echo "mingw: simcore compiles"

@@ -32,7 +32,7 @@ same_rows() {
 }
 count() { "${windows[@]}" export "$1" --sql "SELECT count(*) FROM $2" 2> /dev/null | tail -n 1; }
 
-sweep=(sweep --game "ограбление 1" --name "проба 试" --runs 4 --personas expert --vary 'hunter.patrol_speed=1,2')
+sweep=(sweep --game "ограбление 1/game.toml" --name "проба 试" --runs 4 --personas expert --vary 'hunter.patrol_speed=1,2')
 "$linux" "${sweep[@]}" --db one.db > /dev/null
 "${windows[@]}" "${sweep[@]}" --shard 1/2 --db "часть 1.db" > /dev/null
 "$linux" "${sweep[@]}" --shard 2/2 --db "часть 2.db" > /dev/null
