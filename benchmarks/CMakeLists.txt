@@ -6,8 +6,11 @@ target_link_libraries(benchmarks PRIVATE simcore benchmark::benchmark)
 add_dependencies(benchmarks aislelab)
 target_compile_definitions(benchmarks PRIVATE AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>")
 
-add_executable(laws EXCLUDE_FROM_ALL laws_benchmark.cpp ../tests/laws/laws.cpp ../tests/laws/law_cases.cpp)
-target_link_libraries(laws PRIVATE test_support)
+foreach(name laws signs)
+  add_executable(${name} EXCLUDE_FROM_ALL
+    ${name}_benchmark.cpp ../tests/laws/laws.cpp ../tests/laws/law_cases.cpp)
+  target_link_libraries(${name} PRIVATE test_support)
+endforeach()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_executable(window_benchmark EXCLUDE_FROM_ALL window/main.cpp)

@@ -1,4 +1,4 @@
-// laws [FIRST_SEED [COUNT [MOST_BOTS [LAW]]]] tries each law of docs/bots.md, or one, on COUNT
+// laws [FIRST_SEED [SEEDS [MOST_BOTS [LAW...]]]] tries each law of docs/bots.md, or those named, on
 // generated levels, and lists the exceptions. It fails if Inert has any, or another law has over
 // 5%.
 #include <exception>
@@ -12,43 +12,62 @@
 namespace aislelab {
 namespace {
 
-bool holds_often_enough(Law law, std::uint64_t first_seed, int count, int most_bots) {
+constexpr int least_bots = 32;
+
+struct Score {
+    Law law;
     int tried = 0;
-    int exceptions = 0;
-    for (std::uint64_t seed = first_seed; tried < count; ++seed) {
-        if (const std::optional<LawTrial> trial = try_law(law, seed, most_bots)) {
-            ++tried;
-            if (!trial->holds) {
-                ++exceptions;
-                fmt::print("  seed {}: {}\n", seed, trial->account);
-            }
+    int held = 0;
+    /// Of those that held: the estimate is beyond the law, by less than its noise.
+    int doubtful = 0;
+
+    [[nodiscard]] std::string_view name() const { return law_names[static_cast<std::size_t>(law)]; }
+};
+
+void try_seed(LawBench& bench, int seed, Score& score) {
+    if (const std::optional<LawTrial> trial = bench.try_law(score.law, seed)) {
+        ++score.tried;
+        score.held += trial->holds ? 1 : 0;
+        score.doubtful += trial->holds && !trial->is_within ? 1 : 0;
+        if (!trial->holds) {
+            fmt::print("  {}, seed {}: {}\n", score.name(), seed, trial->account);
         }
     }
-    fmt::print("{}: holds in {} of {}\n", law_names[static_cast<std::size_t>(law)],
-               tried - exceptions, tried);
-    return std::fflush(stdout) == 0 && exceptions <= (law == Law::inert ? 0 : tried / 20);
 }
 
 int run_laws(const std::vector<std::string>& words) {
     const auto number = [&](std::size_t index, int usual) {
         return index < words.size()
-                   ? static_cast<int>(parse_whole_number(words[index], 0, 1'000'000))
+                   ? static_cast<int>(parse_whole_number(words[index], 1, 1'000'000))
                    : usual;
     };
-    bool holds = true;
-    bool found = false;
-    for (std::size_t law = 0; law < law_names.size(); ++law) {
-        if (words.size() < 4 || words[3] == law_names[law]) {
-            found = true;
-            holds = holds_often_enough(static_cast<Law>(law), number(0, 1000), number(1, 200),
-                                       std::max(1, number(2, 256))) &&
-                    holds;
+    std::vector<Score> scores;
+    for (std::size_t index = 3; index < words.size(); ++index) {
+        const auto* const name = std::ranges::find(law_names, words[index]);
+        if (name == law_names.end()) {
+            fmt::print(stderr, "'{}' is not one of {}\n", words[index], fmt::join(law_names, ", "));
+            return 2;
+        }
+        scores.push_back({static_cast<Law>(name - law_names.begin())});
+    }
+    for (std::size_t law = 0; words.size() <= 3 && law < law_names.size(); ++law) {
+        scores.push_back({static_cast<Law>(law)});
+    }
+    LawBench bench(least_bots, number(2, 128));
+    const int first_seed = number(0, 5000);
+    for (int seed = first_seed; seed < first_seed + number(1, 200); ++seed) {
+        for (Score& score : scores) {
+            try_seed(bench, seed, score);
         }
     }
-    if (!found) {
-        fmt::print(stderr, "'{}' is not one of {}\n", words[3], fmt::join(law_names, ", "));
+    bool holds = true;
+    for (const Score& score : scores) {
+        fmt::print("{}: holds in {} of {}, in {} only within noise\n", score.name(), score.held,
+                   score.tried, score.doubtful);
+        holds =
+            holds && score.tried - score.held <= (score.law == Law::inert ? 0 : score.tried / 20);
     }
-    return holds && found ? 0 : 1;
+    return holds ? 0 : 1;
 }
 
 }  // namespace

@@ -12,12 +12,6 @@
 namespace aislelab {
 namespace {
 
-/// Settings for the first side, and those that the second has over them.
-struct LawChange {
-    std::string first;
-    std::string second;
-};
-
 const std::vector<LawChange>& store_changes(Law law) {
     static const std::vector<LawChange> inert{
         {"", "hunters.unused.pursuit=last_known hunters.unused.vision.shape=cone"},
@@ -64,7 +58,8 @@ const std::vector<LawChange>& guard_changes(Law law) {
     static const std::vector<LawChange> easier{
         {"", "hunter.chase_speed*=0.8"},
         {"", "hunter.sight_range*=0.7"},
-        {"", "vision.peripheral_angle=80"},
+        {"", "hunter.sight_range*=0.5"},
+        {"", "vision.peripheral_angle=80 vision.angle=70"},
         {"", "awareness.acquire_time*=3 awareness.confirm_time*=3"},
         {"", "hearing.acuity=0.5"},
         {"", "search.stale_time=10 hunter.lose_time=1"},
@@ -83,6 +78,65 @@ const std::vector<LawChange>& guard_changes(Law law) {
     return *std::array{&inert, &equivalent, &easier, &able}.at(static_cast<std::size_t>(law));
 }
 
+/// Beside those for any guard level.
+const std::vector<LawChange>& heist_changes(Law law) {
+    static const std::vector<LawChange> inert{
+        {"objective.on_failure=end", "checkpoint.mercy=5 checkpoint.resets_hunters=false"},
+        {"hiding.enabled=false", "hiding.search_chance=1 bot.hides=0"}};
+    static const std::vector<LawChange> equivalent{
+        {"hiding.search_chance=0", "hiding.search_chance=1 hiding.search_radius=0"}};
+    static const std::vector<LawChange> easier{
+        {"", "pickups.loot.while_carried.player.walk_speed=1"},
+        {"", "objective.steps.power.seconds=0.5"},
+        {"", "objective.steps.power.noise=0"},
+        {"", "player.unlock_time=0"},
+        {"", "hiding.search_chance=0"},
+        {"", "checkpoint.most_respawns=2"}};
+    static const std::vector<LawChange> able{{"bot.hides=0", "bot.hides=1"},
+                                             {"hiding.enabled=false", "hiding.enabled=true"},
+                                             {"bot.remembers=0", "bot.remembers=1"}};
+    return *std::array{&inert, &equivalent, &easier, &able}.at(static_cast<std::size_t>(law));
+}
+
+const LawChange& any_change(Law law, LevelKind kind, Random& random) {
+    const auto any_of = [&](const std::vector<LawChange>& changes) -> const LawChange& {
+        return changes[random.below(static_cast<int>(changes.size()))];
+    };
+    if (kind == LevelKind::store) {
+        return any_of(store_changes(law));
+    }
+    return any_of(kind == LevelKind::heist && random.chance(0.4) ? heist_changes(law)
+                                                                 : guard_changes(law));
+}
+
+constexpr std::string_view heist_rules = R"(
+base = "blank"
+objective.steps = [
+  { name = "power", do = "use", at = "switch", seconds = 2, noise = 4 },
+  { name = "theft", do = "take", at = "loot", seconds = 1, after = ["power"] }]
+pickups.loot.while_carried = ["player.walk_speed*=0.8"]
+hunters.camera.vision.angle = 70
+)";
+
+LawCase guarded_case(std::uint64_t seed, LevelKind kind) {
+    static const Game harbor = load_game("harbor-siege");
+    static const Game heist = parse_game(heist_rules, "heist.toml");
+    const bool is_heist = kind == LevelKind::heist;
+    Random random(mix_bits(seed + 1));
+    const int wait = 2 + random.below(4);
+    const double speed = random.between(1.2, 2);
+    Game game = game_with(
+        is_heist ? heist : harbor,
+        fmt::format("objective.ends_on=alarm decoy.count=0 player.takedown_reach=0 "
+                    "shift.time_limit=900 hunters.camera.pan_angle=90 hunter.sight_range={} "
+                    "hunter.patrol_speed={:.1f} hunter.wait_time={}",
+                    10 + random.below(9), speed, wait));
+    game.set_layout(1, std::make_shared<Layout>(is_heist ? generate_heist_level(seed)
+                                                         : generate_guard_level(seed)));
+    return {{fmt::format("{} {}", is_heist ? "heist" : "guard level", seed), game, 1, "expert"},
+            kind};
+}
+
 const char* any_skill(Random& random) {
     return std::array{"novice", "average", "expert"}[random.below(3)];
 }
@@ -90,67 +144,85 @@ const char* any_skill(Random& random) {
 }  // namespace
 
 LawCase stealth_case(std::uint64_t seed) {
-    static const Game harbor = load_game("harbor-siege");
-    Random random(mix_bits(seed + 1));
-    Game game = game_with(
-        harbor,
-        fmt::format("objective.ends_on=alarm decoy.count=0 player.takedown_reach=0 "
-                    "shift.time_limit=900 hunters.camera.pan_angle=90 hunter.sight_range={} "
-                    "hunter.patrol_speed={:.1f} hunter.wait_time={}",
-                    10 + random.below(9), random.between(1.2, 2), 2 + random.below(4)));
-    game.set_layout(1, std::make_shared<Layout>(generate_guard_level(seed)));
-    return {fmt::format("guard level {}", seed), {game, 1, "expert"}};
+    return guarded_case(seed, seed % 3 == 2 ? LevelKind::heist : LevelKind::guards);
+}
+
+LawCase corridor_case() {
+    const Game game = parse_game(R"(
+base = "harbor-siege"
+player.takedown_reach = 0
+decoy.count = 0
+objective.ends_on = "alarm"
+layout = { name = "corridor", plan = """
+#########################
+#@..###.######.#####...*#
+#...###.######.#####....#
+#.......................#
+#X..######.#######.#....#
+#...######.#######.#....#
+#########################
+
+[places]
+hunter 19,3 facing=west route=5,3
+""" })",
+                                 "corridor.toml");
+    return {{"the corridor", game, 1, "expert"}, LevelKind::guards};
 }
 
 LawCase law_case(std::uint64_t seed) {
     Random random(mix_bits(seed));
-    if (seed % 2 == 1) {
-        LawCase level = stealth_case(seed / 2);
-        level.side.game =
-            game_with(level.side.game,
-                      fmt::format("decoy.count=3 player.takedown_reach=2 objective.ends_on={}",
-                                  random.chance(0.5) ? "alarm" : "catch"));
+    const auto kind = static_cast<LevelKind>(seed % 3);
+    if (kind != LevelKind::store) {
+        LawCase level = guarded_case(seed, kind);
+        const char* const ends_on = random.chance(0.5) ? "alarm" : "catch";
+        level.side.name += fmt::format(" with decoys, lost on {}", ends_on);
+        level.side.game = game_with(
+            level.side.game,
+            fmt::format("decoy.count=3 player.takedown_reach=2 objective.ends_on={} {}", ends_on,
+                        kind == LevelKind::heist
+                            ? "objective.on_failure=checkpoint checkpoint.most_respawns=1"
+                            : ""));
         level.side.persona = any_skill(random);
         return level;
     }
     const int night = 1 + random.below(6);
+    const double lose_time = random.between(1, 2);
+    const int stamina = 3 + random.below(4);
     Game game = game_with(
         shipped_game(),
         fmt::format("hunter.chase_speed*={:.2f} player.stamina={} hunter.lose_time={:.1f}",
-                    random.between(0.85, 1.1), 3 + random.below(4), random.between(1, 2)));
-    game.set_layout(night, std::make_shared<Layout>(generate_store(seed / 2)));
-    return {
-        fmt::format("store {}, night {}", seed / 2, night), {game, night, any_skill(random)}, true};
+                    random.between(0.85, 1.1), stamina, lose_time));
+    game.set_layout(night, std::make_shared<Layout>(generate_store(seed)));
+    return {{fmt::format("store {}, night {}", seed, night), game, night, any_skill(random)}, kind};
 }
 
-LawPair law_pair(Law law, std::uint64_t seed) {
-    LawCase level = law_case(seed);
-    LawSide& side = level.side;
-    Random random(mix_bits(seed) + 1);
-    side.persona = law == Law::able ? "expert" : side.persona;
-    LawChange change{"", "sim.tick_rate=120"};
-    const bool halves = law == Law::resolution && random.chance(0.5);
-    if (halves) {
-        // The leash is in squares.
-        change.second = "world.square_size=1 hunter.leash=14";
-    } else if (law != Law::resolution) {
-        const std::vector<LawChange>& changes =
-            level.is_store ? store_changes(law) : guard_changes(law);
-        change = changes[random.below(static_cast<int>(changes.size()))];
-    }
+LawPair pair_of(LawSide side, const LawChange& change) {
+    const std::string name =
+        fmt::format("{}, {}, {} -> {}", side.name, side.persona,
+                    change.first.empty() ? "as it is" : change.first, change.second);
+    side.name += change.first;
     side.game = game_with(side.game, change.first);
     LawSide second = side;
     if (change.second.starts_with("hunters.unused")) {
         second.game.define_archetype("unused");
     }
+    second.name += " -> " + change.second;
     second.game = game_with(second.game, change.second);
-    if (halves) {
+    if (change.second == half_squares) {
         second.game.set_layout(
             side.night, std::make_shared<Layout>(with_half_squares(*side.game.layout(side.night))));
     }
-    return {fmt::format("{}, {}, {} -> {}", level.name, side.persona,
-                        change.first.empty() ? "as it is" : change.first, change.second),
-            side, second};
+    return {name, side, second};
+}
+
+LawPair law_pair(Law law, std::uint64_t seed) {
+    LawCase level = law_case(seed);
+    Random random(mix_bits(seed) + 1);
+    if (law == Law::resolution) {
+        return pair_of(level.side, {"", random.chance(0.5) ? half_squares : "sim.tick_rate=120"});
+    }
+    level.side.persona = law == Law::able ? "expert" : level.side.persona;
+    return pair_of(level.side, any_change(law, level.kind, random));
 }
 
 }  // namespace aislelab

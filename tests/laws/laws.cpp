@@ -19,11 +19,52 @@ constexpr double gap_of_competence = 2;
 
 /// An exception is a result this many standard errors beyond the law.
 constexpr double noise_allowed = 2;
-constexpr int first_bots = 32;
+/// A case is decided this many standard errors inside the law, or beyond it.
+constexpr double errors_inside = 1;
+constexpr double errors_beyond = 4;
 
-class LawPlayer {
+struct Mean {
+    double value = 0;
+    double error = 0;
+    int count = 0;
+
+    [[nodiscard]] bool is_within(double low, double high, double errors) const {
+        return value + errors * error >= low && value - errors * error <= high;
+    }
+};
+
+template <typename Sample>
+Mean mean_of(const Sample& sample, double low, double high, int least, int most) {
+    double sum = 0;
+    double squares = 0;
+    Mean mean;
+    for (int count = std::min(least, most);; count = std::min(2 * count, most)) {
+        while (mean.count < count) {
+            const double value = sample(++mean.count);
+            sum += value;
+            squares += value * value;
+        }
+        mean.value = sum / count;
+        mean.error = std::sqrt(std::max(0.0, squares / count - mean.value * mean.value) / count);
+        if (count == most || mean.is_within(low, high, -errors_inside) ||
+            !mean.is_within(low, high, errors_beyond)) {
+            return mean;
+        }
+    }
+}
+
+LawTrial verdict_on(const std::string& name, const Mean& mean, double low, double high) {
+    return {mean.is_within(low, high, noise_allowed), mean.is_within(low, high, 0),
+            fmt::format("{}: {:.1f} +- {:.1f} points, {} bots", name, 100 * mean.value,
+                        100 * noise_allowed * mean.error, mean.count)};
+}
+
+}  // namespace
+
+/// The bots of one side, each played once.
+class LawBench::Crowd {
 public:
-    explicit LawPlayer(const LawSide& side)
+    explicit Crowd(const LawSide& side)
         : run_(side.game, WorldCache().world_for(side.game, side.night),
                {.night = side.night, .persona = side.persona}) {}
 
@@ -33,114 +74,119 @@ public:
     }
 
     double ends_in(Outcome outcome, int bot) {
-        return play(bot).summary.outcome == outcome ? 1 : 0;
+        while (std::ssize(outcomes_) < bot) {
+            outcomes_.push_back(play(static_cast<int>(outcomes_.size()) + 1).summary.outcome);
+        }
+        return outcomes_[bot - 1] == outcome ? 1 : 0;
+    }
+
+    /// Of the first bots, in percent.
+    double escaped(int bots) {
+        double sum = 0;
+        for (int bot = 1; bot <= bots; ++bot) {
+            sum += ends_in(Outcome::escaped, bot);
+        }
+        return 100 * sum / bots;
     }
 
 private:
     BotRun run_;
+    std::vector<Outcome> outcomes_;
 };
 
-struct Mean {
-    double value = 0;
-    double error = 0;
-    int count = 0;
-};
+LawBench::LawBench(int least_bots, int most_bots)
+    : least_bots_(least_bots), most_bots_(most_bots) {}
 
-/// Doubles the bots until the mean is a standard error inside the limits, or there are `most`.
-template <typename Sample>
-Mean mean_of(const Sample& sample, double low, double high, int most) {
-    double sum = 0;
-    double squares = 0;
-    Mean mean;
-    for (int count = std::min(first_bots, most);; count = std::min(2 * count, most)) {
-        while (mean.count < count) {
-            const double value = sample(++mean.count);
-            sum += value;
-            squares += value * value;
-        }
-        mean.value = sum / count;
-        mean.error = std::sqrt(std::max(0.0, squares / count - mean.value * mean.value) / count);
-        if (count == most || (mean.value - mean.error >= low && mean.value + mean.error <= high)) {
-            return mean;
-        }
+LawBench::~LawBench() = default;
+
+LawBench::Crowd& LawBench::crowd_for(const LawSide& side) {
+    std::unique_ptr<Crowd>& crowd = crowds_[side.name + ", " + side.persona];
+    if (!crowd) {
+        crowd = std::make_unique<Crowd>(side);
     }
+    return *crowd;
 }
 
-template <typename Sample>
-LawTrial judge(const std::string& name, const Sample& sample, double low, double high, int most) {
-    const Mean mean = mean_of(sample, low, high, most);
-    const double noise = noise_allowed * mean.error;
-    return {mean.value + noise >= low && mean.value - noise <= high,
-            fmt::format("{}: {:.1f} +- {:.1f} points, {} bots", name, 100 * mean.value, 100 * noise,
-                        mean.count)};
-}
-
-LawTrial compare(const LawPair& pair, double low, double high, int most) {
-    LawPlayer first(pair.first);
-    LawPlayer second(pair.second);
+LawTrial LawBench::compare(const LawPair& pair, double low, double high) {
+    Crowd& first = crowd_for(pair.first);
+    Crowd& second = crowd_for(pair.second);
     const auto gain = [&](int bot) {
         return second.ends_in(Outcome::escaped, bot) - first.ends_in(Outcome::escaped, bot);
     };
-    return judge(pair.name, gain, low, high, most);
+    const Mean mean = mean_of(gain, low, high, least_bots_, most_bots_);
+    return verdict_on(fmt::format("{}, {:.0f}% to {:.0f}%", pair.name, first.escaped(mean.count),
+                                  second.escaped(mean.count)),
+                      mean, low, high);
 }
 
-LawTrial try_inert(const LawPair& pair, int bots) {
-    LawPlayer first(pair.first);
-    LawPlayer second(pair.second);
+/// Whole runs are compared, so a quarter of the bots will do.
+LawTrial LawBench::try_inert(const LawPair& pair) {
+    Crowd& first = crowd_for(pair.first);
+    Crowd& second = crowd_for(pair.second);
+    const int bots = std::max(1, std::min(least_bots_, most_bots_) / 4);
     for (int bot = 1; bot <= bots; ++bot) {
         if (first.play(bot) != second.play(bot)) {
-            return {false, fmt::format("{}: bot {} differs", pair.name, bot)};
+            return {false, false, fmt::format("{}: bot {} differs", pair.name, bot)};
         }
     }
-    return {true, pair.name};
+    return {true, true, fmt::format("{}: the same runs, {} bots", pair.name, bots)};
 }
 
-LawTrial try_ordered(const LawCase& level, int most) {
-    LawTrial trial;
-    for (const auto& [lesser, better] :
-         {std::pair("novice", "average"), std::pair("average", "expert")}) {
-        LawPair pair{fmt::format("{}, {} -> {}", level.name, lesser, better), level.side,
+LawTrial LawBench::try_pair(Law law, const LawPair& pair) {
+    switch (law) {
+        case Law::inert: return try_inert(pair);
+        case Law::equivalent: return compare(pair, -tolerance, tolerance);
+        case Law::resolution: return compare(pair, -resolution_tolerance, resolution_tolerance);
+        default: return compare(pair, -tolerance, 2);
+    }
+}
+
+LawTrial LawBench::try_ordered(const LawCase& level) {
+    const auto rise = [&](const char* lesser, const char* better) {
+        LawPair pair{fmt::format("{}, {} -> {}", level.side.name, lesser, better), level.side,
                      level.side};
         pair.first.persona = lesser;
         pair.second.persona = better;
-        trial = trial.holds ? compare(pair, 0, 1, most) : trial;
+        return compare(pair, 0, 2);
+    };
+    const LawTrial lower = rise("novice", "average");
+    const LawTrial upper = rise("average", "expert");
+    return std::pair(lower.holds, lower.is_within) < std::pair(upper.holds, upper.is_within)
+               ? lower
+               : upper;
+}
+
+LawTrial LawBench::try_share(const LawCase& level, Outcome outcome, double low, double high) {
+    Crowd& crowd = crowd_for(level.side);
+    const auto ends_so = [&](int bot) { return crowd.ends_in(outcome, bot); };
+    return verdict_on(fmt::format("{}, {}", level.side.name, level.side.persona),
+                      mean_of(ends_so, low, high, least_bots_, most_bots_), low, high);
+}
+
+LawTrial LawBench::try_competent(const LawCase& level) {
+    return try_share(level, Outcome::escaped, competence, 2);
+}
+
+std::optional<LawTrial> LawBench::try_law(Law law, std::uint64_t seed) {
+    if (std::exchange(seed_, seed) != seed) {
+        crowds_.clear();
     }
-    return trial;
-}
-
-LawTrial try_share(const LawCase& level, Outcome outcome, double low, double high, int most) {
-    LawPlayer player(level.side);
-    return judge(
-        fmt::format("{}, {}", level.name, level.side.persona),
-        [&](int bot) { return player.ends_in(outcome, bot); }, low, high, most);
-}
-
-std::optional<LawTrial> try_competent(const LawCase& level, int most) {
+    if (law == Law::ordered) {
+        return try_ordered(law_case(seed));
+    }
+    if (law == Law::finishing) {
+        return try_share(law_case(seed), Outcome::timeout, -1, most_timeouts);
+    }
+    if (law != Law::competent) {
+        return try_pair(law, law_pair(law, seed));
+    }
+    const LawCase level = stealth_case(seed);
     const Proof proof = prove_unseen(level.side.game, 1, 1, gap_of_competence);
     if (proof.verdict != ProofVerdict::unseen ||
         proof.tightest_gap.value_or(gap_of_competence) < gap_of_competence - 1e-6) {
         return std::nullopt;
     }
-    return try_share(level, Outcome::escaped, competence, 1, most);
-}
-
-}  // namespace
-
-std::optional<LawTrial> try_law(Law law, std::uint64_t seed, int most_bots) {
-    switch (law) {
-        case Law::inert: return try_inert(law_pair(law, seed), std::min(most_bots, first_bots / 4));
-        case Law::equivalent: return compare(law_pair(law, seed), -tolerance, tolerance, most_bots);
-        case Law::easier:
-        case Law::able: return compare(law_pair(law, seed), -tolerance, 1, most_bots);
-        case Law::ordered: return try_ordered(law_case(seed), most_bots);
-        case Law::competent: return try_competent(stealth_case(seed), most_bots);
-        case Law::finishing:
-            return try_share(law_case(seed), Outcome::timeout, 0, most_timeouts, most_bots);
-        case Law::resolution:
-            return compare(law_pair(law, seed), -resolution_tolerance, resolution_tolerance,
-                           most_bots);
-    }
-    return std::nullopt;
+    return try_competent(level);
 }
 
 }  // namespace aislelab

@@ -3,13 +3,16 @@
 
 #include <gtest/gtest.h>
 
+#include "tests/laws/law_cases.h"
+
 namespace aislelab {
 namespace {
 
 void expect_law(Law law, std::uint64_t seeds, int most_bots) {
+    LawBench bench(32, most_bots);
     int tried = 0;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-        if (const std::optional<LawTrial> trial = try_law(law, seed, most_bots)) {
+        if (const std::optional<LawTrial> trial = bench.try_law(law, seed)) {
             ++tried;
             EXPECT_TRUE(trial->holds) << "seed " << seed << ": " << trial->account;
         }
@@ -18,7 +21,7 @@ void expect_law(Law law, std::uint64_t seeds, int most_bots) {
 }
 
 TEST(Laws, Inert) {
-    expect_law(Law::inert, 16, 2);
+    expect_law(Law::inert, 15, 8);
 }
 
 TEST(Laws, Equivalent) {
@@ -35,6 +38,11 @@ TEST(Laws, Able) {
 
 TEST(Laws, Ordered) {
     expect_law(Law::ordered, 4, 32);
+}
+
+TEST(Laws, Competent) {
+    const LawTrial trial = LawBench(32, 32).try_competent(corridor_case());
+    EXPECT_TRUE(trial.is_within) << trial.account;
 }
 
 TEST(Laws, Finishing) {

@@ -28,6 +28,7 @@ public:
         if (split > 4) {
             patrol({{split - between(1, 3), 4}, {between(5, 6), 4}});
         }
+        vault_doors_ = {{length + 5, 4}};
         return finished({1, 2}, {length + 8, 2}, {1, 6});
     }
 
@@ -57,6 +58,7 @@ public:
             std::ranges::rotate(corners, corners.begin() + 2);
             patrol(corners);
         }
+        vault_doors_ = {{opposite.column + 2, vault.row}};
         return finished({1, entry.row + 1}, {vault.column, vault.row + 1}, {1, entry.row + 2});
     }
 
@@ -86,6 +88,7 @@ public:
                     : Coord{at.column, (at.row + between(1, blocks.row)) % (blocks.row + 1)};
             patrol({crossing(at.column, at.row), crossing(to.column, to.row)});
         }
+        vault_doors_ = {{opposite.column - 1, opposite.row + 1}};
         return finished({2, 1}, {opposite.column - 1, opposite.row + 2}, {1, 1});
     }
 
@@ -99,10 +102,12 @@ public:
             const Coord end{corner.column + size.column - 2, corner.row + size.row - 2};
             furnish(corner, end, room > 0);
             if (end.column + 2 < level_.width) {
-                doorway({end.column + 1, between(corner.row + 1, end.row - 1)});
+                doorway({end.column + 1, between(corner.row + 1, end.row - 1)},
+                        room + 2 == count.column * count.row);
             }
             if (end.row + 2 < level_.height) {
-                doorway({between(corner.column + 1, end.column - 1), end.row + 1});
+                doorway({between(corner.column + 1, end.column - 1), end.row + 1},
+                        room + 1 == count.column * (count.row - 1));
             }
         }
         if (level_.parts.posts.empty()) {
@@ -111,7 +116,51 @@ public:
         return finished({1, 1}, {level_.width - 2, level_.height - 2}, {2, 1});
     }
 
+    /// Turns the level that it has just drawn into a heist.
+    Layout heist() {
+        PlanParts& parts = level_.parts;
+        put(item_, '.');
+        for (const Coord at : vault_doors_) {
+            std::erase_if(parts.doors, [&](const Door& door) { return door.at == at; });
+            parts.doors.push_back({.at = at, .shut = true, .key = "key"});
+        }
+        std::vector<Coord> free = squares_outside_the_vault();
+        const auto draw_square = [&] {
+            std::swap(free[random_.below(static_cast<int>(free.size()))], free.back());
+            const Coord at = free.back();
+            free.pop_back();
+            return at;
+        };
+        parts.pickups = {{item_, "loot"}, {draw_square(), "key"}};
+        parts.uses = {{draw_square(), "switch"}};
+        parts.checkpoints = {{parts.pickups.back().at}};
+        for (int places = between(2, 4); places > 0; --places) {
+            parts.hiding_places.push_back({draw_square()});
+        }
+        return level_;
+    }
+
 private:
+    /// Those with nothing on them.
+    [[nodiscard]] std::vector<Coord> squares_outside_the_vault() const {
+        std::vector<Coord> reached{start_};
+        for (std::size_t index = 0; index < reached.size(); ++index) {
+            for (const Coord step : {Coord{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+                const Coord at{reached[index].column + step.column, reached[index].row + step.row};
+                if (level_.letter(at) != '#' && level_.letter(at) != 'C' &&
+                    std::ranges::count(vault_doors_, at) + std::ranges::count(reached, at) == 0) {
+                    reached.push_back(at);
+                }
+            }
+        }
+        std::erase_if(reached, [&](Coord at) {
+            return level_.letter(at) != '.' ||
+                   std::ranges::count(level_.parts.doors, at, &Door::at) > 0 ||
+                   std::ranges::count(level_.parts.posts, at, &Post::at) > 0;
+        });
+        return reached;
+    }
+
     int between(int low, int high) { return low + random_.below(high - low + 1); }
     void put(Coord at, char letter) { level_.letters[at.row * level_.width + at.column] = letter; }
 
@@ -141,8 +190,11 @@ private:
         }
     }
 
-    void doorway(Coord at) {
+    void doorway(Coord at, bool to_vault) {
         put(at, '.');
+        if (to_vault) {
+            vault_doors_.push_back(at);
+        }
         if (random_.chance(0.3)) {
             level_.parts.doors.push_back({.at = at, .shut = random_.chance(0.5)});
         }
@@ -166,6 +218,8 @@ private:
     }
 
     Layout finished(Coord start, Coord item, Coord exit) {
+        start_ = start;
+        item_ = item;
         put(start, marker::start);
         put(item, marker::item);
         put(exit, marker::exit);
@@ -174,14 +228,25 @@ private:
 
     Random random_;
     Layout level_;
+    Coord start_;
+    Coord item_;
+    /// The squares that lead to the item's part of the level.
+    std::vector<Coord> vault_doors_;
 };
+
+constexpr std::array level_kinds{&LevelBuilder::corridor, &LevelBuilder::ring,
+                                 &LevelBuilder::crossings, &LevelBuilder::rooms};
 
 }  // namespace
 
 Layout generate_guard_level(std::uint64_t seed) {
-    constexpr std::array kinds{&LevelBuilder::corridor, &LevelBuilder::ring,
-                               &LevelBuilder::crossings, &LevelBuilder::rooms};
-    return (LevelBuilder(seed).*kinds[seed % kinds.size()])();
+    return (LevelBuilder(seed).*level_kinds[seed % level_kinds.size()])();
+}
+
+Layout generate_heist_level(std::uint64_t seed) {
+    LevelBuilder builder(seed);
+    (builder.*level_kinds[seed % level_kinds.size()])();
+    return builder.heist();
 }
 
 Layout with_half_squares(const Layout& layout) {
@@ -199,6 +264,10 @@ Layout with_half_squares(const Layout& layout) {
         scale(post.at);
         std::ranges::for_each(post.route, scale);
     }
+    for (auto* spots : {&finer.parts.pickups, &finer.parts.uses, &finer.parts.hiding_places}) {
+        std::ranges::for_each(*spots, scale, &Spot::at);
+    }
+    std::ranges::for_each(finer.parts.checkpoints, scale, &Checkpoint::at);
     finer.parts.doors.clear();
     for (Door door : layout.parts.doors) {
         const Coord at = door.at;

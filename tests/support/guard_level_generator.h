@@ -11,6 +11,11 @@ namespace aislelab {
 /// rooms with cameras. Nothing ensures that it can be passed unseen.
 Layout generate_guard_level(std::uint64_t seed);
 
+/// The same level with the pickup `loot` in place of its item, behind locked doors. The pickup
+/// `key`, which is also a checkpoint, a thing to use called `switch`, and 2 to 4 hiding places lie
+/// anywhere outside them.
+Layout generate_heist_level(std::uint64_t seed);
+
 /// The same plan with each square cut into four, for playing at half the square size.
 Layout with_half_squares(const Layout& layout);
 
