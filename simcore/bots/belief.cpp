@@ -24,15 +24,17 @@ constexpr double facing_doubt_a_second = 60;
 /// A sound bears a forecast out if that is within this many metres of earshot, and not the other
 /// way.
 constexpr double earshot_leeway = 3;
+/// It has a guard in mind as being at the likeliest of its whereabouts, if that has this chance.
+constexpr double chance_to_be_located = 0.15;
 
 }  // namespace
 
 Belief::Belief(const PlayerModel& player, const Mind& mind, const KnownLayout& known)
     : player_(&player), mind_(&mind), known_(&known), forecast_(*player.floor, mind, model_) {}
 
-void Belief::start(double time, bool remembers) {
+void Belief::start(double time, std::optional<double> started_at, bool remembers) {
     state_ = {.time = time};
-    forecast_.start(remembers);
+    forecast_.start(started_at, remembers);
 }
 
 [[gnu::noinline]] void Belief::identify(int archetype, const Tuning& own) {
@@ -158,9 +160,51 @@ void Belief::take_sighting(const Observation& now, const HunterInView& seen, Ran
     }
 }
 
+/// Whether a guard that is out of view would give other signs than these, if it were there.
+bool Belief::is_ruled_out(const Observation& now, const Signs& signs, Square square) const {
+    const Vec2 position = player_->floor->centre(square);
+    const Vec2 offset = position - now.position;
+    const double earshot = player_->rules->player.hearing_range;
+    const double apart = length_squared(offset);
+    if (signs.heard != nullptr
+            ? !Range(earshot + earshot_leeway).covers(apart) ||
+                  dot(offset, signs.heard->direction) < 0.8 * std::sqrt(apart) - earshot_leeway / 2
+            : earshot > earshot_leeway && Range(earshot - earshot_leeway / 2).covers(apart)) {
+        return true;
+    }
+    return known_->shows(now, square, position) || known_->shows_by_peeking(now, square);
+}
+
+/// Returns whether its forecast has changed; nothing if its round does not explain the signs.
+std::optional<bool> Belief::follow_round(const Observation& now, const Signs& signs,
+                                         double seconds) {
+    const bool has_lapsed = forecast_.lapse(now.time);
+    if (!forecast_.is_on_round() || !forecast_.patrol().has_walked() || signs.cue) {
+        return std::nullopt;
+    }
+    bool is_explained = signs.heard == nullptr;
+    const bool changed = forecast_.whereabouts().track(now.time, seconds, [&](Square square) {
+        const bool is_out = is_ruled_out(now, signs, square);
+        is_explained = is_explained || !is_out;
+        return is_out;
+    });
+    const Course* likeliest = forecast_.whereabouts().likeliest();
+    state_.located = likeliest != nullptr && likeliest->chance >= chance_to_be_located;
+    if (state_.located) {
+        state_.body = Body(*player_->floor, Mover::hunter, likeliest->visit.square);
+    }
+    if (!is_explained && (likeliest == nullptr || likeliest->overdue > 1)) {
+        return std::nullopt;
+    }
+    return changed || has_lapsed;
+}
+
 /// For a guard that is out of view. Returns whether its forecast has changed.
 [[gnu::noinline]] bool Belief::follow_routine(const Observation& now, const Signs& signs,
                                               double seconds) {
+    if (const std::optional<bool> changed = follow_round(now, signs, seconds)) {
+        return *changed;
+    }
     const Floor& floor = *player_->floor;
     const Pose* pose = forecast_.expected(now.time);
     state_.located = pose != nullptr;

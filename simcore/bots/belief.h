@@ -28,7 +28,8 @@ public:
     Belief& operator=(const Belief&) = delete;
 
     /// Begins an attempt, or a new life in one. With `remembers`, it keeps the hunter's habits.
-    void start(double time, bool remembers);
+    /// `started_at` is as for a forecast.
+    void start(double time, std::optional<double> started_at, bool remembers);
     /// Call before the first update, and whenever the hunter's values change.
     void identify(int archetype, const Tuning& own);
     /// Returns whether its forecast has changed.
@@ -96,6 +97,9 @@ private:
     void advance(const Observation& now, double seconds);
     void take_sighting(const Observation& now, const HunterInView& seen, Random& random);
     bool learn_range(double metres);
+    [[nodiscard]] bool is_ruled_out(const Observation& now, const Signs& signs,
+                                    Square square) const;
+    std::optional<bool> follow_round(const Observation& now, const Signs& signs, double seconds);
     bool follow_routine(const Observation& now, const Signs& signs, double seconds);
     void update_chase(const Observation& now, const Signs& signs, double seconds);
 

@@ -29,10 +29,15 @@ void Beliefs::start(double time, bool remembers) {
         met_ids_ = 0;
         has_forecasts_ = false;
     }
-    for (Belief* belief : met_) {
-        belief->start(time, true);
-    }
+    const Tuning& rules = *player_->rules;
+    const bool are_at_posts =
+        time == 0 || (rules.checkpoint.resets_hunters && rules.team.size == 1 &&
+                      rules.objective.on_failure == OnFailure::checkpoint);
+    started_at_ = are_at_posts ? std::optional(time) : std::nullopt;
     reidentify();
+    for (Belief* belief : met_) {
+        belief->start(time, started_at_, true);
+    }
     if (mind_->lessons.knows_plan > 0 && mind_->lessons.knows_cones > 0) {
         know_cameras(time);
     }
@@ -76,7 +81,7 @@ Belief& Beliefs::meet(int id, int archetype, double time) {
         met_.push_back(&belief);
         ids_.push_back(id);
         belief.identify(archetype, values_of(archetype));
-        belief.start(time, false);
+        belief.start(time, started_at_, false);
     }
     return belief;
 }

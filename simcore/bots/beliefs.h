@@ -48,6 +48,8 @@ private:
     std::vector<int> ids_;
     std::uint64_t met_ids_ = 0;
     const Belief* pursuer_ = nullptr;
+    /// When the hunters last started from their posts, if the bot can tell.
+    std::optional<double> started_at_;
     int version_ = 0;
     bool surprise_ = false;
     bool has_forecasts_ = false;

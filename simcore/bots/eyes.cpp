@@ -24,6 +24,17 @@ Vec2 aside(const Observation& now, Vec2 hunter) {
     return now.position + across * (dot(across, now.facing) >= 0 ? 1 : -1);
 }
 
+/// Whether a way opens to either side within the next few metres.
+bool nears_a_turning(const Floor& floor, Vec2 position, Vec2 heading) {
+    for (const double metres : {1, 3, 5}) {
+        const Square square = floor.open_square_at(Mover::player, position + heading * metres);
+        if (square != no_square && is_corner_of_cover(floor.grid(), square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 bool Eyes::must_look_away(const Observation& now, const Belief& pursuer, Random& random) {
@@ -136,14 +147,19 @@ const Belief* Eyes::most_worth_watching(const Observation& now) const {
     }
     if (intent.go == no_square || intent.go == now.square) {
         if (guard != nullptr) {
-            return towards(to_guard + (looks_back && beat % 6 == 0 ? 180 : 0));
+            return towards(to_guard + (looks_back ? std::array{0, 130, 0, -130}[beat % 4] : 0));
         }
         return looks_back ? std::optional(towards(120.0 * (beat % 3))) : std::nullopt;
+    }
+    const Vec2 heading = direction_of(player_->floor->centre(intent.go) - now.position, now.facing);
+    const double ahead = bearing_of(heading);
+    if (looks_back && nears_a_turning(*player_->floor, now.position, heading)) {
+        return towards(ahead +
+                       (cross(heading, now.facing) > 0 ? -sideways_glance : sideways_glance));
     }
     if (beat % 2 == 0) {
         return std::nullopt;
     }
-    const double ahead = bearing_of(player_->floor->centre(intent.go) - now.position);
     if (guard == nullptr) {
         return towards(ahead + (beat % 4 == 1 ? sideways_glance : -sideways_glance));
     }

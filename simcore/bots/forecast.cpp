@@ -14,15 +14,21 @@ constexpr double metres_off_a_lure = 4;
 constexpr double longest_delay = 2;
 /// Seconds for which a sound is followed as the same one.
 constexpr double sound_memory = 2;
+/// Seconds with no sign after which a guard that was off its round is taken to be back on it.
+constexpr double lapsing_seconds = 12;
 
 }  // namespace
 
 Forecast::Forecast(const Floor& floor, const Mind& mind, const HunterModel& model)
-    : floor_(&floor), mind_(&mind), model_(&model), patrol_(floor) {
+    : floor_(&floor),
+      mind_(&mind),
+      model_(&model),
+      patrol_(floor, model),
+      whereabouts_(floor, mind, model, patrol_) {
     poses_.reserve(PoseWriter::most_poses);
 }
 
-void Forecast::start(bool remembers) {
+void Forecast::start(std::optional<double> started_at, bool remembers) {
     const bool knows_post = remembers && (basis_ == Basis::plan || keeps_post()) && !last_.down;
     if (knows_post && basis_ != Basis::plan) {
         facing_ = pan_.middle();
@@ -31,12 +37,20 @@ void Forecast::start(bool remembers) {
     last_ = {.position = {}, .facing = {}, .velocity = {}, .camera = remembers && last_.camera};
     time_ = since_ = delay_ = 0;
     lure_ = no_square;
+    lapsed_at_ = -for_good;
     learnt_ = false;
     pan_ = {};
+    whereabouts_.clear();
     poses_.clear();
     patrol_.interrupt();
+    started_at_ = started_at;
+    was_disturbed_ = false;
     if (!remembers) {
         patrol_.forget();
+        first_seen_after_ = for_good;
+    } else if (started_at && first_seen_after_ != for_good && !knows_post) {
+        time_ = *started_at;
+        whereabouts_.recall(first_seen_, *started_at + first_seen_after_, *started_at);
     }
 }
 
@@ -51,10 +65,6 @@ bool Forecast::keeps_post() const {
     return basis_ == Basis::sighting && !walks() &&
            (last_.camera ||
             (last_.alertness == Alertness::unaware && time_ - since_ > 1.1 * wait_time() + 0.5));
-}
-
-double Forecast::patrol_speed() const {
-    return patrol_.speed() > 0 ? patrol_.speed() : model_->speed(HunterState::patrol);
 }
 
 Alertness Forecast::alertness(double time) const {
@@ -90,12 +100,15 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
 [[gnu::noinline]] bool Forecast::see(const HunterInView& seen, double time) {
     const bool kept_post = keeps_post();
     const bool knew_pan = pan_.is_learnt();
+    const bool was_unseen = time - time_ > 2;
     const bool stands = seen.velocity == Vec2{};
     lure_ = follows_lure(seen, time) ? lure_ : no_square;
     const bool as_expected = seen.down ? last_.down
                                        : lure_ != no_square || (seen.alertness == last_.alertness &&
                                                                 is_as_expected(seen, time));
     if (!stands || basis_ != Basis::sighting || seen.position != last_.position ||
+        (was_unseen && is_on_round() && time - time_ > 2 * wait_time() + 2 &&
+         !patrol_.visits().empty() && patrol_.visits().back().next != no_square) ||
         seen.alertness != last_.alertness) {
         // One that is found at the post where it was remembered needs no more watching.
         const bool at_post = basis_ == Basis::plan && floor_->square_at(seen.position) == square_;
@@ -111,13 +124,24 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
     if (stands) {
         pan_.record(facing_, time, model_->values->guard);
     }
-    if (seen.alertness == Alertness::unaware && lure_ == no_square &&
-        mind_->lessons.learns_patrols > 0) {
-        patrol_.record(seen, time, wait_time());
+    const bool is_calm = seen.alertness == Alertness::unaware;
+    was_disturbed_ = was_disturbed_ || !is_calm;
+    if (started_at_ && !was_disturbed_ && !stands && mind_->lessons.learns_patrols > 0 &&
+        time - *started_at_ < first_seen_after_) {
+        first_seen_after_ = time - *started_at_;
+        first_seen_ = seen;
+    }
+    const Course* likeliest = whereabouts_.likeliest();
+    const bool was_in_doubt = was_unseen && likeliest != nullptr && likeliest->chance < 0.5;
+    if ((is_calm || (seen.alertness == Alertness::agitated && !stands)) && lure_ == no_square &&
+        !seen.down && !keeps_post()) {
+        whereabouts_.see(seen, time, since_, is_calm && mind_->lessons.learns_patrols > 0);
     } else {
+        whereabouts_.clear();
         patrol_.interrupt();
     }
-    return !as_expected || keeps_post() != kept_post || pan_.is_learnt() != knew_pan;
+    return !as_expected || was_in_doubt || keeps_post() != kept_post ||
+           pan_.is_learnt() != knew_pan;
 }
 
 void Forecast::guess(Square square, double time, std::optional<double> facing) {
@@ -127,6 +151,7 @@ void Forecast::guess(Square square, double time, std::optional<double> facing) {
     basis_ = facing ? Basis::cue : Basis::sound;
     square_ = square;
     facing_ = facing.value_or(0);
+    whereabouts_.clear();
     time_ = time;
     delay_ = 0;
     lure_ = no_square;
@@ -137,6 +162,8 @@ void Forecast::expect_search(Square square, Square lead, double time) {
     last_.alertness = Alertness::alerted;
     square_ = square;
     lead_ = lead;
+    was_disturbed_ = true;
+    whereabouts_.clear();
     time_ = time;
     delay_ = 0;
     lure_ = no_square;
@@ -151,6 +178,7 @@ bool Forecast::miss(double seconds, double time) {
     if (delay_ > (was_to_stay ? 0 : wait_time()) + longest_delay) {
         basis_ = Basis::none;
         lure_ = no_square;
+        whereabouts_.clear();
         poses_.clear();
         return true;
     }
@@ -159,6 +187,20 @@ bool Forecast::miss(double seconds, double time) {
         later.until += seconds;
     }
     return std::floor(delay_) != std::floor(before);
+}
+
+bool Forecast::lapse(double time) {
+    const bool has_post = basis_ == Basis::plan || keeps_post();
+    if (is_on_round() || has_post || last_.down || patrol_.visits().empty() ||
+        time < lapsed_at_ + lapsing_seconds ||
+        (basis_ != Basis::none && time < time_ + lapsing_seconds)) {
+        return false;
+    }
+    lapsed_at_ = time;
+    basis_ = Basis::none;
+    lure_ = no_square;
+    whereabouts_.scatter(time);
+    return true;
 }
 
 void Forecast::lure(Square spot, double time) {
@@ -176,7 +218,7 @@ const Pose* Forecast::expected(double time) const {
     return found != poses_.end() ? &*found : nullptr;
 }
 
-void Forecast::renew(double time, double horizon) {
+void Forecast::renew(double time, double horizon, double least_chance) {
     poses_.clear();
     learnt_ = true;
     if (last_.down) {
@@ -187,10 +229,8 @@ void Forecast::renew(double time, double horizon) {
     course.square = square_;
     course.facing = facing_;
     course.time = time_ + delay_;
-    // Watching corrects half of its error about the hunter's speed.
-    course.stretch = (1 + 1 / model_->speed_scale) / 2;
     course.pose_metres = model_->sight_range / 10;
-    write_course(course);
+    write_course(course, time, least_chance);
 }
 
 }  // namespace aislelab

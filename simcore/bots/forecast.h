@@ -1,8 +1,7 @@
 #pragma once
 
-#include "simcore/bots/models.h"
-#include "simcore/bots/patrol.h"
-#include "simcore/bots/pose_writer.h"
+#include "simcore/bots/pan.h"
+#include "simcore/bots/whereabouts.h"
 
 namespace aislelab {
 
@@ -12,8 +11,10 @@ public:
     /// Keeps references to all three.
     Forecast(const Floor& floor, const Mind& mind, const HunterModel& model);
 
-    /// Begins an attempt, or a new life in one. With `remembers`, it keeps the patrol and the post.
-    void start(bool remembers);
+    /// Begins an attempt, or a new life in one, with the time at which the hunters started from
+    /// their posts if the bot can tell. With `remembers`, it keeps the patrol and the post, and
+    /// expects the round to be timed as it was before.
+    void start(std::optional<double> started_at, bool remembers);
 
     /// A camera that is drawn on the plan.
     void know_camera(Square square, double facing);
@@ -26,16 +27,25 @@ public:
     /// For this long it has not been where it would have been seen or heard. Returns whether that
     /// changes the forecast by enough to matter.
     bool miss(double seconds, double time);
+    /// With no sign of a guard for a while, the bot takes it to be somewhere on its round again.
+    /// Returns whether it has just done so.
+    bool lapse(double time);
     /// A decoy will land there at that time; no_square for none.
     void lure(Square spot, double time);
 
-    /// Writes the poses from `time` to `horizon` seconds later.
-    void renew(double time, double horizon);
+    /// Writes the poses from `time` to `horizon` seconds later, of the likeliest course and of
+    /// any other with at least `least_chance`.
+    void renew(double time, double horizon, double least_chance);
     [[nodiscard]] std::span<const Pose> poses() const { return poses_; }
     /// Null if the bot has no idea where it is then.
     [[nodiscard]] const Pose* expected(double time) const;
 
     [[nodiscard]] const Patrol& patrol() const { return patrol_; }
+    /// It is taken to be going about its round, and its whereabouts are to be tracked.
+    [[nodiscard]] bool is_on_round() const {
+        return whereabouts_.likeliest() != nullptr && lure_ == no_square;
+    }
+    Whereabouts& whereabouts() { return whereabouts_; }
     [[nodiscard]] Alertness alertness(double time) const;
     [[nodiscard]] bool is_camera() const { return last_.camera; }
     [[nodiscard]] bool is_down() const { return last_.down; }
@@ -58,28 +68,19 @@ private:
     [[nodiscard]] bool is_as_expected(const HunterInView& seen, double time) const;
     [[nodiscard]] bool follows_lure(const HunterInView& seen, double time) const;
     [[nodiscard]] double wait_time() const { return model_->values->hunter.wait_time; }
-    [[nodiscard]] double patrol_speed() const;
 
     // forecast_courses.cpp
-    [[nodiscard]] double share_of_square_left() const;
-    [[nodiscard]] double bearing_to(const PoseWriter& course, int visit) const;
-    void write_course(PoseWriter& course);
+    void write_course(PoseWriter& course, double time, double least_chance);
     void write_post(PoseWriter& course) const;
     void write_lure(PoseWriter& course) const;
     void write_search(PoseWriter& course) const;
     void write_disturbed(PoseWriter& course) const;
-    void write_pause(PoseWriter& course) const;
-    /// From a known visit, or else onward. Returns whether it kept to known ground throughout.
-    bool write_walk(PoseWriter& course, int visit, double speed, double seconds) const;
-    /// Returns whether the known round lasts to the horizon.
-    bool write_round(PoseWriter& course, int visit) const;
-    /// Returns the known visit that it comes to, if it does within `seconds`.
-    int write_onward(PoseWriter& course, double speed, double seconds) const;
 
     const Floor* floor_;
     const Mind* mind_;
     const HunterModel* model_;
     Patrol patrol_;
+    Whereabouts whereabouts_;
     Pan pan_;
     std::vector<Pose> poses_;
 
@@ -92,6 +93,13 @@ private:
     double since_ = 0;
     /// Seconds by which it is overdue.
     double delay_ = 0;
+    double lapsed_at_ = 0;
+    /// When the hunters last started from their posts, if that is known.
+    std::optional<double> started_at_;
+    /// The soonest after such a start that it has been seen walking its round, and how.
+    double first_seen_after_ = for_good;
+    HunterInView first_seen_;
+    bool was_disturbed_ = false;
     Square lead_ = no_square;
     Square lure_ = no_square;
     /// Where it was, and its bearing, when the decoy was thrown; and when that lands.

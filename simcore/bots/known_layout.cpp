@@ -97,6 +97,30 @@ bool KnownLayout::wants_key(int pickup, Square from) const {
     });
 }
 
+bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const {
+    const Floor& floor = *player_->floor;
+    const ConeVision& view = now.blackout ? player_->view_in_blackout : player_->view;
+    const int peek = player_->rules->team.peek;
+    if (peek == 0 || !view.sees(floor, now.square, now.square, floor.centre(square) - now.position,
+                                now.facing)) {
+        return false;
+    }
+    const Grid& grid = floor.grid();
+    for (unsigned open = grid.open_steps(Mover::player, now.square); open != 0; open &= open - 1) {
+        const int step = std::countr_zero(open);
+        Square from = now.square;
+        for (int left = peek; left > 0 && grid.can_step(Mover::player, from, step) &&
+                              !world_.is_shut(grid.neighbour(from, step));
+             --left) {
+            from = grid.neighbour(from, step);
+            if (floor.clear_line(from, square) && world_.shut_doors_between(from, square) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 unsigned KnownLayout::open_steps(Square from) const {
     unsigned open = world_.floor().grid().open_steps(Mover::player, from);
     if (!has_barriers()) {

@@ -44,6 +44,9 @@ public:
                world_.shut_doors_between(now.square, square) == 0;
     }
 
+    /// The same for a hunter that it could make out only by leaning round a corner.
+    [[nodiscard]] bool shows_by_peeking(const Observation& now, Square square) const;
+
     /// The length of the shortest way that it knows, as Route::cost(). Calls that share an origin
     /// are the cheapest.
     [[nodiscard]] std::int32_t distance(Square origin, Square other) const {

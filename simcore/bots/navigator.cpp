@@ -22,11 +22,27 @@ constexpr int most_breadth = 400;
 
 /// One detection counts as this many seconds of `bot.exposure_weight`.
 constexpr double seconds_a_detection = 3;
+/// Where a detection loses the run, or one of its last few lives, it is this many times as careful
+/// and as patient.
+constexpr double stakes_of_an_alarm = 3;
+constexpr int lives_to_spare = 3;
+
+/// How careful it is: as a rule, and with all at stake.
+struct Care {
+    /// The least chance of a guard's course that it allows for.
+    double chance_feared;
+    /// Detections from passing guards that it accepts before it looks for somewhere to wait.
+    double risk_accepted;
+    /// Seconds for which it wants to be safe after an errand.
+    double quiet_seconds;
+};
+constexpr std::array<Care, 2> cares{{{0.6, 0.7, 8}, {0.012, 0.02, 30}}};
 
 // Costs, in seconds.
 constexpr double cost_worth_a_search = 3;
 constexpr double patient_wait_cost = 0.4;
 constexpr double least_risk_cost = 3;
+constexpr double least_cost_of_an_alarm = 20;
 constexpr double light_cost = 0.3;
 /// A new path must beat the one that it is on by this much.
 constexpr double path_loyalty = 1;
@@ -39,6 +55,9 @@ constexpr double last_straw = 3;
 /// this share of its patience.
 constexpr double risk_worth_a_pause = 0.5;
 constexpr double share_of_patience_for_pausing = 0.25;
+
+/// When its path gains this many expected detections, it weighs its options at once.
+constexpr double alarming_risk = 0.2;
 
 /// Seconds behind its timetable at which a path is worked out again.
 constexpr double most_lateness = 0.5;
@@ -81,8 +100,15 @@ Manner Navigator::usual_manner() const {
             mind_->lessons.crouches > 0 ? Stance::crouch : Stance::stand};
 }
 
+bool Navigator::is_all_at_stake(const Observation& now) const {
+    const Tuning& rules = *player_->rules;
+    return rules.objective.ends_on == RunEnder::an_alarm &&
+           (rules.objective.on_failure == OnFailure::end ||
+            rules.checkpoint.most_respawns - now.respawns < lives_to_spare);
+}
+
 double Navigator::impatience() const {
-    return std::max(hurry_, held_up_ / std::max(mind_->traits.patience, 0.1));
+    return std::max(hurry_, held_up_ / std::max(mind_->traits.patience * stakes_, 0.1));
 }
 
 void Navigator::count_delay(const Observation& now, Square goal) {
@@ -101,15 +127,21 @@ void Navigator::count_delay(const Observation& now, Square goal) {
 Journey Navigator::journey_to(const Observation& now, const Errand& errand) const {
     const BotTuning& traits = mind_->traits;
     const double strain = impatience() * impatience();
-    const double weight = mind_->lessons.exposure_weight * seconds_a_detection;
+    const double weight = mind_->lessons.exposure_weight * seconds_a_detection * stakes_;
     const double fineness = std::clamp(2 / player_->square_size, 1.0, 8.0);
+    const Care& care = cares[stakes_ > 1 ? 1 : 0];
     Journey journey{
         .now = &now,
         .errand = errand,
-        .risk_cost = std::max(std::min(weight, least_risk_cost),
-                              weight / (1 + strain + 4 * strain * strain)),
+        .risk_cost =
+            std::max(std::min(weight, player_->rules->objective.ends_on == RunEnder::an_alarm
+                                          ? least_cost_of_an_alarm
+                                          : least_risk_cost),
+                     weight / (1 + strain + 4 * strain * strain)),
         .wait_cost = std::min(1.0, patient_wait_cost + strain / 2),
         .openness_cost = traits.can_use_cover ? traits.cover_liking / (1 + strain) : 0,
+        .risk_accepted = care.risk_accepted,
+        .quiet_seconds = care.quiet_seconds,
         .may_wait = mind_->lessons.waits_for_gaps > 0 && impatience() < last_straw,
         .breadth = static_cast<int>(
             std::min(least_breadth + breadth_a_route * traits.routes_imagined, most_breadth) *
@@ -139,7 +171,7 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
     threats_.begin(time, manner);
     for (Belief* belief : beliefs_->met()) {
         if (belief->has_routine() && !belief->pursues() && belief != ignored) {
-            belief->forecast().renew(time, horizon);
+            belief->forecast().renew(time, horizon, cares[stakes_ > 1 ? 1 : 0].chance_feared);
             threats_.add(belief->forecast(), belief->model(), now.position);
         }
     }
@@ -152,6 +184,7 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
         return;
     }
     hurry_ = hurry;
+    stakes_ = is_all_at_stake(now) ? stakes_of_an_alarm : 1;
     count_delay(now, errand.square);
     const bool same_goal = std::exchange(goal_, errand.square) == errand.square && has_path();
     const Manner manner = now.time < manner_until_ ? threats_.manner() : usual_manner();
@@ -182,10 +215,13 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
     const Journey journey = journey_to(
         now,
         victim_ != nullptr ? Errand{.square = square_behind(*victim_), .is_last = true} : errand);
+    const double risk_before = path_.risk;
     choose_path(journey, same_goal && same_manner && !adrift_);
     choose_where_to_hold(journey);
-    if (victim_ == nullptr && has_path() && (now.time >= next_options_ || !same_manner)) {
-        weigh_options(journey);
+    const bool is_alarming = path_.risk > risk_before + alarming_risk;
+    if (victim_ == nullptr && has_path() &&
+        (now.time >= next_options_ || !same_manner || is_alarming)) {
+        weigh_options(journey, is_alarming);
     }
 }
 
@@ -225,7 +261,7 @@ void Navigator::choose_where_to_hold(const Journey& journey) {
     double risk = 0;
     for (std::size_t index = 0; index < path_.steps.size() && risk < risk_worth_a_pause / 4;
          ++index) {
-        if (threats_.at(square, Posture::still).total(time, time + 2 * map_lifetime) <
+        if (threats_.at(square, Posture::still).total(time, time + 5 * map_lifetime) <
             risk_worth_a_pause / 2) {
             hold_before_ = index;
         }

@@ -38,6 +38,7 @@ public:
 
 private:
     [[nodiscard]] Manner usual_manner() const;
+    [[nodiscard]] bool is_all_at_stake(const Observation& now) const;
     [[nodiscard]] Journey journey_to(const Observation& now, const Errand& errand) const;
     void count_delay(const Observation& now, Square goal);
     /// Without the hunter `ignored`, unless that is null.
@@ -51,7 +52,7 @@ private:
     }
 
     // navigator_options.cpp
-    void weigh_options(const Journey& journey);
+    void weigh_options(const Journey& journey, bool is_urgent);
     /// Takes the path that the threat map now allows, if it saves more than `price`.
     bool adopts(const Journey& journey, double price);
     bool tries_manner(const Journey& journey, Manner manner);
@@ -81,6 +82,8 @@ private:
 
     double thought_at_ = 0;
     double hurry_ = 0;
+    /// Scales its fear of a detection, and its patience.
+    double stakes_ = 1;
     /// Seconds that it has been held up, and the least distance to its goal so far.
     double held_up_ = 0;
     std::int32_t least_left_ = 0;

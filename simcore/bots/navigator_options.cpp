@@ -21,6 +21,8 @@ constexpr double decoy_cost = 15;
 constexpr double takedown_cost = 10;
 /// For each other guard whom a takedown would set searching.
 constexpr double witness_cost = 60;
+/// In detections: a guard that it does not have in mind may hear.
+constexpr double risk_of_a_loud_sprint = 0.06;
 /// An option must also save this share of what the hold-up costs, as forecasts err.
 constexpr double least_saving = 0.4;
 
@@ -37,14 +39,14 @@ bool Navigator::adopts(const Journey& journey, double price) {
     return true;
 }
 
-void Navigator::weigh_options(const Journey& journey) {
+void Navigator::weigh_options(const Journey& journey, bool is_urgent) {
     const Observation& now = *journey.now;
     const auto trouble = std::ranges::find_if(path_.steps, [&](const PathStep& step) {
         return step.waits || step.risk * journey.risk_cost > 1;
     });
     if (path_.cost < search_.least_cost(journey) + least_excess_for_options ||
         trouble == path_.steps.end() ||
-        (trouble != path_.steps.begin() && hold_before_ != 0 &&
+        (!is_urgent && trouble != path_.steps.begin() && hold_before_ != 0 &&
          (trouble - 1)->arrive > now.time + options_lead)) {
         return;
     }
@@ -68,7 +70,10 @@ void Navigator::weigh_options(const Journey& journey) {
 
 bool Navigator::tries_manner(const Journey& journey, Manner manner) {
     map_threats(*journey.now, manner);
-    if (!adopts(journey, manner_cost)) {
+    const NoiseTuning& noise = player_->rules->noise;
+    const bool is_loud =
+        manner.gait == Gait::sprint && mind_->lessons.minds_noise > 0 && noise.sprint > noise.walk;
+    if (!adopts(journey, manner_cost + (is_loud ? risk_of_a_loud_sprint * journey.risk_cost : 0))) {
         return false;
     }
     const auto first_wait = std::ranges::find_if(path_.steps, &PathStep::waits);

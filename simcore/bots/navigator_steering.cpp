@@ -5,6 +5,13 @@
 
 namespace aislelab {
 
+namespace {
+
+/// Seconds by which it may get ahead of its timetable.
+constexpr double most_earliness = 0.7;
+
+}  // namespace
+
 /// A diagonal step may pass through a square beside the path.
 void Navigator::pass_steps(const Observation& now) {
     const std::span<const PathStep> left = steps();
@@ -37,7 +44,9 @@ void Navigator::steer(const Observation& now, Intent& intent) {
         intent.take_down = true;
         return;
     }
-    const bool waits = !left.empty() && left.front().waits && now.time < left.front().depart - 0.02;
+    // A step starts from the centre of a square, which it is still short of on entering.
+    const double lead = !left.empty() && left.front().waits ? 0.02 : most_earliness;
+    const bool waits = !left.empty() && now.time < left.front().depart - lead;
     if (left.empty() || intent.interact || waits || (hold_before_ && *hold_before_ <= next_)) {
         const bool is_centred =
             length(floor.centre(now.square) - now.position) < 0.1 * floor.square_size();
@@ -48,9 +57,11 @@ void Navigator::steer(const Observation& now, Intent& intent) {
             is_centred || (intent.interact && upright.risk(soon) == 0) ? no_square : now.square;
         intent.stance =
             crouched.risk(soon) < upright.risk(soon) || still.risk(soon) > 0 ? low : Stance::stand;
-        intent.hide = !intent.interact && threats_.hides_in(now.square);
+        intent.hide = !intent.interact && threats_.hides_in(now.square) &&
+                      (is_centred || now.hidden || upright.risk(soon) > 0);
         intent.go = intent.hide ? no_square : intent.go;
-        intent.hold = waits ? std::min(intent.hold, left.front().depart - now.time) : intent.hold;
+        intent.hold = waits ? std::min(intent.hold, left.front().depart - lead + 0.02 - now.time)
+                            : intent.hold;
         return;
     }
     // It aims at the end of the straight run that it is on.

@@ -11,8 +11,6 @@ constexpr float share_of_wait_when_watching = 0.9F;
 
 /// A path ends after this many metres, and the rest is left to a later search.
 constexpr double longest_path = 80;
-/// After its errand, it ends in a square that is quiet for this many seconds.
-constexpr double quiet_seconds = 8;
 
 // One arrival is as good as another that is this many seconds earlier, or cheaper.
 constexpr float time_tolerance = 0.4F;
@@ -137,7 +135,7 @@ bool PathSearch::is_end(const Label& label) const {
     }
     return journey_->errand.is_last || label.time >= settled_ ||
            (label.node->in(Posture::still).grave() &
-            ThreatMap::slots(label.time, label.time + quiet_seconds)) == 0;
+            ThreatMap::slots(label.time, label.time + journey_->quiet_seconds)) == 0;
 }
 
 /// Whether `one`, by waiting where it is, does at least as well as `other` in the same square.

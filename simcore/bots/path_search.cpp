@@ -148,46 +148,86 @@ void PathSearch::grow_greedier() {
     std::ranges::make_heap(open_, std::greater());
 }
 
-int PathSearch::search(const Label& first) {
+void PathSearch::begin(const Label& first, float greed) {
+    for (Node& node : nodes_) {
+        node.latest = -1;
+    }
     labels_.clear();
     open_.clear();
-    greed_ = first_greed;
+    greed_ = greed;
     offer(first, -1);
-    for (int expanded = 0; !open_.empty() && expanded < most_rounds * journey_->breadth &&
-                           labels_.size() + most_offers <= most_labels;) {
+}
+
+int PathSearch::take_best() {
+    while (!open_.empty() && labels_.size() + most_offers <= most_labels) {
         std::ranges::pop_heap(open_, std::greater());
         const int index = index_in(open_.back());
         open_.pop_back();
-        if (labels_[index].beaten) {
-            continue;
-        }
-        if (is_end(labels_[index])) {
+        if (!labels_[index].beaten) {
             return index;
-        }
-        expand(index);
-        if (++expanded % journey_->breadth == 0) {
-            grow_greedier();
         }
     }
     return -1;
 }
 
-void PathSearch::find(const Journey& journey, TimedPath& path) {
-    const Label first = first_label(journey);
-    path.steps.clear();
-    path.cost = for_good;
-    path.risk = 0;
-    if (known_->distance_to(journey.errand.square, journey.now->square) == Route().cost()) {
-        return;
+int PathSearch::search() {
+    for (int expanded = 1; expanded <= most_rounds * journey_->breadth; ++expanded) {
+        const int index = take_best();
+        if (index < 0) {
+            break;
+        }
+        if (is_end(labels_[index])) {
+            return index;
+        }
+        expand(index);
+        if (expanded % journey_->breadth == 0) {
+            grow_greedier();
+        }
     }
-    int end = search(first);
-    if (end < 0) {
-        const auto rank = [&](const Label& label) {
-            return std::tuple(!label.worked, cost_left(label), label.cost);
-        };
-        end = static_cast<int>(std::ranges::min_element(labels_, {}, rank) - labels_.begin());
+    const auto rank = [&](const Label& label) {
+        return std::tuple(!label.worked, cost_left(label), label.cost);
+    };
+    return static_cast<int>(std::ranges::min_element(labels_, {}, rank) - labels_.begin());
+}
+
+std::pair<int, float> PathSearch::find_refuge(const Label& first) {
+    begin(first, 0);
+    std::pair<int, float> best{0, for_good};
+    for (int left = 2 * journey_->breadth; left > 0; --left) {
+        const int index = take_best();
+        if (index < 0 || labels_[index].cost >= best.second) {
+            break;
+        }
+        const Label& label = labels_[index];
+        const float risk =
+            label.node->in(Posture::still).total(label.time, std::max(label.time, settled_));
+        if (const float cost = label.cost + risk * risk_cost_;
+            cost < best.second && !label.worked) {
+            best = {index, cost};
+        }
+        expand(index);
     }
+    const Label& label = labels_[best.first];
+    return {best.first,
+            best.second + std::max(0.0F, settled_ - label.time) * wait_cost_at(*label.node)};
+}
+
+float PathSearch::passing_risk(int end) const {
+    const auto is_always_watched = [&](int index) {
+        return labels_[index].node->in(Posture::upright).constant_risk > 0;
+    };
+    float risk = 0;
+    for (int index = end; index > 0; index = labels_[index].parent) {
+        risk += is_always_watched(index) || is_always_watched(labels_[index].parent)
+                    ? 0
+                    : labels_[index].risk;
+    }
+    return risk;
+}
+
+void PathSearch::write_path(int end, TimedPath& path) const {
     path.cost = labels_[end].cost + cost_left(labels_[end]);
+    path.risk = 0;
     std::size_t count = 0;
     for (int index = end; index > 0; index = labels_[index].parent) {
         ++count;
@@ -198,6 +238,44 @@ void PathSearch::find(const Journey& journey, TimedPath& path) {
         if (--count < most_steps) {
             path.steps[count] = step_of(labels_[index], labels_[labels_[index].parent]);
         }
+    }
+}
+
+void PathSearch::find(const Journey& journey, TimedPath& path) {
+    const Label first = first_label(journey);
+    if (known_->distance_to(journey.errand.square, journey.now->square) == Route().cost()) {
+        path.steps.clear();
+        path.cost = for_good;
+        path.risk = 0;
+        return;
+    }
+    begin(first, first_greed);
+    const int found = search();
+    write_path(found, path);
+    const float risk = passing_risk(found);
+    if (!journey.may_wait || risk <= journey.risk_accepted ||
+        path.cost <= first.node->cost_left + (settled_ - first.time) * wait_cost_) {
+        return;
+    }
+    const auto [refuge, cost] = find_refuge(first);
+    const Label& label = labels_[refuge];
+    if (cost + cost_left(label) >= path.cost - (path.risk - risk) * risk_cost_) {
+        return;
+    }
+    for (Node& node : nodes_) {
+        node.latest = -1;
+    }
+    open_.clear();
+    greed_ = first_greed * greed_growth;
+    const auto first_new = std::ssize(labels_);
+    for (unsigned open = known_->open_steps(label.node->square); open != 0; open &= open - 1) {
+        const int step = std::countr_zero(open);
+        try_move(refuge, {&node_at(label.node->square + player_->step_offsets[step]), step,
+                          std::max(label.time, settled_ + 0.01F)});
+    }
+    if (const int end = search();
+        end >= first_new && labels_[end].cost + cost_left(labels_[end]) < path.cost) {
+        write_path(end, path);
     }
 }
 

@@ -36,6 +36,10 @@ struct Journey {
     double wait_cost = 1;
     double light_cost = 0;
     double openness_cost = 0;
+    /// With more expected detections than this from what will pass, it looks for a refuge.
+    double risk_accepted = 0;
+    /// After its errand, a path ends in a square that is quiet for this long.
+    double quiet_seconds = 0;
     bool may_wait = true;
     /// Waiting is cheaper with a view of this square.
     Square worth_watching = no_square;
@@ -45,7 +49,9 @@ struct Journey {
 
 /// Safe-interval path planning (Phillips and Likhachev, 2011), with a cost on exposure. From each
 /// square it tries setting off at once, and at the start of each later spell in which the next
-/// square is unwatched. A path goes on past its errand until it is somewhere safe.
+/// square is unwatched. A path goes on past its errand until it is somewhere safe. Where the way
+/// that it finds is risky, it also tries waiting in the nearest safe place for all that it foresees
+/// to pass.
 class PathSearch {
 public:
     static constexpr std::size_t most_steps = 2048;
@@ -124,8 +130,16 @@ private:
     [[nodiscard]] bool beats(const Label& one, const Label& other) const;
     [[nodiscard]] PathStep step_of(const Label& label, const Label& parent) const;
 
-    /// The label that ends the best path, or -1 if it ran out of breadth.
-    int search(const Label& first);
+    void begin(const Label& first, float greed);
+    /// The next open label, or -1.
+    int take_best();
+    /// The label that ends the best path from the open ones, or else the one that got furthest.
+    int search();
+    /// The label in which it is cheapest to wait until the threat map has settled, and that cost.
+    std::pair<int, float> find_refuge(const Label& first);
+    /// Of the path to this label, leaving out the squares that are always watched.
+    [[nodiscard]] float passing_risk(int end) const;
+    void write_path(int end, TimedPath& path) const;
     void grow_greedier();
     [[nodiscard]] std::uint64_t rank_of(int index) const;
     [[nodiscard]] bool is_pointless(const Label& from, const Move& move) const;

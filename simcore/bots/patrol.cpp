@@ -5,161 +5,166 @@
 namespace aislelab {
 namespace {
 
-/// When it has this many in mind, the older half is forgotten.
-constexpr std::size_t most_visits = 1024;
-/// Seconds over the walking time that count as a rest.
-constexpr double shortest_rest = 0.7;
-/// Seconds, beyond two pauses, that a guard may spend out of view and still be on the same lap.
-constexpr double longest_excursion = 12;
-/// Seconds between two looks at a sweep, beyond which it may have turned twice.
-constexpr double longest_pan_gap = 1;
+/// With more than this in mind, it starts to learn afresh.
+constexpr std::size_t most_visits = 2048;
+/// Seconds by which a walk may seem to take longer or shorter than it should.
+constexpr double timing_leeway = 0.8;
+/// A guard that is seen to stand does so for at least this many seconds.
+constexpr double shortest_rest = 0.1;
+
+bool is_same_way(double one, double other) {
+    return std::abs(turn_between(one, other)) < 50;
+}
 
 }  // namespace
 
-Patrol::Patrol(const Floor& floor) : floor_(&floor) {
+Patrol::Patrol(const Floor& floor, const HunterModel& model) : floor_(&floor), model_(&model) {
     visits_.reserve(most_visits);
+    earlier_.reserve(most_visits);
+    forget();
 }
 
 void Patrol::forget() {
     visits_.clear();
+    earlier_.clear();
+    latest_.fill(none);
     speed_ = 0;
-    interrupted_ = true;
+    interrupt();
 }
 
-double Patrol::longest_gap() const {
-    return 2 * wait_time_ + longest_excursion;
+double Patrol::usual_rest() const {
+    return std::max(shortest_rest, model_->values->hunter.wait_time -
+                                       floor_->square_size() / 2 / std::max(speed(), 0.01));
 }
 
-void Patrol::append(Square square, double time) {
+void Patrol::store(const Visit& visit) {
     if (visits_.size() == most_visits) {
-        visits_.erase(visits_.begin(), visits_.begin() + most_visits / 2);
-        visits_.front().follows = false;
+        visits_.clear();
+        earlier_.clear();
+        latest_.fill(none);
     }
-    if (!interrupted_) {
-        Visit& last = visits_.back();
-        const double walking =
-            length(floor_->centre(square) - floor_->centre(last.square)) / speed_;
-        // Where the bot did not see it arrive, it has missed a part of the stay.
-        const double least = last.follows ? 0 : walking + (last.facing ? wait_time_ : 0);
-        last.seconds = std::max(time - last.arrived, least);
-        last.rest = last.seconds > walking + shortest_rest ? last.seconds - walking : 0;
+    std::int16_t& latest = latest_[visit.square % buckets];
+    for (int index = latest; index != none; index = earlier_[index]) {
+        Visit& old = visits_[index];
+        if (old.square != visit.square) {
+            continue;
+        }
+        const bool came_alike =
+            old.previous != no_square && visit.previous != no_square
+                ? is_same_way(old.came, visit.came)
+                : old.rest > 0 &&
+                      (old.next == visit.next || old.next == no_square || visit.next == no_square);
+        if (!came_alike) {
+            continue;
+        }
+        const Visit before = std::exchange(old, visit);
+        if (visit.previous == no_square) {
+            old.previous = before.previous;
+            old.came = before.came;
+        }
+        if (visit.next == no_square) {
+            old.next = before.next;
+            old.went = before.went;
+            old.metres = before.metres;
+        }
+        old.facing = visit.facing ? visit.facing : before.facing;
+        return;
     }
-    visits_.push_back({.square = square, .arrived = time, .follows = !interrupted_});
-    interrupted_ = false;
+    earlier_.push_back(std::exchange(latest, static_cast<std::int16_t>(visits_.size())));
+    visits_.push_back(visit);
 }
 
-/// Fills in the squares that it passed unseen. Time left over is taken for a rest halfway.
-bool Patrol::join_up(Square square, double time) {
-    Square at = visits_.back().square;
-    const double metres = floor_->metres(floor_->route(Mover::hunter, at, square));
-    const double gap = time - seen_at_;
-    const double spare = gap - metres / speed_;
-    if (spare > longest_gap() || metres > gap * speed_ * 1.5 + 3 * floor_->square_size()) {
+/// `velocity` is that at the goal, where the guard goes there in a straight line.
+void Patrol::walk_to(Square goal, Vec2 velocity) {
+    for (Route route = floor_->route(Mover::hunter, current_.square, goal); route.has_step();
+         route = floor_->route(Mover::hunter, current_.square, goal)) {
+        const Square next = floor_->grid().neighbour(current_.square, route.step());
+        const Vec2 step = floor_->centre(next) - floor_->centre(current_.square);
+        const bool goes_straight = model_->values->guard.walks_straight && dot(velocity, step) >= 0;
+        const Vec2 heading = direction_of(goes_straight ? velocity : step, direction_of(step, {}));
+        current_.next = next;
+        current_.went = static_cast<float>(bearing_of(heading));
+        current_.metres =
+            static_cast<float>(std::max(dot(step, heading), floor_->square_size() / 10));
+        // Where it was first seen already leaving, it may have stopped.
+        if (current_.previous != no_square || current_.rest > 0) {
+            store(current_);
+        }
+        current_ = {.square = next, .previous = current_.square, .came = current_.went};
+    }
+}
+
+bool Patrol::leads_to(const HunterInView& seen, double time) const {
+    if (current_.square == no_square) {
         return false;
     }
-    const double rest = spare > shortest_rest ? spare : 0;
-    while (at != square) {
-        at = floor_->grid().neighbour(at, floor_->route(Mover::hunter, at, square).step());
-        const double left = floor_->metres(floor_->route(Mover::hunter, at, square));
-        const double share = 1 - std::min(1.0, (left + floor_->square_size() / 2) / metres);
-        append(at, seen_at_ + (gap - rest) * share + (share >= 0.5 ? rest : 0));
-    }
-    return true;
+    const double straight = length(seen.position - seen_where_);
+    const double by_route = floor_->metres(
+        floor_->route(Mover::hunter, current_.square, floor_->square_at(seen.position)));
+    const double metres =
+        by_route > 1.1 * straight + 2 * floor_->square_size() ? by_route : straight;
+    const double spare = time - seen_at_ - metres / std::max(speed(), 0.01);
+    const int rests = (was_standing_ ? 1 : 0) + (seen.velocity == Vec2{} ? 1 : 0);
+    return spare > -timing_leeway - floor_->square_size() / std::max(speed(), 0.01) &&
+           spare < timing_leeway + (rests > 0 ? usual_rest() : 0);
 }
 
-void Patrol::record(const HunterInView& seen, double time, double wait_time) {
-    wait_time_ = wait_time;
+void Patrol::record(const HunterInView& seen, double time, std::span<const Square> stops) {
     const Square square = floor_->square_at(seen.position);
-    const bool walks = seen.velocity != Vec2{};
-    speed_ = walks ? length(seen.velocity) : speed_;
-    if (interrupted_ || square != visits_.back().square) {
-        if (interrupted_ || speed_ == 0 || !join_up(square, time)) {
-            interrupted_ = true;
-            append(square, time);
+    if (current_.square != no_square) {
+        for (const Square stop : stops) {
+            walk_to(stop, floor_->centre(stop) - floor_->centre(current_.square));
+            current_.rest = static_cast<float>(usual_rest());
         }
-    } else if (walks && time - seen_at_ > longest_gap()) {
-        interrupted_ = true;  // It has been all the way round since.
-        append(square, time);
+        walk_to(square, seen.velocity);
     }
-    if (!walks) {
-        visits_.back().facing = bearing_of(seen.facing);
+    if (current_.square != square) {
+        current_ = {.square = square};
     }
+    const bool has_turned = !was_standing_ || seen.facing != seen_facing_;
+    was_standing_ = seen.velocity == Vec2{};
+    if (was_standing_) {
+        current_.rest = static_cast<float>(usual_rest());
+        // It may turn as it stops, so only a facing that it holds counts.
+        if (!has_turned || model_->values->guard.pan_angle > 0) {
+            current_.facing = static_cast<float>(bearing_of(seen.facing));
+        }
+        store(current_);
+    }
+    seen_where_ = seen.position;
+    seen_facing_ = seen.facing;
     seen_at_ = time;
 }
 
-bool Patrol::leaves_with(int visit, Vec2 heading) const {
-    return dot(heading_between(visits_[visit].square, visits_[visit + 1].square), heading) > 0.75;
+Patrol::Visit Patrol::reversed(const Visit& visit) {
+    return {.square = visit.square,
+            .previous = visit.next,
+            .next = visit.previous,
+            .came = static_cast<float>(turn_between(180, visit.went)),
+            .went = static_cast<float>(turn_between(180, visit.came)),
+            .metres = visit.metres,
+            .rest = visit.rest};
 }
 
-int Patrol::match(Square square, Vec2 heading) const {
-    for (int index = static_cast<int>(visits_.size()) - 2; index >= 0; --index) {
+std::optional<Patrol::Visit> Patrol::way_through(Square square, double came) const {
+    std::optional<Visit> way;
+    for (int index = latest_[square % buckets]; index != none; index = earlier_[index]) {
         const Visit& visit = visits_[index];
-        if (visit.square != square || !is_finished(index)) {
+        if (visit.square != square) {
             continue;
         }
-        const auto came_with = [&] {
-            return visit.follows &&
-                   dot(heading_between(visits_[index - 1].square, square), heading) > 0.75;
-        };
-        if (heading == Vec2{} ? visit.rest > 0 : leaves_with(index, heading) || came_with()) {
-            return index;
+        if (visit.previous != no_square && is_same_way(visit.came, came)) {
+            return visit;
+        }
+        if (visit.previous != no_square && visit.next != no_square &&
+            is_same_way(visit.went + 180, came)) {
+            way = reversed(visit);
+        } else if (visit.rest > 0 && !way) {
+            way = visit;
+            way->next = visit.previous == no_square ? visit.next : no_square;
         }
     }
-    return unknown;
-}
-
-int Patrol::after(int visit) const {
-    const Square from = visits_[visit].square;
-    const Square to = visits_[visit + 1].square;
-    return is_finished(visit + 1) ? visit + 1 : match(to, heading_between(from, to));
-}
-
-int Patrol::earlier_stop(Square own, Vec2 heading) const {
-    for (int index = static_cast<int>(visits_.size()) - 1; index >= 0; --index) {
-        const Visit& visit = visits_[index];
-        if (visit.rest == 0 && visit.follows) {
-            continue;
-        }
-        const Route route = floor_->route(Mover::hunter, own, visit.square);
-        if (route.has_step() && route.cost() > diagonal_cost &&
-            (heading == Vec2{} ||
-             dot(heading_between(own, floor_->grid().neighbour(own, route.step())), heading) >
-                 0.9)) {
-            return index;
-        }
-    }
-    return unknown;
-}
-
-void Pan::record(double facing, double time, const GuardTuning& guard) {
-    const double seconds = time - seen_at_;
-    if (seen_at_ < 0) {
-        least_ = most_ = facing_ = facing;
-    }
-    const double turn = turn_between(facing_, facing);
-    const double rate = 2 * guard.pan_angle / guard.pan_time;
-    const bool was_watched = seen_at_ >= 0 && seconds <= longest_pan_gap && rate > 0;
-    if (was_watched && turning_ != 0 && turning_ * turn < 0.8 * rate * seconds) {
-        const double before_turning = (seconds + turning_ * turn / rate) / 2;
-        turned_at_ = seen_at_ + before_turning;
-        turning_point_ = facing_ + turning_ * rate * before_turning;
-        side_ = turning_;
-        turning_ = -turning_;
-    } else if (was_watched && std::abs(std::abs(turn) - rate * seconds) < 0.2 * rate * seconds) {
-        turning_ = turn > 0 ? 1 : -1;
-    } else {
-        turning_ = 0;
-    }
-    facing_ += turn;
-    seen_at_ = time;
-    least_ = std::min(least_, facing_);
-    most_ = std::max(most_, facing_);
-}
-
-double Pan::facing_at(double time, const GuardTuning& guard) const {
-    const double sweeps = (time - turned_at_) / guard.pan_time;
-    const double back = 1 - std::abs(2 * (sweeps - std::floor(sweeps)) - 1);
-    return turning_point_ - side_ * guard.pan_angle * back;
+    return way;
 }
 
 }  // namespace aislelab

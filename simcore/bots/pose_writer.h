@@ -28,7 +28,7 @@ struct Pose {
     double slack = 0;
 };
 
-/// Writes down one course of a hunter, pose by pose. Its members are the hunter's state so far.
+/// Writes down the courses of a hunter, pose by pose. Its members are the hunter's state so far.
 class PoseWriter {
 public:
     static constexpr std::size_t most_poses = 512;
@@ -48,14 +48,17 @@ public:
     double time = 0;
     double doubt = 0;
     double chance = 1;
-    /// Scales every duration: the bot's error of timing.
-    double stretch = 1;
+    bool expected = true;
+    /// Seconds by which each pose may start sooner.
+    double early = 0;
     /// On small squares, one pose stands for this many metres of walking.
     double pose_metres = 0;
 
     [[nodiscard]] bool is_done() const { return time > last_ || poses_->size() >= most_poses; }
 
-    void add(const Pose& pose) {
+    void add(Pose pose) {
+        pose.from -= early;
+        pose.expected = pose.expected && expected;
         if (pose.until >= first_ && pose.from <= last_ && poses_->size() < most_poses) {
             poses_->push_back(pose);
         }
@@ -70,25 +73,25 @@ public:
         const double turn = turn_between(facing, bearing);
         if (std::abs(turn) > 50) {
             // There is no telling which way it will go right round.
-            const double swept = std::abs(turn) > 170 ? 180 : std::abs(turn) / 2;
-            add({square, facing + turn / 2, swept, time, time + std::abs(turn) / turn_rate_, chance,
-                 true});
+            const bool is_about = std::abs(turn) > 170;
+            const double swept = is_about ? 180 : std::abs(turn) / 2;
+            add({square, facing + turn / 2, swept, time, time + std::abs(turn) / turn_rate_,
+                 chance * (is_about ? chance_in_about_turn : chance_in_turn), true, false});
         }
         facing = bearing;
     }
 
     void stand(double seconds, double more_doubt = 0) { stay(seconds, more_doubt, false); }
 
-    /// Spends `seconds` crossing its square towards `next`, and enters that.
-    void leave_for(Square next, double seconds) {
-        turn_to(bearing_of(floor_->centre(next) - floor_->centre(square)));
-        stay(seconds, 0, true);
-        square = next;
-    }
+    /// Within its square.
+    void walk(double seconds) { stay(std::max(0.0, seconds), 0, true); }
 
+    /// Crosses its square, and enters the next.
     void step(int step, double speed) {
-        leave_for(floor_->grid().neighbour(square, step),
-                  step_cost(step) * floor_->square_size() / straight_cost / speed);
+        const Square next = floor_->grid().neighbour(square, step);
+        turn_to(bearing_of(floor_->centre(next) - floor_->centre(square)));
+        walk(step_cost(step) * floor_->square_size() / straight_cost / speed);
+        square = next;
     }
 
     /// By the shortest route, for at most `seconds`.
@@ -102,18 +105,23 @@ public:
     }
 
 private:
+    /// A turning hunter's eyes rest on no square for long.
+    static constexpr double chance_in_turn = 0.35;
+    static constexpr double chance_in_about_turn = 0.12;
+
     [[nodiscard]] bool continues_last_pose() const {
         if (poses_->empty()) {
             return false;
         }
         const Pose& last = poses_->back();
-        return last.walks && last.until == time && last.facing == facing &&
-               length_squared(floor_->centre(square) - floor_->centre(last.square)) <
+        return last.walks && last.until == time && last.facing == facing && last.chance == chance &&
+               last.expected == expected &&
+               length_squared(floor_->centre(square) - floor_->centre(last.square)) <=
                    pose_metres * pose_metres;
     }
 
     void stay(double seconds, double more_doubt, bool walks) {
-        const double until = time + seconds * stretch;
+        const double until = time + seconds;
         const double half_square = floor_->square_size() / 2;
         if (walks && continues_last_pose()) {
             Pose& last = poses_->back();

@@ -20,8 +20,11 @@ constexpr std::size_t fewest_slots = 1024;
 
 /// Footsteps are looked for up to this multiple of their radius in the open.
 constexpr double furthest_carry = 3;
-/// Footsteps fall all over a square: up to this share of it from its centre.
+/// Neither a player nor a hunter keeps to the centre of a square. They may be nearer than those by
+/// this share of a square and this many metres, and by no more than this share of the distance.
 constexpr double footfall = 0.4;
+constexpr double metres_off_centre = 0.7;
+constexpr double most_nearing = 0.7;
 
 /// The furthest that the shape reaches. Only a wide one has corners beyond its range.
 double reach_of_shape(const Tuning& own) {
@@ -166,7 +169,7 @@ double SenseTables::earshot(const Setting& setting, double square_size) {
                              ? furthest_carry
                              : attention[static_cast<std::size_t>(setting.alertness)] *
                                    std::max(1.0, hearing.off_screen);
-    return radius * hearing.acuity * carry + footfall * square_size;
+    return radius * hearing.acuity * carry + footfall * square_size + metres_off_centre;
 }
 
 [[gnu::noinline]] SenseTables::Reading SenseTables::listen(const Setting& setting, Square from,
@@ -174,9 +177,12 @@ double SenseTables::earshot(const Setting& setting, double square_size) {
     const Viewer listener{
         .position = floor_->centre(from), .square = from, .alertness = setting.alertness};
     const Vec2 way = direction_of(listener.position - floor_->centre(square), {1, 0});
+    const double nearer =
+        std::min(footfall * floor_->square_size() + metres_off_centre,
+                 most_nearing * length(listener.position - floor_->centre(square)));
     const auto hears = [&](Stance stance, bool sprints) {
-        const Target target{floor_->centre(square) + way * (footfall * floor_->square_size()),
-                            square, way, stance, sprints ? Motion::sprinting : Motion::walking};
+        const Target target{floor_->centre(square) + way * nearer, square, way, stance,
+                            sprints ? Motion::sprinting : Motion::walking};
         int tests = 0;
         return hears_sound(*setting.bare, *setting.own, listener, target,
                            sprints ? Sound::sprint : Sound::walk, Detail::full, tests);

@@ -6,10 +6,12 @@ namespace {
 
 /// A pose is taken to start earlier and end later: by this many seconds, and by this share of the
 /// time since the hunter was last seen.
-constexpr double timing_margin = 0.25;
+constexpr double timing_margin = 0.4;
 constexpr double timing_drift = 0.015;
 /// Metres beyond a hunter's sight range at which its poses are left for later.
 constexpr double furthest_pose = 40;
+/// It keeps out of the reach and earshot of any pose with more than this chance.
+constexpr double chance_worth_avoiding = 0.1;
 /// Metres added to a reach, for rounding.
 constexpr float reach_slack = 0.01F;
 
@@ -119,7 +121,7 @@ void ThreatMap::list(const Watcher& watcher, const Pose& pose, Slots when) {
         .doubt = bearing_steps(mind_->lessons.knows_cones > 0 ? pose.doubt : 180),
         .chance = static_cast<float>(pose.chance),
         .margin = watcher.margin + static_cast<float>(pose.slack),
-        .near_squared = !watcher.camera && pose.expected ? nearby * nearby : -1,
+        .near_squared = pose.expected || pose.chance > chance_worth_avoiding ? nearby * nearby : -1,
         .walks = pose.walks};
     for (auto other = sources_.rbegin(); other != sources_.rend() && other->watcher == &watcher;
          ++other) {

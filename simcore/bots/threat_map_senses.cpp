@@ -11,7 +11,7 @@ constexpr float risk_of_footsteps = 3;
 constexpr float risk_of_contact = 4;
 constexpr float risk_of_brushing = 0.4F;
 /// Of waiting where a guard has been seen to walk, while its round is not known.
-constexpr float risk_on_beat = 0.01F;
+constexpr float risk_on_beat = 0.0015F;
 /// Being seen from beyond the chase range is this share of the risk.
 constexpr float share_beyond_chase_range = 0.3F;
 
@@ -86,7 +86,7 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
                                        .sprints = manner_.gait == Gait::sprint};
     const SenseTables::Shape& shape = tables_->shape(setting.kind);
     const double reach = mind_->lessons.knows_cones > 0 ? 1 : reach_without_cones;
-    const double touching = own.hunter.catch_radius + elbow_room;
+    const double touching = (forecast.is_camera() ? 0 : own.hunter.catch_radius) + elbow_room;
     const auto narrow = [](double value) { return static_cast<float>(value); };
     return {.setting = setting,
             .senses_key = model.senses_key,
@@ -95,8 +95,9 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
             .distances_a_metre = narrow(shape.distances_a_metre / model.range_scale / reach),
             .margin = narrow(range_margin + share_of_range_in_hand * model.sight_range),
             .chase_range = narrow(forecast.is_camera() ? for_good : model.chase_range),
-            .earshot = narrow(
-                mind_->lessons.minds_noise > 0 ? SenseTables::earshot(setting, square_size) : -1),
+            .earshot = narrow(mind_->lessons.minds_noise > 0 && !forecast.is_camera()
+                                  ? SenseTables::earshot(setting, square_size)
+                                  : -1),
             .touching = narrow(touching),
             .brushing = narrow(touching + corner_cut * square_size),
             .dark_range = narrow(std::max(own.vision.dark_range, 1e-6)),
@@ -192,7 +193,9 @@ void ThreatMap::add_nearness(const Source& source, const SenseTables::Place& pla
         floor.clear_line(source.square, place.square)) {
         const bool touches = squared <= watcher.touching * watcher.touching;
         const float risk = source.chance * (touches ? risk_of_contact : risk_of_brushing);
-        tally.add(source.when, {risk, risk, touches ? risk : 0});
+        // A player can slip under a camera, but not stay there.
+        const float passing = watcher.camera ? 0 : risk;
+        tally.add(source.when, {passing, passing, touches ? risk : 0});
     }
 }
 

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "simcore/bots/patrol.h"
+
+namespace aislelab {
+
+/// One guess at what a patrolling guard is doing, in the square that it has reached by that guess.
+struct Course {
+    /// Its `next` is always set.
+    Patrol::Visit visit;
+    /// Seconds into the run at which it is in the middle of the square.
+    double arrives = 0;
+    double chance = 1;
+    /// Seconds by which it may be ahead of that, and for which it has failed to show up.
+    double early = 0;
+    double overdue = 0;
+    /// Whether the bot knew that it does this here.
+    bool is_known = false;
+
+    /// The stops that it has made since it was last seen. Only the first few are kept.
+    std::array<Square, 5> stops{};
+    std::size_t stop_count = 0;
+    /// How many of those the bot had no good reason to expect.
+    int guesses = 0;
+    /// Where it is guessed to turn round, and its bearing on the way there.
+    Square turns_at = no_square;
+    double turns_from = 0;
+    /// It is on its way back from there, over ground that the bot has not seen it on.
+    bool retraces = false;
+    /// Metres since the last place where it might have stopped, and to the right of its line.
+    double walked = 0;
+    double drift = 0;
+};
+
+/// The ways in which a course can go on from one square. Their chances add up to its own.
+class Branches {
+public:
+    /// Keeps references to all three.
+    Branches(const Floor& floor, const Patrol& patrol, const HunterModel& model)
+        : floor_(&floor), patrol_(&patrol), model_(&model) {}
+
+    // In each answer the likeliest is first, and it holds until the next call.
+
+    /// For a course of which only the square, and the way and time that it came, are settled.
+    std::span<const Course> on_entering(const Course& course);
+    /// The same for one that has stopped there. `is_facing_exit`: it may well leave straight ahead.
+    std::span<const Course> on_stopping(Course course, bool is_facing_exit);
+    /// The same for one that is walking out of the square, on the bearing `came`.
+    std::span<const Course> on_leaving(Course course);
+
+    /// The step by which a hunter carries on: straight ahead, along a wall that it has met at a
+    /// slant, or round a bend. Route::arrived at a dead end, or where it could go either way.
+    [[nodiscard]] static int step_onward(const Grid& grid, Square square, double bearing);
+
+private:
+    /// How far it could walk that way, up to `most` metres.
+    [[nodiscard]] double room_from(Square square, double bearing, double most) const;
+    [[nodiscard]] bool has_room(Square square, double bearing) const;
+    [[nodiscard]] double chance_of_stop(Course& course) const;
+    /// False if there is no way on.
+    bool walk_on(Course& course, double bearing) const;
+    void add_stops(Course course, bool is_facing_exit);
+    void add(const Course& course);
+    [[nodiscard]] std::span<const Course> found() const { return std::span(found_).first(count_); }
+
+    const Floor* floor_;
+    const Patrol* patrol_;
+    const HunterModel* model_;
+    std::array<Course, 5> found_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace aislelab
