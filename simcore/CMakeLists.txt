@@ -30,7 +30,7 @@ add_unit(simulation engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp h
 add_unit(simulation bots bots/*.cpp)
 # Apart, so that the look and the chase above are inlined whole without drawing these in.
 add_unit(simulation navigator bots/forecast*.cpp bots/navigator*.cpp bots/path_*.cpp bots/patrol*.cpp
-  bots/sense_tables.cpp bots/threat_map*.cpp)
+  bots/course.cpp bots/pan.cpp bots/sense_tables.cpp bots/threat_map*.cpp bots/whereabouts*.cpp)
 add_unit(simulation tuning base/*.cpp tuning/*.cpp)
 target_include_directories(simulation PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)

@@ -13,6 +13,8 @@ constexpr double memory_seconds = 6;
 constexpr double extra_hiding_seconds = 0.1;
 /// A guard that was watching the player is taken to be coming for this long.
 constexpr double stalking_seconds = 2;
+/// A guard that was calm this lately is taken to have been disturbed by the player.
+constexpr double just_seen_seconds = 3;
 
 /// A hunter that fails to turn up this often has given up the chase.
 constexpr int convincing_absences = 3;
@@ -69,7 +71,7 @@ bool Belief::update(const Observation& now, const Signs& signs, Random& random) 
     bool changed = false;
     if (signs.seen != nullptr) {
         if (!model_.leashed || signs.seen->camera) {
-            changed = forecast_.see(*signs.seen, now.time);
+            changed = watch(now, signs);
         }
         take_sighting(now, *signs.seen, random);
         changed =
@@ -95,6 +97,20 @@ bool Belief::update(const Observation& now, const Signs& signs, Random& random) 
         forecast_.expect_search(state_.body.square(), state_.exposed_in, now.time);
     }
     return changed || pursued != pursues();
+}
+
+/// For a guard that is in view. Returns whether its forecast has changed.
+[[gnu::noinline]] bool Belief::watch(const Observation& now, const Signs& signs) {
+    const HunterInView& seen = *signs.seen;
+    const bool was_calm = forecast_.alertness(now.time) == Alertness::unaware &&
+                          now.time - state_.last_seen < just_seen_seconds;
+    const bool changed = forecast_.see(seen, now.time);
+    if (seen.alertness == Alertness::agitated && (was_calm || signs.cue) &&
+        Range(model_.sight_range).covers(length_squared(seen.position - now.position))) {
+        forecast_.expect_suspicion(now.square, now.time);
+        return true;
+    }
+    return changed;
 }
 
 /// A cue shows that the hunter sees this far. Returns whether that is news.
@@ -188,7 +204,7 @@ std::optional<bool> Belief::follow_round(const Observation& now, const Signs& si
         is_explained = is_explained || !is_out;
         return is_out;
     });
-    const Course* likeliest = forecast_.whereabouts().likeliest();
+    const GuardCourse* likeliest = forecast_.whereabouts().likeliest();
     state_.located = likeliest != nullptr && likeliest->chance >= chance_to_be_located;
     if (state_.located) {
         state_.body = Body(*player_->floor, Mover::hunter, likeliest->visit.square);
@@ -240,6 +256,9 @@ std::optional<bool> Belief::follow_round(const Observation& now, const Signs& si
     const Vec2 to_player = now.position - state_.body.position();
     forecast_.guess(state_.body.square(), now.time,
                     signs.cue ? std::optional(bearing_of(to_player)) : std::nullopt);
+    if (signs.cue) {
+        forecast_.expect_suspicion(now.square, now.time);
+    }
     return signs.cue || state_.body.square() != before;
 }
 

@@ -96,6 +96,7 @@ private:
     [[nodiscard]] bool has_line_to_player(const Observation& now) const;
     void advance(const Observation& now, double seconds);
     void take_sighting(const Observation& now, const HunterInView& seen, Random& random);
+    bool watch(const Observation& now, const Signs& signs);
     bool learn_range(double metres);
     [[nodiscard]] bool is_ruled_out(const Observation& now, const Signs& signs,
                                     Square square) const;

@@ -1,6 +1,8 @@
 // What a bot expects of a guard on ground where it has not seen that guard before.
 #include "simcore/bots/course.h"
 
+#include <utility>
+
 #include "simcore/bots/bearings.h"
 
 namespace aislelab {
@@ -63,7 +65,7 @@ bool Branches::has_room(Square square, double bearing) const {
     return room_from(square, bearing, shortest_leg) >= shortest_leg;
 }
 
-bool Branches::walk_on(Course& course, double bearing) const {
+bool Branches::walk_on(GuardCourse& course, double bearing) const {
     const Grid& grid = floor_->grid();
     Patrol::Visit& visit = course.visit;
     // One that walks in straight lines takes the step that keeps it nearest to its line.
@@ -86,7 +88,7 @@ bool Branches::walk_on(Course& course, double bearing) const {
     return true;
 }
 
-double Branches::chance_of_stop(Course& course) const {
+double Branches::chance_of_stop(GuardCourse& course) const {
     const Grid& grid = floor_->grid();
     const Patrol::Visit& visit = course.visit;
     if (visit.square == course.turns_at) {
@@ -118,10 +120,10 @@ double Branches::chance_of_stop(Course& course) const {
                         std::max(stops_a_metre, share_short_of_wall / (room + stop_spacing)));
 }
 
-void Branches::add(const Course& course) {
+void Branches::add(const GuardCourse& course) {
     found_[count_] = course;
     if (course.visit.rest > 0) {
-        Course& added = found_[count_];
+        GuardCourse& added = found_[count_];
         added.stops[std::min(added.stop_count++, added.stops.size() - 1)] = course.visit.square;
     }
     if (found_[count_].chance > found_[0].chance) {
@@ -130,7 +132,7 @@ void Branches::add(const Course& course) {
     ++count_;
 }
 
-void Branches::add_stops(Course course, bool is_facing_exit) {
+void Branches::add_stops(GuardCourse course, bool is_facing_exit) {
     const Patrol::Visit& visit = course.visit;
     course.visit.rest = static_cast<float>(patrol_->usual_rest());
     course.is_known = false;
@@ -149,7 +151,7 @@ void Branches::add_stops(Course course, bool is_facing_exit) {
          {0, goes_on && is_facing_exit ? weight_as_it_faces : 0}}};
     const double total = ways[0].second + ways[1].second + ways[2].second + ways[3].second;
     for (const auto& [turn, weight] : ways) {
-        Course branch = course;
+        GuardCourse branch = course;
         if (weight > 0 && walk_on(branch, visit.came + turn)) {
             branch.chance *= weight / total;
             branch.guesses += weight / total < 0.3 ? 1 : 0;
@@ -167,9 +169,9 @@ void Branches::add_stops(Course course, bool is_facing_exit) {
     }
 }
 
-std::span<const Course> Branches::on_entering(const Course& course) {
+std::span<const GuardCourse> Branches::on_entering(const GuardCourse& course) {
     count_ = 0;
-    Course branch = course;
+    GuardCourse branch = course;
     const std::optional<Patrol::Visit> known =
         patrol_->way_through(course.visit.square, course.visit.came);
     branch.is_known = known && known->next != no_square;
@@ -182,7 +184,7 @@ std::span<const Course> Branches::on_entering(const Course& course) {
     }
     branch.visit.facing = known ? known->facing : std::nullopt;
     double stops = known ? 1 : chance_of_stop(branch);
-    Course onward = branch;
+    GuardCourse onward = branch;
     if (stops < 1 && walk_on(onward, course.visit.came)) {
         onward.chance *= 1 - stops;
         add(onward);
@@ -197,7 +199,7 @@ std::span<const Course> Branches::on_entering(const Course& course) {
     return found();
 }
 
-std::span<const Course> Branches::on_stopping(Course course, bool is_facing_exit) {
+std::span<const GuardCourse> Branches::on_stopping(GuardCourse course, bool is_facing_exit) {
     count_ = 0;
     const std::optional<Patrol::Visit> known =
         patrol_->way_through(course.visit.square, course.visit.came);
@@ -214,7 +216,7 @@ std::span<const Course> Branches::on_stopping(Course course, bool is_facing_exit
     return found();
 }
 
-std::span<const Course> Branches::on_leaving(Course course) {
+std::span<const GuardCourse> Branches::on_leaving(GuardCourse course) {
     count_ = 0;
     if (!walk_on(course, course.visit.came)) {
         return on_entering(course);

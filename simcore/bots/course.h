@@ -5,7 +5,7 @@
 namespace aislelab {
 
 /// One guess at what a patrolling guard is doing, in the square that it has reached by that guess.
-struct Course {
+struct GuardCourse {
     /// Its `next` is always set.
     Patrol::Visit visit;
     /// Seconds into the run at which it is in the middle of the square.
@@ -42,11 +42,11 @@ public:
     // In each answer the likeliest is first, and it holds until the next call.
 
     /// For a course of which only the square, and the way and time that it came, are settled.
-    std::span<const Course> on_entering(const Course& course);
+    std::span<const GuardCourse> on_entering(const GuardCourse& course);
     /// The same for one that has stopped there. `is_facing_exit`: it may well leave straight ahead.
-    std::span<const Course> on_stopping(Course course, bool is_facing_exit);
+    std::span<const GuardCourse> on_stopping(GuardCourse course, bool is_facing_exit);
     /// The same for one that is walking out of the square, on the bearing `came`.
-    std::span<const Course> on_leaving(Course course);
+    std::span<const GuardCourse> on_leaving(GuardCourse course);
 
     /// The step by which a hunter carries on: straight ahead, along a wall that it has met at a
     /// slant, or round a bend. Route::arrived at a dead end, or where it could go either way.
@@ -56,17 +56,19 @@ private:
     /// How far it could walk that way, up to `most` metres.
     [[nodiscard]] double room_from(Square square, double bearing, double most) const;
     [[nodiscard]] bool has_room(Square square, double bearing) const;
-    [[nodiscard]] double chance_of_stop(Course& course) const;
+    [[nodiscard]] double chance_of_stop(GuardCourse& course) const;
     /// False if there is no way on.
-    bool walk_on(Course& course, double bearing) const;
-    void add_stops(Course course, bool is_facing_exit);
-    void add(const Course& course);
-    [[nodiscard]] std::span<const Course> found() const { return std::span(found_).first(count_); }
+    bool walk_on(GuardCourse& course, double bearing) const;
+    void add_stops(GuardCourse course, bool is_facing_exit);
+    void add(const GuardCourse& course);
+    [[nodiscard]] std::span<const GuardCourse> found() const {
+        return std::span(found_).first(count_);
+    }
 
     const Floor* floor_;
     const Patrol* patrol_;
     const HunterModel* model_;
-    std::array<Course, 5> found_;
+    std::array<GuardCourse, 5> found_;
     std::size_t count_ = 0;
 };
 

@@ -35,7 +35,7 @@ void Forecast::start(std::optional<double> started_at, bool remembers) {
     }
     basis_ = knows_post ? Basis::plan : Basis::none;
     last_ = {.position = {}, .facing = {}, .velocity = {}, .camera = remembers && last_.camera};
-    time_ = since_ = delay_ = 0;
+    time_ = since_ = delay_ = suspicious_until_ = 0;
     lure_ = no_square;
     lapsed_at_ = -for_good;
     learnt_ = false;
@@ -101,15 +101,15 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
     const bool kept_post = keeps_post();
     const bool knew_pan = pan_.is_learnt();
     const bool was_unseen = time - time_ > 2;
+    const bool may_have_been_round =
+        is_on_round() && patrol_.has_walked() && time - time_ > 2 * wait_time() + 2;
     const bool stands = seen.velocity == Vec2{};
     lure_ = follows_lure(seen, time) ? lure_ : no_square;
     const bool as_expected = seen.down ? last_.down
                                        : lure_ != no_square || (seen.alertness == last_.alertness &&
                                                                 is_as_expected(seen, time));
     if (!stands || basis_ != Basis::sighting || seen.position != last_.position ||
-        (was_unseen && is_on_round() && time - time_ > 2 * wait_time() + 2 &&
-         !patrol_.visits().empty() && patrol_.visits().back().next != no_square) ||
-        seen.alertness != last_.alertness) {
+        may_have_been_round || seen.alertness != last_.alertness) {
         // One that is found at the post where it was remembered needs no more watching.
         const bool at_post = basis_ == Basis::plan && floor_->square_at(seen.position) == square_;
         since_ = at_post ? -for_good : time;
@@ -124,6 +124,15 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
     if (stands) {
         pan_.record(facing_, time, model_->values->guard);
     }
+    const GuardCourse* likeliest = whereabouts_.likeliest();
+    const bool was_in_doubt = was_unseen && likeliest != nullptr && likeliest->chance < 0.5;
+    follow_round(seen, time);
+    return !as_expected || was_in_doubt || keeps_post() != kept_post ||
+           pan_.is_learnt() != knew_pan;
+}
+
+void Forecast::follow_round(const HunterInView& seen, double time) {
+    const bool stands = !walks();
     const bool is_calm = seen.alertness == Alertness::unaware;
     was_disturbed_ = was_disturbed_ || !is_calm;
     if (started_at_ && !was_disturbed_ && !stands && mind_->lessons.learns_patrols > 0 &&
@@ -131,17 +140,13 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
         first_seen_after_ = time - *started_at_;
         first_seen_ = seen;
     }
-    const Course* likeliest = whereabouts_.likeliest();
-    const bool was_in_doubt = was_unseen && likeliest != nullptr && likeliest->chance < 0.5;
-    if ((is_calm || (seen.alertness == Alertness::agitated && !stands)) && lure_ == no_square &&
-        !seen.down && !keeps_post()) {
+    if ((is_calm || (seen.alertness == Alertness::agitated && !stands && !is_suspicious(time))) &&
+        lure_ == no_square && !seen.down && !keeps_post()) {
         whereabouts_.see(seen, time, since_, is_calm && mind_->lessons.learns_patrols > 0);
     } else {
         whereabouts_.clear();
         patrol_.interrupt();
     }
-    return !as_expected || was_in_doubt || keeps_post() != kept_post ||
-           pan_.is_learnt() != knew_pan;
 }
 
 void Forecast::guess(Square square, double time, std::optional<double> facing) {
@@ -155,6 +160,18 @@ void Forecast::guess(Square square, double time, std::optional<double> facing) {
     time_ = time;
     delay_ = 0;
     lure_ = no_square;
+}
+
+void Forecast::expect_suspicion(Square lead, double time) {
+    const Route route = floor_->route(Mover::hunter, square_, lead);
+    if (last_.camera || lure_ != no_square || !route.exists() || patrol_.speed() <= 0) {
+        return;
+    }
+    const SearchTuning& search = model_->values->search;
+    lead_ = lead;
+    suspicious_until_ =
+        time + search.pause + floor_->metres(route) / patrol_.speed() + search.look_time;
+    whereabouts_.clear();
 }
 
 void Forecast::expect_search(Square square, Square lead, double time) {

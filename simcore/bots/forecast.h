@@ -22,6 +22,8 @@ public:
     bool see(const HunterInView& seen, double time);
     /// It is only heard, at about this square; or with `facing`, its meter's cue gave it away.
     void guess(Square square, double time, std::optional<double> facing);
+    /// It has half noticed the player at `lead`, and will come to look.
+    void expect_suspicion(Square lead, double time);
     /// It has lost the player, whom it last saw at `lead`.
     void expect_search(Square square, Square lead, double time);
     /// For this long it has not been where it would have been seen or heard. Returns whether that
@@ -66,6 +68,10 @@ private:
 
     [[nodiscard]] bool walks() const { return last_.velocity != Vec2{}; }
     [[nodiscard]] bool is_as_expected(const HunterInView& seen, double time) const;
+    [[nodiscard]] bool is_suspicious(double time) const {
+        return time < suspicious_until_ && last_.alertness == Alertness::agitated;
+    }
+    void follow_round(const HunterInView& seen, double time);
     [[nodiscard]] bool follows_lure(const HunterInView& seen, double time) const;
     [[nodiscard]] double wait_time() const { return model_->values->hunter.wait_time; }
 
@@ -73,6 +79,7 @@ private:
     void write_course(PoseWriter& course, double time, double least_chance);
     void write_post(PoseWriter& course) const;
     void write_lure(PoseWriter& course) const;
+    void write_suspicion(PoseWriter& course) const;
     void write_search(PoseWriter& course) const;
     void write_disturbed(PoseWriter& course) const;
 
@@ -100,6 +107,7 @@ private:
     double first_seen_after_ = for_good;
     HunterInView first_seen_;
     bool was_disturbed_ = false;
+    double suspicious_until_ = 0;
     Square lead_ = no_square;
     Square lure_ = no_square;
     /// Where it was, and its bearing, when the decoy was thrown; and when that lands.

@@ -31,6 +31,8 @@ void Forecast::write_course(PoseWriter& course, double time, double least_chance
     course.doubt = doubt_when_new;
     if (lure_ != no_square) {
         write_lure(course);
+    } else if (is_suspicious(time)) {
+        write_suspicion(course);
     } else if (basis_ == Basis::plan || keeps_post()) {
         write_post(course);
         learnt_ = pan_.is_learnt() || model_->values->guard.pan_angle == 0;
@@ -38,6 +40,10 @@ void Forecast::write_course(PoseWriter& course, double time, double least_chance
         if (!patrol_.has_walked()) {
             // For all that the bot knows, it stands there for good.
             course.stand(onward_seconds, model_->values->guard.pan_angle / 2);
+        }
+        if (basis_ == Basis::sighting && walks()) {
+            // It may be still turning to the way that it walks.
+            course.turn_to(bearing_of(last_.velocity));
         }
         learnt_ = whereabouts_.write(course, time, least_chance);
     } else if (basis_ == Basis::sound) {
@@ -89,6 +95,17 @@ void Forecast::write_lure(PoseWriter& course) const {
     course.walk_to(lured_from_.square, speed);
     course.turn_to(lured_from_.facing);
     course.stand(lured_from_.until == for_good ? for_good : wait_time(), lured_from_.doubt);
+}
+
+/// It pauses, walks to where it noticed the player, looks round and goes back.
+void Forecast::write_suspicion(PoseWriter& course) const {
+    const SearchTuning& search = model_->values->search;
+    course.turn_to(bearing_of(floor_->centre(lead_) - floor_->centre(square_)));
+    course.stand(walks() ? 0 : search.pause, doubt_when_disturbed);
+    course.walk_to(lead_, patrol_.speed());
+    course.stand(search.look_time + 1, any_facing);
+    course.allow(disturbed_seconds, any_facing, chance_of_any_way);
+    course.walk_to(square_, patrol_.speed());
 }
 
 void Forecast::write_search(PoseWriter& course) const {

@@ -22,13 +22,18 @@ constexpr int most_breadth = 400;
 
 /// One detection counts as this many seconds of `bot.exposure_weight`.
 constexpr double seconds_a_detection = 3;
-/// Where a detection loses the run, or one of its last few lives, it is this many times as careful
-/// and as patient.
-constexpr double stakes_of_an_alarm = 3;
+/// With this many respawns left, a detection is no great loss.
 constexpr int lives_to_spare = 3;
 
-/// How careful it is: as a rule, and with all at stake.
+/// How careful a bot is. It depends on what a detection costs.
 struct Care {
+    /// Scale its fear of a detection, and its patience.
+    double fear;
+    double patience;
+    /// Seconds that a detection costs at the least, however impatient it is.
+    double least_risk_cost;
+    /// Beyond this impatience it never waits.
+    double last_straw;
     /// The least chance of a guard's course that it allows for.
     double chance_feared;
     /// Detections from passing guards that it accepts before it looks for somewhere to wait.
@@ -36,21 +41,22 @@ struct Care {
     /// Seconds for which it wants to be safe after an errand.
     double quiet_seconds;
 };
-constexpr std::array<Care, 2> cares{{{0.6, 0.7, 8}, {0.012, 0.02, 30}}};
+/// By Stakes.
+constexpr std::array<Care, 3> cares{{{1, 1, 3, 3, 0.6, for_good, 8},
+                                     {1, 0.25, 20, 12, 0.6, for_good, 8},
+                                     {3, 3, 20, 3, 0.012, 0.02, 30}}};
 
 // Costs, in seconds.
 constexpr double cost_worth_a_search = 3;
 constexpr double patient_wait_cost = 0.4;
-constexpr double least_risk_cost = 3;
-constexpr double least_cost_of_an_alarm = 20;
+
 constexpr double light_cost = 0.3;
 /// A new path must beat the one that it is on by this much.
 constexpr double path_loyalty = 1;
 
 /// Each metre nearer than it has been takes this share off its impatience.
 constexpr double relief_a_metre = 0.06;
-/// Beyond this impatience it never waits.
-constexpr double last_straw = 3;
+
 /// Before a path with more expected detections than this it holds back, to watch and to think, for
 /// this share of its patience.
 constexpr double risk_worth_a_pause = 0.5;
@@ -100,15 +106,21 @@ Manner Navigator::usual_manner() const {
             mind_->lessons.crouches > 0 ? Stance::crouch : Stance::stand};
 }
 
-bool Navigator::is_all_at_stake(const Observation& now) const {
+Navigator::Stakes Navigator::stakes_at(const Observation& now) const {
     const Tuning& rules = *player_->rules;
-    return rules.objective.ends_on == RunEnder::an_alarm &&
-           (rules.objective.on_failure == OnFailure::end ||
-            rules.checkpoint.most_respawns - now.respawns < lives_to_spare);
+    if (rules.objective.ends_on != RunEnder::an_alarm) {
+        return Stakes::a_chase;
+    }
+    const bool may_respawn = rules.objective.on_failure == OnFailure::checkpoint &&
+                             rules.checkpoint.most_respawns - now.respawns >= lives_to_spare;
+    return may_respawn ? Stakes::a_respawn : Stakes::the_run;
 }
 
 double Navigator::impatience() const {
-    return std::max(hurry_, held_up_ / std::max(mind_->traits.patience * stakes_, 0.1));
+    return std::max(hurry_,
+                    held_up_ / std::max(mind_->traits.patience *
+                                            cares[static_cast<std::size_t>(stakes_)].patience,
+                                        0.1));
 }
 
 void Navigator::count_delay(const Observation& now, Square goal) {
@@ -127,22 +139,20 @@ void Navigator::count_delay(const Observation& now, Square goal) {
 Journey Navigator::journey_to(const Observation& now, const Errand& errand) const {
     const BotTuning& traits = mind_->traits;
     const double strain = impatience() * impatience();
-    const double weight = mind_->lessons.exposure_weight * seconds_a_detection * stakes_;
+    const Care& care = cares[static_cast<std::size_t>(stakes_)];
+    const double weight = mind_->lessons.exposure_weight * seconds_a_detection * care.fear;
     const double fineness = std::clamp(2 / player_->square_size, 1.0, 8.0);
-    const Care& care = cares[stakes_ > 1 ? 1 : 0];
+
     Journey journey{
         .now = &now,
         .errand = errand,
-        .risk_cost =
-            std::max(std::min(weight, player_->rules->objective.ends_on == RunEnder::an_alarm
-                                          ? least_cost_of_an_alarm
-                                          : least_risk_cost),
-                     weight / (1 + strain + 4 * strain * strain)),
+        .risk_cost = std::max(std::min(weight, care.least_risk_cost),
+                              weight / (1 + strain + 4 * strain * strain)),
         .wait_cost = std::min(1.0, patient_wait_cost + strain / 2),
         .openness_cost = traits.can_use_cover ? traits.cover_liking / (1 + strain) : 0,
         .risk_accepted = care.risk_accepted,
         .quiet_seconds = care.quiet_seconds,
-        .may_wait = mind_->lessons.waits_for_gaps > 0 && impatience() < last_straw,
+        .may_wait = mind_->lessons.waits_for_gaps > 0 && impatience() < care.last_straw,
         .breadth = static_cast<int>(
             std::min(least_breadth + breadth_a_route * traits.routes_imagined, most_breadth) *
             fineness)};
@@ -171,7 +181,8 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
     threats_.begin(time, manner);
     for (Belief* belief : beliefs_->met()) {
         if (belief->has_routine() && !belief->pursues() && belief != ignored) {
-            belief->forecast().renew(time, horizon, cares[stakes_ > 1 ? 1 : 0].chance_feared);
+            belief->forecast().renew(time, horizon,
+                                     cares[static_cast<std::size_t>(stakes_)].chance_feared);
             threats_.add(belief->forecast(), belief->model(), now.position);
         }
     }
@@ -184,7 +195,7 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
         return;
     }
     hurry_ = hurry;
-    stakes_ = is_all_at_stake(now) ? stakes_of_an_alarm : 1;
+    stakes_ = stakes_at(now);
     count_delay(now, errand.square);
     const bool same_goal = std::exchange(goal_, errand.square) == errand.square && has_path();
     const Manner manner = now.time < manner_until_ ? threats_.manner() : usual_manner();
@@ -215,7 +226,7 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
     const Journey journey = journey_to(
         now,
         victim_ != nullptr ? Errand{.square = square_behind(*victim_), .is_last = true} : errand);
-    const double risk_before = path_.risk;
+    const double risk_before = has_path() ? path_.risk : 0;
     choose_path(journey, same_goal && same_manner && !adrift_);
     choose_where_to_hold(journey);
     const bool is_alarming = path_.risk > risk_before + alarming_risk;

@@ -37,8 +37,11 @@ public:
     [[nodiscard]] Plan outline(const Observation& now, const Errand& errand) const;
 
 private:
+    /// What a detection costs.
+    enum class Stakes : std::uint8_t { a_chase, a_respawn, the_run };
+
     [[nodiscard]] Manner usual_manner() const;
-    [[nodiscard]] bool is_all_at_stake(const Observation& now) const;
+    [[nodiscard]] Stakes stakes_at(const Observation& now) const;
     [[nodiscard]] Journey journey_to(const Observation& now, const Errand& errand) const;
     void count_delay(const Observation& now, Square goal);
     /// Without the hunter `ignored`, unless that is null.
@@ -82,8 +85,7 @@ private:
 
     double thought_at_ = 0;
     double hurry_ = 0;
-    /// Scales its fear of a detection, and its patience.
-    double stakes_ = 1;
+    Stakes stakes_ = Stakes::a_chase;
     /// Seconds that it has been held up, and the least distance to its goal so far.
     double held_up_ = 0;
     std::int32_t least_left_ = 0;

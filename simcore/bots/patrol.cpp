@@ -1,5 +1,7 @@
 #include "simcore/bots/patrol.h"
 
+#include <utility>
+
 #include "simcore/bots/bearings.h"
 
 namespace aislelab {

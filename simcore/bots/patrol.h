@@ -33,7 +33,10 @@ public:
 
     void forget();
     /// The next sighting does not continue from the last.
-    void interrupt() { current_.square = no_square; }
+    void interrupt() {
+        current_.square = no_square;
+        was_standing_ = false;
+    }
     /// Whether it has walked here from its last sighting with no stop that the bot missed.
     [[nodiscard]] bool leads_to(const HunterInView& seen, double time) const;
     /// For a guard that is going about its round. It has come from the last sighting by way of

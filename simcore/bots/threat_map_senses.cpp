@@ -86,7 +86,9 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
                                        .sprints = manner_.gait == Gait::sprint};
     const SenseTables::Shape& shape = tables_->shape(setting.kind);
     const double reach = mind_->lessons.knows_cones > 0 ? 1 : reach_without_cones;
-    const double touching = (forecast.is_camera() ? 0 : own.hunter.catch_radius) + elbow_room;
+    const double touching = own.guard.chases && !forecast.is_camera()
+                                ? own.hunter.catch_radius + elbow_room
+                                : own.vision.instant_radius + range_margin;
     const auto narrow = [](double value) { return static_cast<float>(value); };
     return {.setting = setting,
             .senses_key = model.senses_key,
@@ -105,10 +107,11 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
             .stillness = narrow(own.fill.still),
             .sprinting = narrow(setting.sprints ? own.fill.sprint : 1),
             .faintest = narrow(own.fill.faintest),
-            // Half aware, a hunter turns to look, and then the rest is quick.
-            .risk_for_rate =
-                narrow((setting.alertness == Alertness::unaware ? 1 : own.search.wary_rate) /
-                       std::max(half_aware * seconds_to_detect(own.awareness, 1), 1e-9))};
+            // Half aware, a hunter that can chase comes to look.
+            .risk_for_rate = narrow(
+                (setting.alertness == Alertness::unaware ? 1 : own.search.wary_rate) /
+                std::max((own.guard.chases ? half_aware : 1) * seconds_to_detect(own.awareness, 1),
+                         1e-9))};
 }
 
 [[gnu::noinline]] void ThreatMap::renew_kinds() const {

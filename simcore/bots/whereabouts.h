@@ -13,7 +13,12 @@ public:
     /// Keeps references to all four.
     Whereabouts(const Floor& floor, const Mind& mind, const HunterModel& model, Patrol& patrol);
 
-    void clear() { courses_.clear(); }
+    void clear() {
+        courses_.clear();
+        is_anchored_ = false;
+        news_ = came_ = 0;
+        walked_until_ = -for_good;
+    }
     /// `standing_since`: when a guard that stands was first seen standing there. With `learns`, the
     /// sighting goes into the patrol.
     void see(const HunterInView& seen, double time, double standing_since, bool learns);
@@ -28,7 +33,7 @@ public:
     template <typename Test>
     bool track(double time, double seconds, const Test& is_ruled_out) {
         advance(time);
-        for (Course& course : courses_) {
+        for (GuardCourse& course : courses_) {
             if (is_ruled_out(course.visit.square)) {
                 miss(course, seconds);
             }
@@ -41,24 +46,31 @@ public:
     bool write(PoseWriter& writer, double time, double least_chance);
 
     /// Null if there is none.
-    [[nodiscard]] const Course* likeliest() const {
+    [[nodiscard]] const GuardCourse* likeliest() const {
         return courses_.empty() ? nullptr : &courses_.front();
     }
-    [[nodiscard]] std::span<const Course> courses() const { return courses_; }
 
 private:
     [[nodiscard]] std::size_t most_courses() const;
     /// In seconds a metre, with the bot's error.
     [[nodiscard]] double pace() const;
     /// When it crosses into the next square.
-    [[nodiscard]] double leaves(const Course& course) const;
-    [[nodiscard]] std::span<const Course> after(Course course);
-    [[nodiscard]] double fit_of(const Course& course, const HunterInView& seen, double time) const;
-    [[nodiscard]] const Course* borne_out(const HunterInView& seen, double time) const;
+    [[nodiscard]] double leaves(const GuardCourse& course) const;
+    [[nodiscard]] std::span<const GuardCourse> after(GuardCourse course);
+
     void advance(double time);
-    void miss(Course& course, double seconds);
+    void miss(GuardCourse& course, double seconds);
     bool reweigh();
-    void write_visit(PoseWriter& writer, const Course& course, double chance) const;
+    void write_visit(PoseWriter& writer, const GuardCourse& course, double chance) const;
+
+    // whereabouts_sightings.cpp
+    [[nodiscard]] double fit_of(const GuardCourse& course, const HunterInView& seen,
+                                double time) const;
+    [[nodiscard]] const GuardCourse* borne_out(const HunterInView& seen, double time) const;
+    void learn(const HunterInView& seen, double time, bool was_watched,
+               const GuardCourse* foreseen);
+    std::span<const GuardCourse> from_walking(const HunterInView& seen, double time);
+    std::span<const GuardCourse> from_standing(const HunterInView& seen, double time, double since);
 
     const Floor* floor_;
     const Mind* mind_;
@@ -66,11 +78,12 @@ private:
     Patrol* patrol_;
     Branches branches_;
     /// The likeliest first. What their chances lack of 1 is for courses that it has lost track of.
-    std::vector<Course> courses_;
-    std::vector<Course> waiting_;
+    std::vector<GuardCourse> courses_;
+    std::vector<GuardCourse> waiting_;
     /// The chance that has been ruled out since the last reweighing, and since the last writing.
     double ruled_out_ = 0;
     double news_ = 0;
+    /// The time of the last sighting, and the bearing on which it had come there.
     double seen_at_ = 0;
     double came_ = 0;
     /// The earliest that a standing guard can have stopped.
