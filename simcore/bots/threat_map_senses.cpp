@@ -22,8 +22,6 @@ constexpr double share_of_range_in_hand = 0.06;
 constexpr double elbow_room = 0.9;
 /// A moving player passes up to this share of a square from its centre.
 constexpr double corner_cut = 0.2;
-/// A bot that cannot read a facing takes a hunter to see all round, to this share of its range.
-constexpr double reach_without_cones = 0.5;
 
 /// By the top bits of a risk, which count half-octaves: its level from 1, or 0 if it is too faint.
 /// Levels are three half-octaves apart.
@@ -85,7 +83,7 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
                                        .low = manner_.low,
                                        .sprints = manner_.gait == Gait::sprint};
     const SenseTables::Shape& shape = tables_->shape(setting.kind);
-    const double reach = mind_->lessons.knows_cones > 0 ? 1 : reach_without_cones;
+
     const double touching = own.guard.chases && !forecast.is_camera()
                                 ? own.hunter.catch_radius + elbow_room
                                 : own.vision.instant_radius + range_margin;
@@ -94,7 +92,7 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
             .senses_key = model.senses_key,
             .shape = &shape,
             .camera = forecast.is_camera(),
-            .distances_a_metre = narrow(shape.distances_a_metre / model.range_scale / reach),
+            .distances_a_metre = narrow(shape.distances_a_metre / model.range_scale),
             .margin = narrow(range_margin + share_of_range_in_hand * model.sight_range),
             .chase_range = narrow(forecast.is_camera() ? for_good : model.chase_range),
             .earshot = narrow(mind_->lessons.minds_noise > 0 && !forecast.is_camera()
