@@ -55,9 +55,10 @@ TEST(Stealth, CrouchesBehindLowCover) {
 }
 
 TEST(Stealth, KeepsToShadow) {
+    // The dark row is the longer way, and crosses more of the cone.
     Lesson{
-        "@...........X\n.............\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~"
-        "\n[light]\n.............\n0000000000000\n"
+        ".............\n@...........X\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~~~~~~~~\n~~~~~~.~~~~~~"
+        "\n[light]\n0000000000000\n.............\n"
         ".............\n.............\n.............\n.............\n[places]\nhunter 6,5 "
         "facing=north",
         "fill.shadow=0.03 vision.shape=cone vision.angle=60 bot.crouches=0 bot.waits_for_gaps=0"}

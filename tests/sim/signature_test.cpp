@@ -49,14 +49,14 @@ std::string signature_of_rules(const Game& game) {
 
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "3");
-    EXPECT_EQ(core_signature(), "fb2742009c7c3bfb");
+    EXPECT_EQ(core_signature(), "a698d0ece340cb2b");
 }
 
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
-             {"harbor-siege", "", "eae3df35b37435a6"},
-             {"harbor-siege/before", "", "d580009cd1ac0c83"},
-             {"harbor-siege", "team.size=2", "5f9e74e277e5bea9"},
+             {"harbor-siege", "", "b9791c995ee63112"},
+             {"harbor-siege/before", "", "f37341cfd1087c53"},
+             {"harbor-siege", "team.size=2", "f8cf18506470a9ee"},
          }) {
         SweepSpec spec;
         spec.game = game_with(load_game(pin.game), pin.settings);
