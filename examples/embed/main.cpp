@@ -19,9 +19,8 @@ void work_at(embed::Session& session, embed::GridSquare square, double seconds) 
     }
 }
 
-void fetch_a_key() {
-    embed::Rules rules(DATASETS "/heist/game.toml");
-    rules.set("hunter.sight_range=0");
+void try_for_a_key() {
+    const embed::Rules rules(DATASETS "/heist/game.toml");
     embed::Session session(rules, 1, "average");
     work_at(session, session.pickups().front().square, 30);
     std::cout << "in the " << session.area() << "; the first step is "
@@ -44,7 +43,7 @@ void play_aisle_7() {
 
 /// What the host calls. No exception may cross into it.
 extern "C" int play_example() try {
-    fetch_a_key();
+    try_for_a_key();
     play_aisle_7();
     return 0;
 } catch (const std::exception& error) {

@@ -47,13 +47,15 @@ TEST_F(Installed, TheExampleLinksTheLibraryAndPlaysAsASweepDoes) {
                     "SELECT outcome || ' after ' || printf('%.6g', duration_s) FROM runs");
     const std::string printed = output_from(folder / "example/embed_example", {});
     EXPECT_THAT(printed, testing::EndsWith("expert bot 1: " + run.at(0) + " s\n"));
-    EXPECT_THAT(printed, mentions("picked_up brass_key"));
+    EXPECT_THAT(printed, mentions("the first step is ledger"));
 
     const std::string plugin = (folder / "example/libembed_plugin.so").string();
     EXPECT_EQ(output_from(folder / "example/embed_host", {plugin}), printed);
+    // The example's own copies of the header's inline functions are for it to hide.
     EXPECT_THAT(output_from("nm", {"--dynamic", "--defined-only", "--demangle", plugin}),
                 testing::AllOf(mentions(" T play_example\n"),
-                               testing::Not(testing::ContainsRegex("aislelab|fmt::|toml::|pugi"))));
+                               testing::Not(testing::ContainsRegex(
+                                   "aislelab::[^e]|Session::tick|fmt::|toml::|pugi"))));
     const std::string commands = folder.read("example/compile_commands.json");
     EXPECT_THAT(commands, mentions("main.cpp"));
     EXPECT_THAT(commands,

@@ -11,7 +11,9 @@ trap 'jobs -p | xargs -r kill -KILL; rm -rf "$folder"' EXIT
 packaging/windows/libraries.sh
 cmake --preset mingw --log-level=WARNING "$@" > /dev/null
 cmake --build build-mingw
+mkdir -p "$WINEPREFIX"
 
+wineserver --persistent=60 || true  # It refuses if one is running already.
 build/tests/portability/core_check "$folder/linux.db" > "$folder/linux"
 wine build-mingw/tests/portability/core_check.exe "$folder/wine.db" |
   diff -u --strip-trailing-cr "$folder/linux" -
@@ -65,7 +67,5 @@ cmake --build example > /dev/null
 wine example/embed_host.exe example/libembed_plugin.dll | grep "expert bot 1"
 
 cd "$root"
-for tests in simulation_tests core_tests; do
-  wine "build-mingw/tests/$tests.exe" --gtest_brief=1
-done
+ctest --test-dir build-mingw --output-on-failure --no-tests=error
 tests/portability/mingw.sh ui
