@@ -34,7 +34,7 @@ void time_launch(benchmark::State& state) {
 void run_benchmarks() {
     const std::vector<BenchCase> cases = bench_cases(bench_sweep({}), 0);
     std::vector<BenchTiming> timings(cases.size());
-    const auto once = [](benchmark::internal::Benchmark* added) {
+    const auto once = [](auto* added) {
         added->UseManualTime()->Iterations(1)->Unit(benchmark::kSecond);
     };
     for (std::size_t index = 0; index < cases.size(); ++index) {

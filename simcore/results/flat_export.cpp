@@ -9,6 +9,7 @@
 #include "simcore/results/disk.h"
 #include "simcore/results/export.h"
 #include "simcore/results/views.h"
+#include "simcore/system/system.h"
 
 namespace aislelab {
 namespace {
@@ -83,7 +84,7 @@ private:
 void fill_flat_file(const Database& database, const std::vector<std::int64_t>& sweep_ids,
                     const AtomicFile& file) {
     SQLite::Database flat(file.temporary().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX,
-                          0, "unix-none");
+                          0, os::sqlite_vfs_without_locks());
     flat.exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
     for (const PublicView& view : public_view_table()) {
         const std::string query = query_for_view(database, view.name, sweep_ids);

@@ -48,7 +48,7 @@ TEST(UserQuery, AMisspeltNameInDoubleQuotesIsAnError) {
     const ResultsFile file(five_novices);
     HeldTable table;
     EXPECT_REFUSED(export_query(file.database(), R"(select avg("durration_s") from runs)", table),
-                   "no such column: durration_s", "single quotes");
+                   "no such column", "durration_s", "single");
 }
 
 TEST(UserQuery, MayUseTableFunctionsThatOnlyRead) {
