@@ -1,6 +1,7 @@
 #include "simcore/bots/path_search.h"
 
 #include <functional>
+#include <utility>
 
 namespace aislelab {
 namespace {

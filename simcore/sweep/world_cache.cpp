@@ -19,15 +19,16 @@ std::size_t large_plans_of(const Game& game) {
 }
 
 /// A game's large plans share one allowance for tables. The workers share room for about a hundred
-/// whole fields, and each has at least the usual cache.
+/// whole fields in their caches.
 RouteBudget budget_for(const Game& game, const Layout& layout, int workers) {
     constexpr std::size_t least_for_a_table = std::size_t{64} << 20U;
+    constexpr std::size_t least_for_a_cache = std::size_t{8} << 20U;
     constexpr std::size_t whole_fields = 96;
     const RouteBudget usual;
     return {
         .shared_bytes = std::max(
             least_for_a_table, usual.shared_bytes / std::max<std::size_t>(large_plans_of(game), 1)),
-        .cache_bytes = std::max(usual.cache_bytes, whole_fields * layout.letters.size() *
+        .cache_bytes = std::max(least_for_a_cache, whole_fields * layout.letters.size() *
                                                        sizeof(Route) / std::max(workers, 2))};
 }
 

@@ -53,6 +53,7 @@ std::optional<Route> RouteCache::kept(Mover mover, Square from, Square goal) con
 [[gnu::noinline, gnu::hot]] std::int32_t RouteCache::distance(Mover mover, Square from,
                                                               Square goal) {
     std::optional<Route> route = kept(mover, from, goal);
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the way back is as long.
     route = route ? route : kept(mover, goal, from);
     return (route ? *route : search(mover, from, goal)).cost();
 }

@@ -136,7 +136,8 @@ TEST(RouteCache, AnswersLikeTheTableForOneWhoFollowsADistantGoal) {
             const Route expected = table.route(mover, from, goal);
             ASSERT_EQ(cache.route(mover, from, goal), expected) << query;
             if (query % 10 == 9) {
-                ASSERT_EQ(cache.distance(mover, goal, from), expected.cost()) << query;
+                const auto [one, other] = std::minmax(from, goal);
+                ASSERT_EQ(cache.distance(mover, other, one), expected.cost()) << query;
             }
             const auto move = [&](Square& square, int step) {
                 square = grid.can_step(mover, square, step) ? grid.neighbour(square, step) : square;
