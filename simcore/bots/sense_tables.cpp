@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "simcore/base/hash.h"
 #include "simcore/bots/bearings.h"
 #include "simcore/senses/earshot.h"
 #include "simcore/senses/eyesight.h"
@@ -12,11 +13,12 @@ namespace {
 /// More than one run can have at once.
 constexpr std::size_t most_kinds = 72;
 /// Room for this many tiles for each square of the plan, and in all.
-constexpr std::size_t tiles_for_each_square = 96;
-constexpr std::size_t most_tiles = std::size_t{1} << 17U;
+constexpr std::size_t tiles_for_each_square = 128;
+constexpr std::size_t most_tiles = std::size_t{1} << 18U;
 /// The index has at least this many slots for each tile, so that few keys collide.
 constexpr std::size_t slots_for_each_tile = 4;
 constexpr std::size_t fewest_slots = 1024;
+constexpr std::size_t most_readings = std::size_t{1} << 16U;
 
 /// Footsteps are looked for up to this multiple of their radius in the open.
 constexpr double furthest_carry = 3;
@@ -69,7 +71,8 @@ SenseTables::SenseTables(const Floor& floor) : floor_(&floor) {
     const std::size_t tiles = std::min(most_tiles, tiles_for_each_square * floor.grid().size());
     kinds_.reserve(most_kinds);
     tiles_.reserve(tiles);
-    keys_.reserve(tiles);
+    readings_.reserve(most_readings);
+    numbers_.reserve(2 * most_readings);
     index_.reserve(std::max(fewest_slots, std::bit_ceil(slots_for_each_tile * tiles)));
 }
 
@@ -100,15 +103,16 @@ int SenseTables::kind_of(std::uint64_t key, const Tuning& own) {
 
 void SenseTables::clear_tiles() {
     tiles_.resize(1);
-    keys_.resize(1);
+    readings_.resize(1);
+    numbers_.assign(2 * most_readings, 0);
     build_index(fewest_slots);
 }
 
 void SenseTables::build_index(std::size_t slots) {
     index_.assign(slots, 0);
     index_shift_ = 64 - std::countr_zero(slots);
-    for (std::uint32_t tile = 1; tile < keys_.size(); ++tile) {
-        index_[slot_of(keys_[tile])] = tile;
+    for (std::uint32_t tile = 1; tile < tiles_.size(); ++tile) {
+        index_[slot_of(tiles_[tile].key)] = tile;
     }
 }
 
@@ -120,9 +124,32 @@ void SenseTables::build_index(std::size_t slots) {
     }
     const auto tile = static_cast<std::uint32_t>(tiles_.size());
     index_[slot_of(key)] = tile;
-    tiles_.emplace_back();
-    keys_.push_back(key);
+    tiles_.push_back({.key = key});
     return tile;
+}
+
+/// Sets `number`, unless it has to empty the tables to make room.
+[[gnu::noinline]] const SenseTables::Reading& SenseTables::keep(const Reading& reading,
+                                                                Number& number) {
+    if (readings_.size() == most_readings) {
+        clear_tiles();
+        return readings_.emplace_back(reading);
+    }
+    Hash hash;
+    for (const float value : {reading.upright, reading.low, reading.metres}) {
+        hash.add(std::int64_t{std::bit_cast<std::uint32_t>(value)});
+    }
+    const std::int64_t line = std::int64_t{reading.door} * bearings + reading.bearing;
+    std::size_t slot = hash.add(line).value() % (2 * most_readings);
+    while (numbers_[slot] != 0 && readings_[numbers_[slot]] != reading) {
+        slot = (slot + 1) % (2 * most_readings);
+    }
+    if (numbers_[slot] == 0) {
+        numbers_[slot] = static_cast<Number>(readings_.size());
+        readings_.push_back(reading);
+    }
+    number = numbers_[slot];
+    return readings_[number];
 }
 
 [[gnu::noinline]] SenseTables::Reading SenseTables::look(const Setting& setting, Square from,
@@ -141,7 +168,7 @@ void SenseTables::build_index(std::size_t slots) {
     const double upright =
         length_squared(offset) <= reach * reach ? look_at(bare, own, viewer, target).rate : 0;
     if (upright == 0) {
-        return {.upright = 0};
+        return {};
     }
     target.stance = setting.low;
     const double lower =

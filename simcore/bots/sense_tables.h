@@ -22,14 +22,16 @@ public:
     /// In full light and with every door open.
     struct Reading {
         /// For a moving player, upright and low. Of sight: the fill rate if the hunter faced them,
-        /// before the shape's part. Of footsteps: 1 if they are heard. Negative until worked out.
-        float upright = -1;
+        /// before the shape's part. Of footsteps: 1 if they are heard.
+        float upright = 0;
         float low = 0;
         // Only for a player who can be seen.
         float metres = 0;
         /// The door on the line, or no_square.
         Square door : 24 = no_square;
         int bearing : 8 = 0;
+
+        friend bool operator==(const Reading&, const Reading&) = default;
     };
 
     /// A kind of hunter's shape: its part in the fill rate, by bearing off its facing and distance.
@@ -83,22 +85,22 @@ public:
     // `from` is the hunter's square. Each reading holds until the next call.
 
     const Reading& sight(const Setting& setting, Square from, const Place& player) {
-        Reading& reading = find(setting.kind, static_cast<unsigned>(setting.low), from, player);
-        if (reading.upright < 0) [[unlikely]] {
-            reading = look(setting, from, player.square);
+        Number& number = find(setting.kind, static_cast<unsigned>(setting.low), from, player);
+        if (number == 0) [[unlikely]] {
+            return keep(look(setting, from, player.square), number);
         }
-        return reading;
+        return readings_[number];
     }
 
     const Reading& footsteps(const Setting& setting, Square from, const Place& player) {
         const unsigned listener = 2 * static_cast<unsigned>(setting.alertness) + 1;
         const unsigned variant =
             3 * (listener + (setting.sprints ? 1 : 0)) + static_cast<unsigned>(setting.low);
-        Reading& reading = find(setting.kind, variant, from, player);
-        if (reading.upright < 0) [[unlikely]] {
-            reading = listen(setting, from, player.square);
+        Number& number = find(setting.kind, variant, from, player);
+        if (number == 0) [[unlikely]] {
+            return keep(listen(setting, from, player.square), number);
         }
-        return reading;
+        return readings_[number];
     }
 
 private:
@@ -108,26 +110,32 @@ private:
         std::uint64_t key = 0;
         Shape shape;
     };
+    /// A place in `readings_`; 0 until it is worked out. Few readings differ, so each is kept once.
+    using Number = std::uint16_t;
     /// From one square, of a block of others.
-    using Tile = std::array<Reading, std::size_t{tile_side} * tile_side>;
+    struct Tile {
+        std::uint64_t key = 0;
+        std::array<Number, std::size_t{tile_side} * tile_side> numbers{};
+    };
 
     /// Where the key is in `index_`, or else where it would go.
     [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
         std::size_t slot = (key * 0x9e3779b97f4a7c15U) >> index_shift_;
-        while (index_[slot] != 0 && keys_[index_[slot]] != key) {
+        while (index_[slot] != 0 && tiles_[index_[slot]].key != key) {
             slot = (slot + 1) & (index_.size() - 1);
         }
         return slot;
     }
 
-    Reading& find(int kind, unsigned variant, Square from, const Place& player) {
+    Number& find(int kind, unsigned variant, Square from, const Place& player) {
         const std::uint64_t key = (static_cast<std::uint64_t>(from) << 32U) + (player.tile << 12U) +
                                   (static_cast<unsigned>(kind) << 5U) + variant;
         const std::uint32_t tile = index_[slot_of(key)];
-        return tiles_[tile != 0 ? tile : add_tile(key)][player.in_tile];
+        return tiles_[tile != 0 ? tile : add_tile(key)].numbers[player.in_tile];
     }
 
     std::uint32_t add_tile(std::uint64_t key);
+    const Reading& keep(const Reading& reading, Number& number);
     void clear_tiles();
     void build_index(std::size_t slots);
     [[nodiscard]] Reading look(const Setting& setting, Square from, Square square) const;
@@ -138,8 +146,9 @@ private:
     int generation_ = 0;
     /// The first of each is unused.
     std::vector<Tile> tiles_;
-    std::vector<std::uint64_t> keys_;
-    /// An open-addressed hash table of the others.
+    std::vector<Reading> readings_;
+    /// Open-addressed hash tables of the others.
+    std::vector<Number> numbers_;
     std::vector<std::uint32_t> index_;
     unsigned index_shift_ = 0;
 };
