@@ -29,10 +29,10 @@ WeighedFinding respawn_finding(const Dossier& dossier, const StoredSweep& main,
         mean(most) - mean(least) >= 0.1
             ? fmt::format(", and {} bots {:.1f}", least.cell.persona, mean(least))
             : "";
-    return {mean(most) >= 0.05 ? 0.9 : 0,
+    return {mean(most) >= 0.05 ? std::min(0.9, 0.05 + mean(most) / 3) : 0,
             phrase(main.spec.game.words,
-                   "A failure sends the {player} back to try again, and still counts as getting "
-                   "through. On {level} {}, {} bots are sent back {:.1f} times an attempt{}.",
+                   "On {level} {}, {} bots fail and are sent back {:.1f} times an attempt{}. Those "
+                   "who then finish count as getting through.",
                    most.cell.night, most.cell.persona, mean(most), others)};
 }
 
@@ -55,11 +55,12 @@ WeighedFinding hunter_finding(const Dossier& dossier, const StoredSweep& main,
         const double share =
             static_cast<double>(stops ? most.lost : most.detected) / static_cast<double>(most.runs);
         if (const double weight = share / (stops ? 2 : 4); weight > worst.weight) {
-            worst = {weight, phrase(main.spec.game.words,
-                                    "The greatest danger is \"{}\" on {level} {}, who {} {} bots "
-                                    "in {} of their attempts.",
-                                    most.name, one.cell.night, stops ? "stops" : "detects",
-                                    one.cell.persona, percent(share))};
+            worst = {weight,
+                     phrase(main.spec.game.words,
+                            "The greatest danger is the {hunter} \"{}\" on {level} {}, who {} {} "
+                            "bots in {} of their attempts.",
+                            most.name, one.cell.night, stops ? "stops" : "detects",
+                            one.cell.persona, percent(share))};
         }
     }
     return worst;

@@ -68,15 +68,16 @@ void add_step_findings(std::vector<WeighedFinding>& found, const Dossier& dossie
         const double weight = std::abs(to.y.value - from.y.value) * (rises ? 2 : 1);
         if (WeighedFinding& kept = largest[rises ? 1 : 0];
             differ(from, to) && weight > kept.weight) {
-            kept = {weight,
-                    phrase(game.words,
-                           rises ? "{Level} {} is a step back from {level} {}: {} bots get through "
-                                   "more often, {} of the time against {}{}.{}"
-                                 : "The sharpest drop is at {level} {}, after {level} {}: {} bots "
-                                   "get through {} of the time, against {}{}.{}",
-                           to.x, from.x, to.origin.persona, percent(to.y.value),
-                           percent(from.y.value), timeouts.between(from, to),
-                           cause_of_step(dossier, game, from.origin.night, to.origin.night))};
+            kept = {
+                weight,
+                phrase(game.words,
+                       rises ? "{Level} {} lets more through than {level} {}: {} bots {} of the "
+                               "time, against {}{}.{}"
+                             : "The sharpest drop is at {level} {}, after {level} {}: {} bots "
+                               "get through {} of the time, against {}{}.{}",
+                       to.x, from.x, to.origin.persona, percent(to.y.value), percent(from.y.value),
+                       timeouts.between(from, to),
+                       cause_of_step(dossier, game, from.origin.night, to.origin.night))};
         }
     }
     found.insert(found.end(), largest.begin(), largest.end());

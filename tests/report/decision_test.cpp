@@ -123,7 +123,7 @@ TEST(Decision, CountsRespawnsAndNamesTheGreatestDanger) {
     }
     BlockWriter(file.database(), id, spec).write(played);
     EXPECT_THAT(decision_text(file.database()),
-                mentions("sent back 3.0 times", "greatest danger is \"clerk\"", "in 40%"));
+                mentions("sent back 3.0 times", "the guard \"clerk\"", "in 40%"));
 }
 
 TEST(Decision, DoesNotCallTimeoutsHard) {

@@ -111,9 +111,10 @@ Layout import_plan(PlanImport& import, const PlanOptions& options, PlanUse use) 
     import.legend.require_all_mapped(import.path.string());
     if (const std::string_view lack = lack_of(plan);
         use == PlanUse::play && !lack.empty() && !import.legend.optional().empty()) {
-        throw UnmappedError(fmt::format("{}: there is no {}, and these have no meaning yet",
-                                        import.path.string(), lack),
-                            import.legend.optional());
+        throw UnmappedError(
+            fmt::format("{}: there is no {} (--place adds one), and these have no meaning yet",
+                        import.path.string(), lack),
+            import.legend.optional());
     }
     if (options.on_import) {
         options.on_import(plan);
