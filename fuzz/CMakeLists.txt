@@ -7,9 +7,9 @@ endif()
 # Only the readers, as the rest of simcore is slow to compile under the sanitizers.
 file(GLOB format_sources CONFIGURE_DEPENDS
   ../simcore/formats/*.cpp ../simcore/formats/game/*.cpp ../simcore/formats/layouts/*.cpp
-  ../simcore/formats/layouts/*/*.cpp)
+  ../simcore/formats/layouts/*/*.cpp ../simcore/answers/playtest*.cpp)
 list(FILTER format_sources EXCLUDE REGEX "/parameter_listing\\.cpp$")
-foreach(source answers/check_file answers/playtest answers/question results/measures
+foreach(source answers/check_file answers/question results/measures
                stats/designs stats/intervals replay/pin_format system/linux system/linux_locks)
   list(APPEND format_sources ../simcore/${source}.cpp)
 endforeach()
