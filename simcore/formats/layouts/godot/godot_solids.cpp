@@ -11,6 +11,12 @@ namespace {
 /// A shape that is larger is a boundary of the world, and says nothing of the level's size.
 constexpr double largest_bounding_shape = 1e6;
 
+/// A door that is solid starts shut.
+Properties properties_of_tile(const Meaning& meaning, bool is_solid) {
+    return meaning.part() == PartKind::door && is_solid ? Properties{{"shut", Property{"true"}}}
+                                                        : Properties();
+}
+
 }  // namespace
 
 const GodotTileSet& GodotSolids::tile_set_of(const SceneNode& node) {
@@ -115,11 +121,15 @@ void GodotSolids::add_layer(SceneNode& node, const GodotTileLayer& layer, const 
         const Vec2 middle = tiles.box_of(cell.at).centre();
         take_in(shape.box());
         if (own.letter) {
-            Thing thing{node.origin, node.line, {}, {}, global(middle), {shape}};
-            if (own.part() == PartKind::door && tiles.colliders.contains(cell.tile)) {
-                thing.properties["shut"] = {"true"};
-            }
-            drawing_->add(own, thing);
+            drawing_->add(own, {node.origin,
+                                node.line,
+                                {},
+                                {},
+                                global(middle),
+                                {shape},
+                                {},
+                                {},
+                                properties_of_tile(own, tiles.colliders.contains(cell.tile))});
         }
         if (const auto scene = tiles.scenes.find(cell.tile); scene != tiles.scenes.end()) {
             scene_->add_instance(node, *scene->second.file, *scene->second.value, middle);
