@@ -26,13 +26,10 @@ Vec2 aside(const Observation& now, Vec2 hunter) {
 
 /// Whether a way opens to either side within the next few metres.
 bool nears_a_turning(const Floor& floor, Vec2 position, Vec2 heading) {
-    for (const double metres : {1, 3, 5}) {
+    return std::ranges::any_of(std::array{1.0, 3.0, 5.0}, [&](double metres) {
         const Square square = floor.open_square_at(Mover::player, position + heading * metres);
-        if (square != no_square && is_corner_of_cover(floor.grid(), square)) {
-            return true;
-        }
-    }
-    return false;
+        return square != no_square && is_corner_of_cover(floor.grid(), square);
+    });
 }
 
 }  // namespace
