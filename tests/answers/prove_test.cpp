@@ -12,6 +12,7 @@
 #include "simcore/senses/eyesight.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/encounter.h"
+#include "tests/support/pattern.h"
 
 namespace aislelab {
 namespace {
@@ -147,7 +148,7 @@ TEST(Audit, WarnsOfAStartThatAPatrolWalksUpToAndOfNoUnseenWay) {
     EXPECT_EQ(findings[0].kind, "unsafe_start");
     // It waits 3 s, walks 10 m at 1.5 m/s, and takes 0.2 s to notice.
     EXPECT_THAT(findings[0].message,
-                testing::ContainsRegex("after (9\\.[6-9]|10\\.[01]) s, by the guard 'sam'"));
+                has_pattern("after (9\\.[6-9]|10\\.[01]) s, by the guard 'sam'"));
     EXPECT_EQ(findings[1].kind, "no_unseen_way");
     EXPECT_THAT(audit_patrols(harbor_with(patrolled_corridor), 1, 1), testing::IsEmpty());
 }

@@ -5,6 +5,7 @@
 #include "simcore/figures/summary.h"
 #include "simcore/report/findings.h"
 #include "tests/answers/model_lab.h"
+#include "tests/support/pattern.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 
@@ -41,7 +42,7 @@ TEST(Timeouts, EveryChartAndFindingSaysSo) {
                 << metric.key;
         }
         for (const std::string& finding : findings_of(file.database(), sweep)) {
-            EXPECT_THAT(finding, testing::ContainsRegex("timed out|timeouts"));
+            EXPECT_THAT(finding, has_pattern("timed out|timeouts"));
         }
     }
     const StoredSweep first = load_sweep(file.database(), 1);

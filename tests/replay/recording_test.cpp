@@ -7,6 +7,7 @@
 #include "simcore/replay/human_run.h"
 #include "simcore/replay/pin_format.h"
 #include "simcore/results/pins.h"
+#include "tests/support/pattern.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 
@@ -81,9 +82,9 @@ TEST(Pins, APinnedRunPlaysAfterTheCoreChanges) {
         const Recording shown = record_run(file.database(), run);
         return shown.title + shown.subtitle;
     };
-    EXPECT_THAT(heading_of(id % 6 + 1), testing::ContainsRegex("[Ss]tored events"));
+    EXPECT_THAT(heading_of(id % 6 + 1), has_pattern("[Ss]tored events"));
     remove_pin(file.database(), id);
-    EXPECT_THAT(heading_of(id), testing::ContainsRegex("[Ss]tored events"));
+    EXPECT_THAT(heading_of(id), has_pattern("[Ss]tored events"));
 }
 
 TEST(Pins, ADamagedOneIsRefused) {

@@ -4,6 +4,7 @@
 #include "simcore/report/report.h"
 #include "simcore/results/run_store.h"
 #include "tests/answers/model_lab.h"
+#include "tests/support/pattern.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 
@@ -53,7 +54,7 @@ std::string decision_text(const Database& database, ReportOptions options = {}) 
         }
     }
     const std::string text = join(parts, "\n");
-    EXPECT_THAT(text, testing::Not(testing::ContainsRegex("[a-z][._][a-z]|[{}]")));
+    EXPECT_THAT(text, testing::Not(has_pattern("[a-z][._][a-z]|[{}]")));
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include "simcore/base/text.h"
 #include "simcore/results/export.h"
 #include "simcore/results/measures.h"
+#include "tests/support/pattern.h"
 #include "tests/support/refusal.h"
 #include "tests/support/results_file.h"
 
@@ -60,7 +61,7 @@ TEST(Views, ReadAsWords) {
     EXPECT_THAT(words("cause", "chases"), IsSubsetOf({"sight", "noise"}));
     EXPECT_THAT(words("end_reason", "chases"),
                 IsSubsetOf({"sight_broken", "never_seen", "left_store", "caught", "time_limit"}));
-    EXPECT_THAT(words("kind", "detections"), testing::Each(testing::MatchesRegex("[a-z_]+")));
+    EXPECT_THAT(words("kind", "detections"), testing::Each(has_pattern("^[a-z_]+$")));
     EXPECT_THAT(words("kind", "detections"), testing::IsSupersetOf({"sting", "caught", "heard"}));
 }
 
