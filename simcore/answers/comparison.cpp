@@ -9,6 +9,8 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/timeouts.h"
+#include "simcore/formats/game/game_steps.h"
+#include "simcore/formats/game/objective_edit.h"
 #include "simcore/stats/differences.h"
 #include "simcore/tuning/phrasing.h"
 
@@ -225,6 +227,11 @@ AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int
         if (plan_a != plan_b) {
             table.rows.push_back({phrase(a.words, "plan of {level} {}", night), plan_a.name,
                                   name_b + (name_b == plan_a.name ? " (edited)" : "")});
+        }
+        if (!same_objective(a, b) && objective_sentence(a, night) != objective_sentence(b, night)) {
+            table.rows.push_back({phrase(a.words, "objective of {level} {}", night),
+                                  '"' + objective_sentence(a, night) + '"',
+                                  '"' + objective_sentence(b, night) + '"'});
         }
     }
     return table;

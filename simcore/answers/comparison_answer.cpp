@@ -151,9 +151,9 @@ private:
              {Change::harder, Change::easier, Change::same, Change::undecided}) {
             count(verdict, false, yardstick_.name_of(verdict));
         }
-        return fmt::format("{}: of {}, {} is {}.", change, counted(std::ssize(cells_), "row"),
-                           yardstick_.is_escape_rate() ? "b" : '"' + label_ + "\" in b",
-                           listed_text(counts, 6));
+        return fmt::format("{}: {} is {} of {}.", change,
+                           yardstick_.is_escape_rate() ? "the game" : '"' + label_ + '"',
+                           listed_text(counts, 6), counted(std::ssize(cells_), "case"));
     }
 
     [[nodiscard]] std::string largest_change(const ComparedCell& cell) const {

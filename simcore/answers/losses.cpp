@@ -120,17 +120,46 @@ std::vector<std::string> commonest_losses(const AnswerTable& table, int night) {
     std::vector<std::string> parts;
     for (const std::vector<Field>& row : table.rows) {
         if (std::get<std::int64_t>(row[0]) == night && parts.size() < 3) {
-            std::string name = cell_text(row[1]);
-            if (name.starts_with('(') && name.ends_with(')')) {
-                name = name.substr(1, name.size() - 2);
-            }
-            parts.push_back(fmt::format("{} ({:.0f}%)", name, 100 * std::get<double>(row[3])));
+            parts.push_back(fmt::format("{} ({:.0f}%)", spoken_loss_name(cell_text(row[1])),
+                                        100 * std::get<double>(row[3])));
         }
     }
     return parts;
 }
 
 }  // namespace
+
+std::string spoken_loss_name(const std::string& name) {
+    return name.starts_with('(') && name.ends_with(')') ? name.substr(1, name.size() - 2) : name;
+}
+
+Answer losses_answer(const Outcomes& outcomes, const Mix& mix, int night) {
+    const SweepSpec& spec = outcomes.spec();
+    const GameWords& words = spec.game.words;
+    Answer answer{"why", {}, {{"effects", split("factor,effect,low,high,timeouts,a,b", ',')}}};
+    add_losses(answer, outcomes, mix, night);
+    std::vector<IntervalRow> rows;
+    for (const std::vector<Field>& row : answer.table("areas").rows) {
+        rows.push_back(
+            {capitalised(spoken_loss_name(cell_text(row[1]))),
+             {{0,
+               {std::get<double>(row[3]), std::get<double>(row[4]), std::get<double>(row[5])}}}});
+    }
+    const std::vector<std::string> places = commonest_losses(answer.table("areas"), night);
+    answer.findings.insert(
+        answer.findings.begin(),
+        phrase(words, "{} escape {level} {} in {} of attempts{}.", capitalised(mix.text()), night,
+               percent_text(outcomes.rate(1, night, mix).value),
+               places.empty() ? "" : "; where most are lost: " + places.front()));
+    answer.figure = answer_figure(phrase(words, "Where {level} {} is lost", night),
+                                  fmt::format("For {} · 95% intervals", mix.text()), spec,
+                                  counted(spec.runs, "bot") + " of each persona");
+    if (rows.empty()) {
+        rows.push_back({"Anywhere", {{0, wilson(0, spec.runs)}}});
+    }
+    plot_intervals(answer.figure, rows, {{"lost", hues::red}}, "Share of all attempts", {0});
+    return answer;
+}
 
 void add_losses(Answer& answer, const Outcomes& outcomes, const Mix& mix, int night) {
     const std::string shares = ",lost,share,low,high,timeouts,persona,bot,run_id";

@@ -300,6 +300,42 @@ void Search::improve() {
     }
 }
 
+std::optional<Conflict> Search::conflict(std::size_t aim, bool needs_higher) const {
+    constexpr double least_nudge = 0.05;
+    const int night = goal_.response_nights[goal_.aims[aim].response];
+    const std::size_t index = std::ranges::find(goal_.nights, night) - goal_.nights.begin();
+    const std::vector<double> now = aimed(place_);
+    Conflict found;
+    std::vector<double> best = now;
+    for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
+        const Interval range = levers_[lever].span.range;
+        const double nudge = std::max(least_nudge, levers_[lever].step / (range.high - range.low));
+        for (const bool raises : {false, true}) {
+            Places tried = place_;
+            double& place = tried[unknown_of(lever, index)];
+            place = levers_[lever].span.place_of(
+                levers_[lever].at(std::clamp(place + (raises ? nudge : -nudge), 0.0, 1.0)));
+            const std::vector<double> values = aimed(tried);
+            if (needs_higher ? values[aim] > best[aim] : values[aim] < best[aim]) {
+                best = values;
+                found = {lever, raises};
+            }
+        }
+    }
+    double worst = 0;
+    for (std::size_t other = 0; other < now.size(); ++other) {
+        const auto cost = [&, own = goal_.aims[other]](double value) {
+            return std::pow(miss_of(value, own.best), 2) +
+                   std::pow(own.weight * miss_of(value, own.allowed), 2);
+        };
+        if (const double harm = cost(best[other]) - cost(now[other]); harm > worst) {
+            worst = harm;
+            found.aim = other;
+        }
+    }
+    return worst > 0 ? std::optional(found) : std::nullopt;
+}
+
 Game Search::proposal() const {
     Game game = game_;
     for (std::size_t lever = 0; lever < levers_.size(); ++lever) {

@@ -37,6 +37,16 @@ struct Aim {
     double slack = 0;
     /// What a miss of `allowed` costs, against one of `best`.
     double weight = 3;
+    /// For a sentence, such as "the band of novice bots on night 2".
+    std::string name = {};
+};
+
+/// Why an aim is not moved further: the lever that would move it most spoils another.
+struct Conflict {
+    std::size_t lever = 0;
+    bool raises = false;
+    /// The aim that would suffer most. It is the same one if a step overshoots.
+    std::size_t aim = 0;
 };
 
 struct Goal {
@@ -70,6 +80,8 @@ public:
         return predicted(place_, response);
     }
     [[nodiscard]] bool keeps_ramp(std::size_t lever) const;
+    /// By the surrogates. Nothing if no lever can move the aim that way, or no aim would suffer.
+    [[nodiscard]] std::optional<Conflict> conflict(std::size_t aim, bool needs_higher) const;
 
     /// The points of an even grid over the spans whose steps, near the proposal, move no response
     /// by more than the tolerance.

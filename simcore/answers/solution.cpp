@@ -23,8 +23,9 @@ struct JudgedBand {
     [[nodiscard]] bool holds() const { return band.contains(rate.value); }
     [[nodiscard]] bool too_hard() const { return rate.value < band.low; }
     [[nodiscard]] std::string text() const {
-        return fmt::format("{} at {} for {}% to {}%", cell.persona, percent_text(rate.value),
-                           short_text(100 * band.low), short_text(100 * band.high));
+        return fmt::format("{} bots ({}, for a band of {} to {}%)", cell.persona,
+                           percent_text(rate.value), short_text(100 * band.low),
+                           short_text(100 * band.high));
     }
 };
 
@@ -184,8 +185,8 @@ private:
                                        night, listed_text(hard), listed_text(easy)));
             } else if (!hard.empty() || !easy.empty()) {
                 lines.push_back(phrase(
-                    words_, "{Level} {} is too {} for {}{}.", night, hard.empty() ? "easy" : "hard",
-                    listed_text(hard.empty() ? easy : hard), opposed_by(night, !hard.empty())));
+                    words_, "{Level} {} is too {} for {}.{}", night, hard.empty() ? "easy" : "hard",
+                    listed_text(hard.empty() ? easy : hard), conflict_text(night)));
             }
         }
         if (missed_bands() > 0 && !solution_->goal.bands) {
@@ -193,20 +194,26 @@ private:
         }
     }
 
-    /// The band that has least room for the change that the night's misses ask for, if it is
-    /// little.
-    [[nodiscard]] std::string opposed_by(int night, bool needs_easier) const {
-        double least = 0.04;
-        std::string text;
-        for (const JudgedBand& one : bands_) {
-            const double edge = needs_easier ? one.band.high : one.band.low;
-            if (solution_->goal.bands && one.cell.night == night && one.holds() && edge > 0 &&
-                edge < 1 && std::abs(edge - one.rate.value) < least) {
-                least = std::abs(edge - one.rate.value);
-                text = fmt::format(", which conflicts with {}", one.text());
-            }
+    /// What stands in the way of the night's first band that is missed.
+    [[nodiscard]] std::string conflict_text(int night) const {
+        if (!solution_->goal.bands) {
+            return {};
         }
-        return text;
+        const auto missed = std::ranges::find_if(
+            bands_, [&](const JudgedBand& one) { return one.cell.night == night && !one.holds(); });
+        const auto aim = static_cast<std::size_t>(missed - bands_.begin());
+        const std::optional<Conflict> found = search_->conflict(aim, missed->too_hard());
+        if (!found) {
+            return missed->rate.low <= missed->band.high && missed->rate.high >= missed->band.low
+                       ? " That is within chance of the band, so more bots (--runs) may meet it."
+                       : " No value that may move takes it further.";
+        }
+        const std::string change = fmt::format("{} {}", found->raises ? "Raising" : "Lowering",
+                                               solution_->levers[found->lever].span.key);
+        return found->aim == aim
+                   ? fmt::format(" {} by a step overshoots, so try a finer one.", change)
+                   : fmt::format(" {} would help, but conflicts with {}.", change,
+                                 solution_->goal.goal.aims[found->aim].name);
     }
 
     void add_check_findings(std::vector<std::string>& lines) const {
@@ -246,7 +253,7 @@ private:
                                             nights_phrase(stuck, words_)));
             }
         }
-        if (!aims_met && solution_->keep_checks) {
+        if (!aims_met && solution_->keep_checks && !solution_->goal.bands) {
             for (const RecheckedRule& rule : solution_->checks) {
                 if (rule.after.verdict() == CheckVerdict::pass && rule.after.room.low < 0.015) {
                     lines.push_back(fmt::format("The check \"{}\" leaves no more room: {}.",

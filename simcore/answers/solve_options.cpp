@@ -96,8 +96,8 @@ Interval narrowed_band(Interval band, double most) {
 }
 
 void aim_at_bands(SolveGoal& goal, const SweepSpec& spec) {
-    for (const std::string& persona : spec.personas) {
-        for (const int night : spec.nights) {
+    for (const int night : spec.nights) {
+        for (const std::string& persona : spec.personas) {
             const Interval band = find_target(spec.game, persona)->nights[night - 1];
             goal.goal.aims.push_back(
                 {add_rate_response(goal, night, {{persona}, {1}}),
@@ -105,6 +105,8 @@ void aim_at_bands(SolveGoal& goal, const SweepSpec& spec) {
                  narrowed_band(band, 0.04),
                  narrowed_band(band, std::min(0.015, (band.high - band.low) / 4)),
                  0.005});
+            goal.goal.aims.back().name =
+                phrase(spec.game.words, "the band of {} bots on {level} {}", persona, night);
         }
     }
 }
@@ -113,6 +115,33 @@ void aim_at_bands(SolveGoal& goal, const SweepSpec& spec) {
 /// the targets, so that where they conflict it is they that give way.
 Aim aim_with_room(std::size_t response, std::optional<std::size_t> less, double low, double spare) {
     return {response, less, {low + spare, 1e9}, {low + 0.75 * spare, 1e9}, spare / 8, 100};
+}
+
+void aim_at_check(SolveGoal& goal, const Game& game, const Check& check) {
+    constexpr double rate_room = 0.045;
+    constexpr double formula_room = 0.008;
+    const bool is_formula = check.rule == CheckRule::sprint;
+    for (const auto& group : is_formula ? decltype(check.groups)(1) : check.groups) {
+        for (const auto& [from, to] : check.night_pairs) {
+            const std::size_t first = add_rate_response(goal, from, Mix::of(game, group));
+            const std::size_t second = add_rate_response(goal, to, Mix::of(game, group));
+            goal.goal.aims.push_back(
+                check.rule == CheckRule::harder
+                    ? aim_with_room(first, second, 0, rate_room)
+                    : aim_with_room(second, first, -check.high.value_or(0), rate_room));
+        }
+        for (const int night : check.compares_nights() ? std::vector<int>() : check.nights) {
+            Check part = check;
+            part.nights = {night};
+            part.groups = {group};
+            goal.goal.aims.push_back(
+                aim_with_room(goal.readers.size(), {}, 0, is_formula ? formula_room : rate_room));
+            goal.goal.response_nights.push_back(night);
+            goal.readers.emplace_back([part](const Outcomes& outcomes, std::int64_t point) {
+                return judge(part, outcomes, point).front().room;
+            });
+        }
+    }
 }
 
 }  // namespace
@@ -183,30 +212,11 @@ SolveGoal parse_goal(const Question& question, const SweepSpec& spec) {
 }
 
 void aim_at_checks(SolveGoal& goal, const Game& game, const std::vector<Check>& checks) {
-    constexpr double rate_room = 0.045;
-    constexpr double formula_room = 0.008;
     for (const Check& check : checks) {
-        const bool is_formula = check.rule == CheckRule::sprint;
-        for (const auto& group : is_formula ? decltype(check.groups)(1) : check.groups) {
-            for (const auto& [from, to] : check.night_pairs) {
-                const std::size_t first = add_rate_response(goal, from, Mix::of(game, group));
-                const std::size_t second = add_rate_response(goal, to, Mix::of(game, group));
-                goal.goal.aims.push_back(
-                    check.rule == CheckRule::harder
-                        ? aim_with_room(first, second, 0, rate_room)
-                        : aim_with_room(second, first, -check.high.value_or(0), rate_room));
-            }
-            for (const int night : check.compares_nights() ? std::vector<int>() : check.nights) {
-                Check part = check;
-                part.nights = {night};
-                part.groups = {group};
-                goal.goal.aims.push_back(aim_with_room(goal.readers.size(), {}, 0,
-                                                       is_formula ? formula_room : rate_room));
-                goal.goal.response_nights.push_back(night);
-                goal.readers.emplace_back([part](const Outcomes& outcomes, std::int64_t point) {
-                    return judge(part, outcomes, point).front().room;
-                });
-            }
+        const std::size_t first_aim = goal.goal.aims.size();
+        aim_at_check(goal, game, check);
+        for (Aim& aim : std::span(goal.goal.aims).subspan(first_aim)) {
+            aim.name = fmt::format("the check \"{}\"", check.name);
         }
     }
 }

@@ -14,7 +14,8 @@ std::vector<Lever> parse_levers(const Question& question, const SweepSpec& spec)
 struct SolveGoal {
     Goal goal;
     std::vector<std::function<Estimate(const Outcomes&, std::int64_t point)>> readers = {};
-    /// Each persona's own band is the aim, and not the mix's rate.
+    /// Each persona's own band is the aim, and not the mix's rate. They are the first aims, by
+    /// night and then by persona.
     bool bands = false;
     /// For the mix on each chosen night: `--target`, or else the middles of its bands. Unless
     /// `bands`, they are the first responses.

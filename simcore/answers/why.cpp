@@ -255,7 +255,18 @@ Answer why_answer(const SweepSpec& spec, std::vector<FactorEffect> effects, int 
 }  // namespace
 
 Reply why(const Question& question, Lab& lab) {
-    SweepSpec spec = question.plain_sweep(usual_why_runs);
+    const SweepSpec spec = question.plain_sweep(usual_why_runs);
+    SweepSpec losses = spec;
+    losses.name = "why: losses";
+    losses.events = EventDetail::all;  // They say which hunter ended a run.
+    const Mix mix = Mix::of(spec.game, spec.personas);
+    if (spec.game.night_count() == 1) {
+        lab.expect(losses.run_count());
+        const Outcomes night = lab.play(losses, {});
+        Answer answer = losses_answer(night, mix, 1);
+        note_timeouts(answer, night);
+        return {answer};
+    }
     const auto [from, to] = nights_to_explain(question, spec);
     if (spec.runs < 2) {
         throw InputError("--runs must be at least 2, to tell noise from an effect");
@@ -266,12 +277,10 @@ Reply why(const Question& question, Lab& lab) {
             {"layout", "the plan", {}, {}, {}, "the two have the same plan and values"});
     }
     NightSplit split(spec, from, to, std::move(factors));
-    spec.name = "why: losses";
-    spec.events = EventDetail::all;  // They say which hunter ended a run.
-    lab.expect(split.run_count() + spec.run_count());
-    const Outcomes nights = lab.play(spec, {});
+    lab.expect(split.run_count() + losses.run_count());
+    const Outcomes nights = lab.play(losses, {});
     Answer answer = why_answer(spec, split.play(lab), from, to);
-    add_losses(answer, nights, Mix::of(spec.game, spec.personas), to);
+    add_losses(answer, nights, mix, to);
     note_timeouts(answer, nights);
     return {answer};
 }

@@ -19,8 +19,8 @@ namespace aislelab {
 namespace {
 
 // The first round fits between two moves of a slider: so many runs, or fewer in a slow game.
-constexpr double first_round_runs = 150;
-constexpr double first_round_seconds = 0.1;
+constexpr double first_round_runs = 110;
+constexpr double first_round_seconds = 0.06;
 
 std::vector<int> every_night(const Game& game) {
     std::vector<int> nights(game.night_count());
@@ -71,9 +71,9 @@ Figure blank_curve(const Game& game, int bots, bool changed, bool is_final) {
     Figure figure;
     figure.title = "Difficulty curve";
     figure.caption = fmt::format("{} a point{}", counted(bots, "bot"), is_final ? "" : " so far");
-    figure.subtitle =
-        fmt::format("{} · 95% bands{}{}", figure.caption, changed ? " · dashed: before" : "",
-                    game.targets.empty() ? "" : " · boxes: targets");
+    const char* ghost = game.night_count() > 1 ? " · dashed: before" : " · pale: before";
+    figure.subtitle = fmt::format("{} · 95% bands{}{}", figure.caption, changed ? ghost : "",
+                                  game.targets.empty() ? "" : " · boxes: targets");
     figure.footer = fmt::format("{} · seed {} · {}", game.name, LiveCurve::seed, bots_caveat(game));
     figure.percent = true;
     figure.x = scale_of_nights(every_night(game), game.words);

@@ -9,6 +9,7 @@
 #include "simcore/figures/live_curve.h"
 #include "simcore/figures/selection.h"
 #include "simcore/figures/timeouts.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/parallel.h"
 #include "simcore/tuning/phrasing.h"
@@ -19,6 +20,8 @@ namespace {
 struct PlayedNight {
     std::size_t version = 0;
     int night = 0;
+    /// It is the first version's night over again, and takes its outcomes.
+    bool is_unchanged = false;
     std::vector<Outcome> outcomes = {};
 
     [[nodiscard]] double count(Outcome outcome) const {
@@ -76,6 +79,7 @@ SideBySide versions_so_far(const std::vector<Variant>& versions, const std::stri
     for (const PlayedNight& one : played) {
         VersionNight& night = result.versions[one.version].emplace_back(VersionNight{
             wilson(one.count(Outcome::escaped), bots), one.count(Outcome::timeout) / bots});
+        night.is_unchanged = one.is_unchanged;
         most_timeouts = std::max(most_timeouts, night.timeouts);
         // The first version's nights come first.
         if (one.version > 0 && one.night <= versions.front().game->night_count()) {
@@ -106,7 +110,11 @@ void play_side_by_side(const std::vector<Variant>& versions, const std::string& 
         for (int night = 1; night <= game.night_count(); ++night) {
             located(versions[version].name + ", " + game.layout(night)->name,
                     [&] { check_playable(game, night, RunKind::full); });
-            played.push_back({version, night});
+            const Game& first = *versions.front().game;
+            played.push_back(
+                {version, night,
+                 version > 0 && night <= first.night_count() &&
+                     same_tuning(with_nights(first, {night}), with_nights(game, {night}))});
         }
     }
     WorldCache worlds(core_count());
@@ -114,7 +122,7 @@ void play_side_by_side(const std::vector<Variant>& versions, const std::string& 
          done = std::exchange(bots, std::min(most_bots, bots + std::min(2 * bots, 100)))) {
         in_parallel(static_cast<int>(played.size()), [&](int index) {
             PlayedNight& one = played[index];
-            if (control.stopped()) {
+            if (one.is_unchanged || control.stopped()) {
                 return;
             }
             const Game& game = *versions[one.version].game;
@@ -127,6 +135,11 @@ void play_side_by_side(const std::vector<Variant>& versions, const std::string& 
         });
         if (control.stopped()) {
             return;
+        }
+        for (PlayedNight& one : played) {
+            if (one.is_unchanged) {
+                one.outcomes = played[one.night - 1].outcomes;
+            }
         }
         report(versions_so_far(versions, persona, played, bots, bots == most_bots));
     }

@@ -16,6 +16,8 @@ struct VersionNight {
     std::optional<Estimate> change = {};
     /// Whether the rate is inside the persona's target; nothing without one.
     std::optional<bool> on_target = {};
+    /// A later version has the first one's plan and values on this night.
+    bool is_unchanged = false;
 };
 
 struct SideBySide {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/roster.h"
 
 namespace aislelab {
 
@@ -20,12 +21,15 @@ std::string speed_formula(const Tuning& tuning, const SpeedFactors& now) {
         text += applies ? fmt::format(" × {:.4g} {}", factor, reason) : "";
     };
     const bool has_bonuses = chasing || hunter.bonuses_outside_chase;
-    times(has_bonuses, hunter.night_multiplier, "night");
-    times(has_bonuses, 1 + hunter.item_bonus * now.items, "for " + counted(now.items, "item"));
-    times(chasing, 1 + now.eye_bonus, "eye contact");
+    times(has_bonuses && hunter.night_multiplier != 1, hunter.night_multiplier,
+          words_of(tuning).level);
+    times(has_bonuses && hunter.item_bonus != 0, 1 + hunter.item_bonus * now.items,
+          "for " + counted(now.items, "item"));
+    times(chasing && tuning.gaze.bonus_rate > 0, 1 + now.eye_bonus, "eye contact");
     times(now.lunging, tuning.gaze.lunge_factor, "lunge");
-    times(now.watched && (!now.lunging || tuning.gaze.lunge_keeps_slow), tuning.gaze.slow_factor,
-          "watched");
+    times(now.watched && tuning.gaze.slow_factor != 1 &&
+              (!now.lunging || tuning.gaze.lunge_keeps_slow),
+          tuning.gaze.slow_factor, "watched");
     return fmt::format("{} = {:.2f} m/s", text, hunter_speed(tuning, now));
 }
 

@@ -169,6 +169,25 @@ TEST(Solve, NamesTheBandsThatConflict) {
                 mentions("conflict", "too hard for novice", "too easy for", "expert"));
 }
 
+TEST(Solve, NamesTheCheckThatKeepsABandOutOfReach) {
+    const ScratchFolder folder;
+    folder.write("game.toml", "base = 'aisle7'\n[targets.average]\nlow = 0.2\nhigh = 0.3\n");
+    folder.write(
+        "checks.toml",
+        "check = [{name = 'Kind', rule = 'band', nights = 2, personas = 'average', low = 0.5}]");
+    ModelLab lab = persona_lab(1.2);
+    const Answer answer =
+        solve(question_of("solve --bands --keep-checks --nights 2 --personas average --adjust "
+                          "hunter.night_multiplier=0.8:1.5 --game " +
+                          (folder / "game.toml").string()),
+              lab)
+            .answer;
+    EXPECT_FALSE(answer.met);
+    EXPECT_THAT(answer.findings[1],
+                mentions("too easy for average", "Raising hunter.night_multiplier",
+                         "conflicts with the check \"Kind\""));
+}
+
 TEST(Solve, KeepsTheChecksWhenAsked) {
     const ScratchFolder folder;
     folder.write("game.toml", "base = \"aisle7\"\n");

@@ -133,7 +133,10 @@ TEST_F(AnswersPageTest, AppliesASolutionAsOneStep) {
                 {"--runs", "72"},
                 {"--target", "10%"},
                 {"--adjust value", "1.5:2"}});
+    EXPECT_THAT(in_panel<QLabel>("proposal").text().toStdString(),
+                mentions("Night multiplier from 1 to ", " on night 1"));
     push("apply solution");
+    EXPECT_FALSE(in_panel<QPushButton>("apply solution").isEnabled());
     const Setting solved = bench().game().game().setting("hunter.night_multiplier");
     EXPECT_GE(solved.on(1).value, 1.5);
     EXPECT_EQ(solved.on(2).value, 1.06);
@@ -158,8 +161,7 @@ TEST_F(AnswersPageTest, EveryOtherPanelAnswersAndFits) {
     write_file(in_folder("c.toml"), "check = [{name = '<b>a&b', rule = 'sprint', gains = false}]");
     run_method({{"CHECKS", path_text(in_folder("c.toml"))}});
     EXPECT_THAT(findings(), mentions("\"<b>a&b\" fails"));
-    EXPECT_LE(window->minimumSizeHint().width(), 1350);
-    EXPECT_LE(window->minimumSizeHint().height(), 730);
+    EXPECT_TRUE(pages_fit());
 }
 
 TEST_F(AnswersPageTest, ShowsProgressStopsAndNamesBadInput) {

@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include "simcore/formats/game/game_edit.h"
@@ -58,12 +59,13 @@ protected:
     void solve_night_3_in_steps() {
         go_to("Answers");
         find<QTabWidget>("Answers page").setCurrentWidget(&find<QWidget>("solve"));
-        for (const char* name :
-             {"ask night 1", "ask night 2", "ask night 4", "ask night 5", "ask night 6",
-              "ask persona novice", "ask persona expert", "--keep-checks"}) {
+        for (const char* name : {"ask persona novice", "ask persona expert", "--keep-checks"}) {
             QTest::keyClick(&in_question<QAbstractButton>("solve", name), Qt::Key_Space);
         }
-        EXPECT_EQ(in_question<QLineEdit>("solve", "--adjust step").text(), "0.05");
+        EXPECT_TRUE(in_question<QAbstractButton>("solve", "ask night 3").isChecked());
+        EXPECT_FALSE(in_question<QAbstractButton>("solve", "ask night 4").isChecked());
+        EXPECT_EQ(find<QWidget>("solve").findChildren<QLineEdit*>("--adjust step").back()->text(),
+                  "0.05");
         in_question<QLineEdit>("solve", "--runs").setText("72");
         QTest::keyClick(&in_question<QAbstractButton>("solve", "run answer"), Qt::Key_Space);
         ASSERT_TRUE(is_answered("solve"))
@@ -80,6 +82,8 @@ TEST_F(DesignPathTest, FromAHardNightToASavedChangeWithNoTerminal) {
 
     go_to("Editor");
     ASSERT_EQ(document().night(), 3);
+    QApplication::sendPostedEvents();
+    EXPECT_GE(find<QTabBar>("levels").height(), find<QTabBar>("levels").sizeHint().height());
     const Coord freezer = freezer_on(3);
     const Coord above{freezer.column, freezer.row - 1};
     click("select");
@@ -101,7 +105,7 @@ TEST_F(DesignPathTest, FromAHardNightToASavedChangeWithNoTerminal) {
     const double steps = solved.setting("hunter.night_multiplier").on(3).value / 0.05;
     EXPECT_NEAR(steps, std::round(steps), 1e-9);
 
-    ASSERT_TRUE(label_comes_to_hold("version 3 verdict", "points on the first"));
+    ASSERT_TRUE(label_comes_to_hold("version 3 verdict", "points against 'As shipped'"));
     const std::vector<Series> curves =
         find<FigureView>("variants chart").figure().panels.at(0).series;
     ASSERT_EQ(curves.size(), 3);
@@ -110,7 +114,7 @@ TEST_F(DesignPathTest, FromAHardNightToASavedChangeWithNoTerminal) {
     EXPECT_THAT(dynamic_cast<PlanThumbnail&>(find<QWidget>("version 2 plan")).differing(),
                 testing::ElementsAre(above, freezer));
     EXPECT_TRUE(
-        find<QLabel>("version 3 differences").text().contains("hunter.night_multiplier = "));
+        find<QLabel>("version 3 differences").text().contains("Night multiplier from 1.12 to "));
 
     click("adopt 2");
     click("save");
@@ -133,6 +137,62 @@ TEST_F(DesignPathTest, FromAHardNightToASavedChangeWithNoTerminal) {
     click("remove variant");
     click("save");
     EXPECT_FALSE(std::filesystem::exists(in_folder("mine.variants/solved.toml")));
+}
+
+TEST_F(DesignPathTest, ANewGameGetsStepsAndAKindOfGuardWithNoTextEditor) {
+    const auto type_into = [&](const char* field, const char* text) {
+        find<QLineEdit>(field).setText(text);
+        find<QLineEdit>(field).setModified(true);
+        QTest::keyClick(&find<QLineEdit>(field), Qt::Key_Return);
+    };
+    press("Ctrl+N");
+    click("edit places");
+    click("place use");
+    drag({1, 4}, {1, 4});
+    QTest::keyClick(&find<QCheckBox>("is step"), Qt::Key_Space);
+    type_into("step sets", "light.level=0.3");
+    click("place pickup");
+    drag({17, 1}, {17, 1});
+    QTest::keyClick(&find<QCheckBox>("is step"), Qt::Key_Space);
+    type_number("step seconds", "2");
+    pick_from_menu("step after", "After use_1");
+    type_into("while carried", "player.walk_sped*=0.7");
+    EXPECT_THAT(problem().toStdString(), mentions("did you mean"));
+    type_into("while carried", "player.walk_speed*=0.7");
+    type_into("place name", "Gold bar");
+    EXPECT_EQ(problem(), "");
+    EXPECT_EQ(find<QLabel>("objective").text(),
+              "Use use_1, take Gold bar after use_1, and then reach the exit.");
+
+    click("place select");
+    drag({6, 1}, {6, 1});
+    find<QComboBox>("place archetype").setCurrentText("New kind…");
+    answer_prompt("night watch");
+    go_to("Tune");
+    pick("values of", "Each night watch");
+    type_number("hunters.night watch.sight_range", "7");
+    ASSERT_TRUE(label_comes_to_hold("effect", "Change in levels escaped"));
+
+    in_question<QLineEdit>("why", "--runs").setText("4");
+    go_to("Editor");
+    click("editor why");
+    ASSERT_TRUE(is_answered("why"));
+    EXPECT_EQ(in_question<FigureView>("why", "answer chart").figure().title,
+              "Where level 1 is lost");
+
+    click("save");
+    answer_file_dialog(in_folder("job"));
+    EXPECT_FALSE(document().modified());
+    const Game saved = load_game(in_folder("job.toml").string());
+    EXPECT_EQ(saved.setting("objective.steps.Gold bar.seconds").text(), "2");
+    EXPECT_EQ(saved.setting("pickups.Gold bar.while_carried.player.walk_speed").text(), "0.7");
+    EXPECT_EQ(saved.setting("hunters.night watch.sight_range").text(), "7");
+    EXPECT_EQ(saved.layout(1)->parts.posts[0].archetype, "night watch");
+
+    go_to("Tune");
+    document().undo_stack().setIndex(0);
+    click("save");
+    EXPECT_TRUE(same_tuning(load_game(in_folder("job.toml").string()), load_game("blank")));
 }
 
 TEST_F(DesignPathTest, AnExperimentNeverReplacesTheOverview) {

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSettings>
 #include <sstream>
 
@@ -154,6 +155,12 @@ void WindowTest::run_and_wait() {
         return !window->is_sweeping() && chart() != before && chart().has_data() &&
                chart().footer.find("so far") == std::string::npos;
     }));
+}
+
+bool WindowTest::pages_fit() {
+    QApplication::processEvents();
+    const auto& area = find<QScrollArea>("page area");
+    return area.widget()->size() == area.size();
 }
 
 QString WindowTest::problem() {

@@ -20,11 +20,12 @@ protected:
 
     template <typename Widget>
     Widget& find(const QString& name) {
-        auto* widget = window->findChild<Widget*>(name);
-        if (widget == nullptr) {
+        // Tune builds its rows a few at a time.
+        if (window->findChild<Widget*>(name) == nullptr &&
+            !wait_until([&] { return window->findChild<Widget*>(name) != nullptr; })) {
             throw std::logic_error("no widget named " + name.toStdString());
         }
-        return *widget;
+        return *window->findChild<Widget*>(name);
     }
 
     /// Keeps the event loop going until `done`; false after a minute.
@@ -62,6 +63,8 @@ protected:
     /// Presses Run sweep, and waits until the chart shows the finished sweep.
     void run_and_wait();
 
+    /// The pages need no scrolling.
+    bool pages_fit();
     const Figure& chart() { return find<FigureView>("chart").figure(); }
     /// The banner's text; empty while it is hidden.
     QString problem();

@@ -166,7 +166,7 @@ TEST_F(WorkbenchTest, ReopensTheLastWorkAndLooksPastAnInterruptedSweep) {
     click("run");
     ASSERT_TRUE(label_comes_to_hold("progress", " left"));
     EXPECT_FALSE(window->close());
-    answer(QMessageBox::Close);
+    answer(QMessageBox::Yes);
     ASSERT_TRUE(wait_until([&] { return !window->isVisible(); }));
     window.reset();
 
@@ -220,15 +220,16 @@ TEST_F(WorkbenchTest, EveryPageFitsALaptopAndEveryButtonHasWords) {
     run_and_wait();
     click_value("chart", 0);
     ASSERT_TRUE(label_comes_to_hold("replay title", "bot"));
+    // 1920 by 1080 at 150%, which is smaller than 1366 by 768, less a title bar and a task bar.
+    window->resize(1270, 650);
     auto& rail = find<QListWidget>("pages");
     for (int row = 0; row < rail.count(); ++row) {
         press(QString("Ctrl+%1").arg((row + 1) % 10));
         QApplication::processEvents();
         EXPECT_EQ(rail.currentRow(), row);
-        // 1920 by 1080 at 150%, which is smaller than 1366 by 768, less a title bar and a task bar.
-        EXPECT_LE(window->minimumSizeHint().width(), 1270) << row;
-        EXPECT_LE(window->minimumSizeHint().height(), 650) << row;
+        EXPECT_TRUE(pages_fit()) << row;
     }
+    EXPECT_EQ(window->size(), QSize(1270, 650));
     for (const QAbstractButton* button :
          window->centralWidget()->findChildren<QAbstractButton*>()) {
         EXPECT_TRUE(button->objectName().isEmpty() ||

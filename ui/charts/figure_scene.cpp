@@ -67,9 +67,14 @@ public:
     std::vector<FigureScene::Spot> draw() {
         add_at_top(figure_->title, chart_font(compact_ ? 13 : 19, true), canvas_.theme().ink);
         if (compact_) {
+            // As many of its parts as fit.
+            const QFontMetricsF metrics(small_);
+            QString caption = to_qt(figure_->caption);
+            while (metrics.horizontalAdvance(caption) > free_.width() && caption.contains(" · ")) {
+                caption = caption.section(" · ", 0, -2);
+            }
             free_.setTop(canvas_
-                             .text(QFontMetricsF(small_).elidedText(to_qt(figure_->caption),
-                                                                    Qt::ElideRight, free_.width()),
+                             .text(metrics.elidedText(caption, Qt::ElideRight, free_.width()),
                                    free_.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignTop,
                                    small_, canvas_.theme().muted)
                              .bottom() +

@@ -77,7 +77,8 @@ std::vector<FigureScene::Spot> FigureView::spots() const {
 }
 
 void FigureView::lay_out() {
-    if (!isVisible()) {
+    is_stale_ = !isVisible();
+    if (is_stale_) {
         return;
     }
     Figure shown = figure_;
@@ -138,7 +139,9 @@ void FigureView::resizeEvent(QResizeEvent* event) {
 
 void FigureView::showEvent(QShowEvent* event) {
     QGraphicsView::showEvent(event);
-    lay_out();
+    if (is_stale_ || theme_ != &theme()) {
+        lay_out();
+    }
 }
 
 void FigureView::changeEvent(QEvent* event) {

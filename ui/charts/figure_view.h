@@ -60,6 +60,8 @@ private:
     std::optional<QRectF> magnified_;
     std::unique_ptr<FigureScene> scene_;
     const Theme* theme_ = nullptr;
+    /// It has changed while hidden.
+    bool is_stale_ = true;
     int pointed_ = -1;
     QPoint pressed_at_;
     QRubberBand* band_ = new QRubberBand(QRubberBand::Rectangle, viewport());

@@ -271,6 +271,10 @@ private:
                 canvas_.line({x_of(point.x), y_inside(point.y.low)},
                              {x_of(point.x), y_inside(point.y.high)}, colour, 1.5);
             }
+            if (series.ghost) {
+                const double y = y_inside(point.y.value);
+                canvas_.line({x_of(point.x) - 5, y}, {x_of(point.x) + 5, y}, colour, 2);
+            }
             return;
         }
         if (series.ghost) {

@@ -7,6 +7,8 @@
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_steps.h"
+#include "simcore/formats/game/objective_edit.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "simcore/tuning/phrasing.h"
 #include "ui/widgets/preferences.h"
@@ -69,7 +71,47 @@ Game arranged_like(const Game& saved, const Game& game) {
     return in_order ? saved : with_nights(saved, nights);
 }
 
-/// Whether one can be saved as the other by changing only values, levels and targets.
+/// See GameDocument::baseline().
+Game baseline_for(const Game& saved, const Game& shown) {
+    Game arranged = arranged_like(saved, shown);
+    for (const std::string& archetype : shown.archetypes()) {
+        arranged.define_archetype(archetype);
+    }
+    if (same_objective(arranged, shown)) {
+        return arranged;
+    }
+    Game baseline = with_objective_of(arranged, shown);
+    for (int night = 1; night <= shown.night_count(); ++night) {
+        baseline.set_layout(night, shown.layout(night));
+    }
+    for (const Setting& old : arranged.settings()) {
+        const auto now = std::ranges::find(shown.settings(), old.key, &Setting::key);
+        if (is_objective_key(old.key) && now != shown.settings().end() &&
+            now->parameter == old.parameter) {
+            copy_values(baseline, arranged, old.key);
+        }
+    }
+    return baseline;
+}
+
+/// The archetypes, and the keys of the steps and effects with their kinds of number.
+std::vector<std::string> own_names_in(const Game& game) {
+    std::vector<std::string> names = game.archetypes();
+    for (const Setting& setting : game.settings()) {
+        if (is_objective_key(setting.key)) {
+            names.push_back(fmt::format("{} {}", setting.key, setting.parameter->key));
+        }
+    }
+    return names;
+}
+
+bool lacks_archetype_of(const Game& game, const Game& other) {
+    return std::ranges::any_of(other.archetypes(), [&](const std::string& name) {
+        return std::ranges::count(game.archetypes(), name) == 0;
+    });
+}
+
+/// Whether the window can make the one into the other.
 bool is_state_of(const Game& game, const Game& other) {
     const auto letters = [](const Game& of) {
         std::string text;
@@ -78,7 +120,7 @@ bool is_state_of(const Game& game, const Game& other) {
         }
         return text;
     };
-    return game.personas() == other.personas() && game.archetypes() == other.archetypes() &&
+    return game.personas() == other.personas() && game.polygons == other.polygons &&
            game.words == other.words && game.barks == other.barks &&
            game.targets.size() == other.targets.size() && letters(game) == letters(other);
 }
@@ -160,6 +202,7 @@ void GameDocument::open(const std::string& source) {
     game_ = baseline_ = saved_.game;
     night_ = 1;
     night_names_.clear();
+    own_names_.reset();
     emit started();
     become(std::make_shared<Project>(saved_));
 }
@@ -208,16 +251,20 @@ void GameDocument::become(std::shared_ptr<const Project> work, int night) {
     game_ = work_->game;
     game_.name = saved().name;
     game_.import_rules = saved().import_rules;
-    baseline_ = arranged_like(saved(), game_);
+    baseline_ = baseline_for(saved(), game_);
     relabel(game_, baseline_);
     changed_keys_ = aislelab::changed_keys(baseline_, game_);
-    modified_ = !same_tuning(saved(), game_) || !same_variants(saved_.variants, variants());
+    modified_ = !same_tuning(saved(), game_) || lacks_archetype_of(saved(), game_) ||
+                !same_variants(saved_.variants, variants());
 
     const int night_before =
         std::exchange(night_, std::min(night > 0 ? night : night_, game_.night_count()));
     std::vector<std::string> names;
     for (int each = 1; each <= game_.night_count(); ++each) {
         names.push_back(game_.layout(each)->name);
+    }
+    if (const auto own = own_names_in(game_); std::exchange(own_names_, own) != own) {
+        emit keys_changed();
     }
     if (std::exchange(night_names_, names) != names) {
         emit nights_changed();
@@ -229,7 +276,11 @@ void GameDocument::become(std::shared_ptr<const Project> work, int night) {
 }
 
 void GameDocument::push(Project after, Step step) {
-    if (!same_tuning(game_, after.game) || !same_variants(variants(), after.variants)) {
+    if (!same_tuning(game_, after.game) || lacks_archetype_of(game_, after.game) ||
+        !same_variants(variants(), after.variants)) {
+        if (step.part == Part::levels || !step.key.empty()) {
+            emit editing();
+        }
         undo_.push(new Change(*this, std::move(after), std::move(step)));
     }
 }
@@ -260,11 +311,9 @@ void GameDocument::reset_all() {
 void GameDocument::adopt(const Game& game, const QString& step, Part part) {
     if (!is_state_of(game, game_)) {
         throw InputError(
-            "That differs from the open game in more than values and levels: in its personas, "
-            "fixtures, words or kinds of hunter. Open its file instead.");
+            "That has other personas, fixtures, words or sight polygons than the open game. Open "
+            "its file instead.");
     }
-    // Refuses a key that only one of them has.
-    aislelab::changed_keys(arranged_like(saved(), game), game);
     push({game, variants()}, {step, part});
 }
 
@@ -278,6 +327,9 @@ std::string GameDocument::changes_text() const {
     std::vector<std::string> parts;
     if (!changed_keys_.empty()) {
         parts.push_back(counted(std::ssize(changed_keys_), "value"));
+    }
+    if (!same_objective(arranged_like(saved(), game_), game_)) {
+        parts.emplace_back("the objective");
     }
     if (!edited.empty()) {
         parts.push_back(fmt::format("{}{} {}", game_.words.level, edited.size() > 1 ? "s" : "",
@@ -296,7 +348,7 @@ Path GameDocument::file() const {
 SweepOptions GameDocument::options() const {
     SweepOptions options;
     options.game = Given{source_, "the game"};
-    if (same_plans(saved(), game_) && saved().targets == game_.targets) {
+    if (differ_only_in_values(saved(), game_) && saved().targets == game_.targets) {
         for (const std::string& setting : settings_between(saved(), game_)) {
             options.set.push_back({setting, setting});
         }
@@ -307,7 +359,7 @@ SweepOptions GameDocument::options() const {
 }
 
 std::string GameDocument::source_of(const Game& state) const {
-    if (same_tuning(saved(), state)) {
+    if (same_tuning(saved(), state) && !lacks_archetype_of(saved(), state)) {
         return source_;
     }
     const Path draft = own_folder("drafts") /

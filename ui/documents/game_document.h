@@ -39,11 +39,14 @@ public:
     void change(const Assignment& assignment, int gesture = 0);
     void reset(const std::string& key);
     void reset_all();
-    /// Takes the values, levels and targets of another state of this game.
+    /// Takes the values, levels, objective, archetypes and targets of another state of this game.
     void adopt(const Game& game, const QString& step, Part part);
 
     // game_document_parts.cpp. Each leaves its night chosen.
+    /// The night's steps follow their places.
     void set_plan(int night, const Layout& plan, const QString& step);
+    /// Adds a kind of hunter, with the general values, and gives it to one of the night's posts.
+    void add_archetype(const std::string& name, int night, int post);
     /// After `night`, and with its values. The plan gets a name that no other has.
     void add_night(int night, Layout plan, const QString& step);
     void remove_night(int night);
@@ -63,7 +66,8 @@ public:
     [[nodiscard]] const std::vector<Variant>& variants() const { return work_->variants; }
     /// As it was opened or last saved.
     [[nodiscard]] const Game& saved() const { return saved_.game; }
-    /// saved(), with its nights arranged as those of game() are, to compare night by night.
+    /// saved(), to compare with game() key by key and night by night: it has the same nights and
+    /// archetypes, and if the objective has changed, that and the plans too.
     [[nodiscard]] const Game& baseline() const { return baseline_; }
     [[nodiscard]] const std::vector<std::string>& changed_keys() const { return changed_keys_; }
     /// Such as "2 values and night 3 changed"; empty if game() is saved().
@@ -86,10 +90,14 @@ public:
     [[nodiscard]] QUndoStack& undo_stack() { return undo_; }
 
 signals:
-    /// Another game is open. The next two follow.
+    /// Another game is open. The next three follow.
     void started();
+    /// The game has other keys: its archetypes, steps or effects are different. changed() follows.
+    void keys_changed();
     /// The number of nights, or the name of one, is different. changed() follows.
     void nights_changed();
+    /// A value or a level is about to be edited, so an earlier refusal is old news.
+    void editing();
     void changed();
     void night_chosen();
     /// A step was undone or redone.
@@ -127,6 +135,8 @@ private:
     bool modified_ = false;
     int night_ = 1;
     std::vector<std::string> night_names_;
+    /// What keys_changed() was last sent for; nothing before the first time for this game.
+    std::optional<std::vector<std::string>> own_names_;
     std::vector<PlanFile> files_;
     FileWatch watch_;
     QUndoStack undo_;

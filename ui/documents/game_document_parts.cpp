@@ -6,6 +6,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_edit.h"
+#include "simcore/formats/game/objective_edit.h"
 #include "ui/documents/game_document.h"
 #include "ui/widgets/qt_text.h"
 
@@ -72,18 +73,27 @@ void GameDocument::choose_night(int night) {
 }
 
 void GameDocument::set_plan(int night, const Layout& plan, const QString& step) {
-    Game after = game_;
-    after.set_layout(night, std::make_shared<Layout>(plan));
-    push({std::move(after), variants()}, {step, Part::levels, night});
+    push({with_plan(game_, night, plan), variants()}, {step, Part::levels, night});
+}
+
+void GameDocument::add_archetype(const std::string& name, int night, int post) {
+    if (std::ranges::count(game_.archetypes(), name) > 0) {
+        throw InputError(fmt::format("There is already a kind called '{}'.", name));
+    }
+    Layout plan = *game_.layout(night);
+    plan.parts.posts.at(post).archetype = name;
+    Game after = with_plan(game_, night, plan);
+    after.define_archetype(name);
+    push({std::move(after), variants()},
+         {to_qt("adding a kind of " + game_.words.hunter), Part::levels, night});
 }
 
 void GameDocument::add_night(int night, Layout plan, const QString& step) {
     std::vector<int> nights = nights_in_order(game_);
     nights.insert(nights.begin() + night, night);
-    Game after = with_nights(game_, nights);
     plan.name = unused_plan_name(game_, plan.name, 0);
-    after.set_layout(night + 1, std::make_shared<Layout>(std::move(plan)));
-    push({std::move(after), variants()}, {step, Part::levels, night + 1});
+    push({with_plan(with_nights(game_, nights), night + 1, plan), variants()},
+         {step, Part::levels, night + 1});
 }
 
 void GameDocument::remove_night(int night) {

@@ -45,14 +45,6 @@ std::vector<std::string> ResultsSnapshot::games() const {
     return names;
 }
 
-std::string ResultsSnapshot::game_nearest(const std::string& wanted) const {
-    const std::vector<std::string> names = games();
-    if (names.empty()) {
-        return {};
-    }
-    return std::ranges::count(names, wanted) > 0 ? wanted : names.front();
-}
-
 ResultsDocument::ResultsDocument() {
     connect(&opener_, &BackgroundTask::failed, this, &ResultsDocument::failed);
     connect(&reader_, &BackgroundTask::failed, this, &ResultsDocument::failed);

@@ -20,8 +20,6 @@ struct ResultsSnapshot {
     [[nodiscard]] std::vector<StoredSweep> sweeps_of_game(const std::string& name) const;
     /// The names of the games that have such sweeps, the last to be run first.
     [[nodiscard]] std::vector<std::string> games() const;
-    /// `wanted` if it is one of those, and otherwise the last to be run. Empty if there are none.
-    [[nodiscard]] std::string game_nearest(const std::string& wanted) const;
 
     /// Null if there is no such sweep.
     [[nodiscard]] const StoredSweep* find(std::int64_t sweep_id) const {

@@ -28,6 +28,24 @@ std::string origin_title(const SweepSpec& spec, const Origin& origin) {
 
 }  // namespace
 
+Workbench::Workbench() {
+    connect(&game_, &GameDocument::started, this, [this] {
+        name_when_opened_ = game_.game().name;
+        results_are_newer_ = false;
+    });
+    connect(&results_, &ResultsDocument::opened, this, [this] { results_are_newer_ = true; });
+}
+
+std::string Workbench::game_of_results() const {
+    const std::vector<std::string> played = results_.snapshot()->games();
+    for (const std::string& name : {game_.game().name, name_when_opened_}) {
+        if (std::ranges::count(played, name) > 0) {
+            return name;
+        }
+    }
+    return results_are_newer_ && !played.empty() ? played.front() : game_.game().name;
+}
+
 QString Workbench::say(std::string_view own_text) const {
     return to_qt(reworded(words(), own_text));
 }

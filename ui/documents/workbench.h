@@ -28,6 +28,8 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
+    Workbench();
+
     [[nodiscard]] GameDocument& game() { return game_; }
     [[nodiscard]] ResultsDocument& results() { return results_; }
     [[nodiscard]] SweepQueue& queue() { return queue_; }
@@ -42,6 +44,11 @@ public:
         keep_worded(*widget);
         return widget;
     }
+
+    /// The name of the game whose results are shown. That is the open game, also under the name
+    /// that it was opened with; a results file that was opened since, and has neither, shows its
+    /// last.
+    [[nodiscard]] std::string game_of_results() const;
 
     /// Throws InputError while no results file is open.
     [[nodiscard]] Path results_file() const;
@@ -80,6 +87,8 @@ private:
     GameDocument game_;
     ResultsDocument results_;
     SweepQueue queue_;
+    std::string name_when_opened_;
+    bool results_are_newer_ = false;
 };
 
 }  // namespace aislelab

@@ -3,6 +3,7 @@
 #include "simcore/figures/live_curve.h"
 #include "simcore/formats/game/game_edit.h"
 #include "ui/widgets/prompts.h"
+#include "ui/widgets/widgets.h"
 
 namespace aislelab {
 
@@ -16,6 +17,14 @@ void ask_to_keep_variant(QWidget* parent, Workbench& bench, const Game& game,
             bench.game().keep_variant(name, game);
             emit bench.variants_wanted();
         });
+}
+
+QPushButton* keep_variant_button(const QString& name, Workbench& bench) {
+    QPushButton* button = push_button(name, "Keep as variant…",
+                                      "Keep the game as it is on screen under a name (Ctrl+K)");
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [button, &bench] { ask_to_keep_variant(button, bench, bench.game().game()); });
+    return button;
 }
 
 void watch_turned_bot(Workbench& bench, const Variant& before, const Variant& after,

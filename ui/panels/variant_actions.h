@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPushButton>
 #include <QWidget>
 
 #include "ui/documents/workbench.h"
@@ -13,5 +14,8 @@ void ask_to_keep_variant(QWidget* parent, Workbench& bench, const Game& game,
 /// Replays, side by side, the first bot that escapes this night in only one of the two.
 void watch_turned_bot(Workbench& bench, const Variant& before, const Variant& after,
                       const Origin& origin);
+
+/// A button that offers to keep the game on screen as a variant.
+QPushButton* keep_variant_button(const QString& name, Workbench& bench);
 
 }  // namespace aislelab

@@ -1,9 +1,7 @@
 #include "ui/plan/place_painting.h"
 
-#include "simcore/base/error.h"
 #include "simcore/senses/angles.h"
 #include "simcore/senses/sensor_map.h"
-#include "simcore/tuning/roster.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 
@@ -183,25 +181,18 @@ void paint_places(QPainter& painter, const Layout& layout, std::optional<PlaceHa
     }
 }
 
-void paint_shape_of_post(QPainter& painter, const Layout& layout, const Post& post,
-                         const Tuning& tuning) {
-    int archetype = 0;
-    try {
-        archetype = archetype_number(tuning, &post);
-    } catch (const InputError&) {  // The audit says so.
-        return;
-    }
+std::vector<QPolygonF> shape_of_post(const Layout& layout, const Post& post, const Tuning& tuning) {
     const Viewer viewer{.position = {}, .facing = unit_at(facing_of_post(layout, post))};
-    painter.setPen(QPen(QColor(0xd9, 0xa4, 0x00), 0.05));
-    painter.setBrush(QColor(0xff, 0xd0, 0x20, 55));
-    for (const SketchItem& item : sketch_of_shape(archetype_tuning(tuning, archetype), viewer)) {
+    std::vector<QPolygonF> parts;
+    for (const SketchItem& item : sketch_of_shape(tuning, viewer)) {
         QPolygonF corners;
         for (const Vec2 point : item.points) {
             corners << middle_of_square(post.at) +
                            QPointF(point.x, point.y) / tuning.world.square_size;
         }
-        painter.drawPolygon(corners.intersected(QRectF(0, 0, layout.width, layout.height)));
+        parts.push_back(corners.intersected(QRectF(0, 0, layout.width, layout.height)));
     }
+    return parts;
 }
 
 }  // namespace aislelab

@@ -11,8 +11,7 @@ namespace aislelab {
 /// Draws every place, with its route and name.
 void paint_places(QPainter& painter, const Layout& layout, std::optional<PlaceHandle> chosen);
 
-/// Shades a post's vision shape, before anything hides the player.
-void paint_shape_of_post(QPainter& painter, const Layout& layout, const Post& post,
-                         const Tuning& tuning);
+/// The parts of a post's vision shape, before anything hides the player. `tuning` is its own.
+std::vector<QPolygonF> shape_of_post(const Layout& layout, const Post& post, const Tuning& tuning);
 
 }  // namespace aislelab

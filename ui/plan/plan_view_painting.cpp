@@ -1,5 +1,8 @@
 #include <QPainter>
+#include <QPainterPath>
 
+#include "simcore/base/error.h"
+#include "simcore/tuning/roster.h"
 #include "simcore/world/sight.h"
 #include "ui/plan/place_painting.h"
 #include "ui/plan/plan_colours.h"
@@ -25,24 +28,55 @@ QColor overlay_colour(const Layout& layout, std::optional<PlanLayer> layer, Coor
     return faded(shadow, light == unpainted ? 0 : shadow.alphaF() * ('9' - light) / 9.0);
 }
 
-}  // namespace
-
-std::vector<Coord> PlanView::seen_squares() const {
+/// All round, as far as a hunter with this tuning sees.
+std::vector<Coord> squares_in_sight(const Grid& grid, Coord from, const Tuning& tuning) {
     std::vector<Coord> seen;
-    if (!pointed_ || !grid_ || grid_->blocks_sight(grid_->square(*pointed_))) {
-        return seen;
-    }
-    const Square viewer = grid_->square(*pointed_);
-    const double reach = tuning_.hunter.sight_range / tuning_.world.square_size + boundary_slack;
-    grid_->for_each_near(viewer, static_cast<int>(reach), [&](Square square) {
-        const Coord at = grid_->coord(square);
-        if (!grid_->blocks_sight(square) &&
-            std::hypot(at.column - pointed_->column, at.row - pointed_->row) <= reach &&
-            walk_sight(*grid_, viewer, square, tuning_.vision.seal_diagonals)) {
+    const Square viewer = grid.square(from);
+    const double reach = tuning.hunter.sight_range / tuning.world.square_size + boundary_slack;
+    grid.for_each_near(viewer, static_cast<int>(reach), [&](Square square) {
+        const Coord at = grid.coord(square);
+        if (!grid.blocks_sight(viewer) && !grid.blocks_sight(square) &&
+            std::hypot(at.column - from.column, at.row - from.row) <= reach &&
+            walk_sight(grid, viewer, square, tuning.vision.seal_diagonals)) {
             seen.push_back(at);
         }
     });
     return seen;
+}
+
+/// In squares. The whole shape is outlined, and filled where no fixture is in the way.
+void paint_view_of_post(QPainter& painter, const Layout& layout, const Grid& grid, const Post& post,
+                        const Tuning& general) {
+    int archetype = 0;
+    try {
+        archetype = archetype_number(general, &post);
+    } catch (const InputError&) {  // The audit says so.
+        return;
+    }
+    const Tuning& tuning = archetype_tuning(general, archetype);
+    const std::vector<QPolygonF> shape = shape_of_post(layout, post, tuning);
+    QPainterPath open;
+    for (const Coord square : squares_in_sight(grid, post.at, tuning)) {
+        open.addRect(square.column, square.row, 1, 1);
+    }
+    for (const bool is_fill : {false, true}) {
+        painter.save();
+        painter.setPen(is_fill ? QPen(Qt::NoPen) : QPen(QColor(0xd9, 0xa4, 0x00), 0.04));
+        painter.setBrush(is_fill ? QBrush(QColor(0xff, 0xd0, 0x20, 90)) : QBrush());
+        if (is_fill) {
+            painter.setClipPath(open);
+        }
+        for (const QPolygonF& part : shape) {
+            painter.drawPolygon(part);
+        }
+        painter.restore();
+    }
+}
+
+}  // namespace
+
+std::vector<Coord> PlanView::seen_squares() const {
+    return pointed_ && grid_ ? squares_in_sight(*grid_, *pointed_, tuning_) : std::vector<Coord>();
 }
 
 void PlanView::paint_squares(QPainter& painter) const {
@@ -88,7 +122,7 @@ void PlanView::paint_parts(QPainter& painter) const {
     painter.translate(origin());
     painter.scale(side(), side());
     if (sight_shown_ && chosen && chosen->kind == PlaceKind::post) {
-        paint_shape_of_post(painter, shown(), shown().parts.posts[chosen->index], tuning_);
+        paint_view_of_post(painter, shown(), *grid_, shown().parts.posts[chosen->index], tuning_);
     }
     painter.setOpacity(pen_.layer ? 0.5 : 1);
     paint_places(painter, shown(), chosen);

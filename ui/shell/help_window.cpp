@@ -1,6 +1,7 @@
 #include "ui/shell/help_window.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QImageReader>
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QScreen>
@@ -54,7 +55,11 @@ void HelpWindow::show_topic(const QString& topic) {
 
 /// Qt's reader of Markdown leaves no room between paragraphs, and gives headings no anchors.
 void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
+    page_ = page_.resolved(name);
+    wanted_.clear();
     QTextBrowser::doSetSource(name, type);
+    QTextCursor whole(document());
+    whole.beginEditBlock();  // So that the page is laid out once.
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat spacing;
@@ -64,6 +69,7 @@ void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
             cursor.mergeBlockFormat(spacing);
         }
     }
+    whole.endEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && heading_anchor(block) == name.fragment()) {
             setTextCursor(QTextCursor(block));
@@ -74,15 +80,33 @@ void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
     }
 }
 
+/// A picture is blank at first, and all that the page has asked for are read in the background.
 QVariant HelpWindow::loadResource(int type, const QUrl& name) {
-    QVariant bytes = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource) {
-        return bytes;
+        return QTextBrowser::loadResource(type, name);
     }
-    const QImage picture = QImage::fromData(bytes.toByteArray());
-    return picture.width() > help_picture_width
-               ? picture.scaledToWidth(help_picture_width, Qt::SmoothTransformation)
-               : picture;
+    const QString file = page_.resolved(name).toLocalFile();
+    QSize size = QImageReader(file).size();
+    size =
+        size.scaled(std::min(size.width(), help_picture_width), size.height(), Qt::KeepAspectRatio);
+    wanted_.push_back({name, file, size});
+    reader_.run([this, wanted = wanted_, ratio = devicePixelRatioF()] {
+        std::vector<QImage> pictures;
+        for (const Picture& one : wanted) {
+            pictures.push_back(QImage(one.file).scaled(one.size * ratio, Qt::IgnoreAspectRatio,
+                                                       Qt::SmoothTransformation));
+            pictures.back().setDevicePixelRatio(ratio);
+        }
+        return [this, wanted, pictures] {
+            for (std::size_t i = 0; i < wanted.size(); ++i) {
+                document()->addResource(QTextDocument::ImageResource, wanted[i].name, pictures[i]);
+            }
+            viewport()->update();
+        };
+    });
+    QImage blank(size, QImage::Format_ARGB32_Premultiplied);
+    blank.fill(Qt::transparent);
+    return blank;
 }
 
 void HelpWindow::keyPressEvent(QKeyEvent* event) {

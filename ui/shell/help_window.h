@@ -2,6 +2,8 @@
 
 #include <QTextBrowser>
 
+#include "ui/widgets/background_task.h"
+
 namespace aislelab {
 
 /// The manual that is installed with the program, in a window of its own.
@@ -17,6 +19,17 @@ public:
 protected:
     void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Picture {
+        QUrl name;
+        QString file;
+        QSize size;
+    };
+
+    QUrl page_;
+    std::vector<Picture> wanted_;
+    BackgroundTask reader_;
 };
 
 }  // namespace aislelab

@@ -27,10 +27,19 @@ constexpr int live_refresh_ms = 500;
 constexpr int rail_width = 116;
 constexpr int rail_item_height = 36;
 
+/// In a scroll area it is as small as its pages allow, and not as large as they would like.
+class PageStack : public QStackedWidget {
+public:
+    [[nodiscard]] int heightForWidth(int /*width*/) const override {
+        return minimumSizeHint().height();
+    }
+};
+
 }  // namespace
 
 MainWindow::MainWindow()
-    : overview_(new OverviewPage(bench_)),
+    : pages_(new PageStack),
+      overview_(new OverviewPage(bench_)),
       answers_(new AnswersPage(bench_)),
       editor_(new EditorPage(bench_)),
       tune_(new TunePage(bench_)),
@@ -131,7 +140,11 @@ void MainWindow::build_layout() {
                           0));
     side->layout()->setSpacing(2);
     side->setFixedWidth(rail_width);
-    setCentralWidget(holding(row_of({side, column_of({banner_, pages_}, 1)}, 1)));
+    // On a screen too small for the pages they scroll, so that nothing is out of reach.
+    QScrollArea* area = scrolling(pages_);
+    area->setObjectName("page area");
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setCentralWidget(holding(row_of({side, column_of({banner_, area}, 1)}, 1)));
     centralWidget()->layout()->setContentsMargins(8, 8, 10, 0);
     centralWidget()->layout()->setSpacing(8);
     statusBar()->addWidget(new ProgressStrip(bench_), 1);
@@ -201,6 +214,7 @@ void MainWindow::connect_documents() {
     });
     const GameDocument& game = bench_.game();
     connect(&game, &GameDocument::changed, this, &MainWindow::show_names);
+    connect(&game, &GameDocument::editing, banner_, &QWidget::hide);
     connect(&game, &GameDocument::failed, &bench_, &Workbench::problem);
     connect(&recovery_, &Recovery::failed, &bench_, &Workbench::problem);
     connect(&game, &GameDocument::reloaded, this, [this](const QString& plan) {

@@ -90,7 +90,7 @@ private:
     bool may_close_ = false;
 
     QListWidget* rail_ = new QListWidget;
-    QStackedWidget* pages_ = new QStackedWidget;
+    QStackedWidget* pages_;
     OverviewPage* overview_;
     AnswersPage* answers_;
     EditorPage* editor_;

@@ -1,6 +1,5 @@
 // How the window opens, saves and lets go of files.
 #include <QCloseEvent>
-#include <QMessageBox>
 #include <QMimeData>
 
 #include "simcore/figures/study.h"
@@ -16,6 +15,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -195,18 +195,11 @@ void MainWindow::settle_sweep(const std::function<void()>& then) {
         then();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Question, "A sweep is running",
-                                     "Stop it and quit? The bots that have finished are kept, and "
-                                     "the sweep can be resumed. Queued sweeps are dropped.",
-                                     QMessageBox::Close | QMessageBox::Cancel, this);
-    question->button(QMessageBox::Close)->setText("Stop and quit");
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, this, [then](int answer) {
-        if (answer == QMessageBox::Close) {
-            then();
-        }
-    });
-    question->open();
+    ask_to_confirm(
+        this,
+        "A sweep is running. Stop it and quit? The bots that have finished are kept, and "
+        "the sweep can be resumed. Queued sweeps are dropped.",
+        "Stop and quit", then);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

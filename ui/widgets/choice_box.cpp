@@ -16,7 +16,11 @@ ChoiceBox::ChoiceBox(const QString& name, int width_in_letters) {
     setMinimumContentsLength(width_in_letters);
     setMaxVisibleItems(26);
     let_wheel_pass(*this);
-    setStyleSheet("QComboBox { combobox-popup: 0; }");  // A list that scrolls, however long.
+}
+
+void ChoiceBox::showPopup() {
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 30, 600));
+    QComboBox::showPopup();
 }
 
 void ChoiceBox::set_choices(std::vector<Choice> choices, std::string_view fallback) {
@@ -31,7 +35,6 @@ void ChoiceBox::set_choices(std::vector<Choice> choices, std::string_view fallba
     for (const Choice& choice : choices_) {
         addItem(to_qt(choice.label));
     }
-    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 30, 600));
     if (!had_choices || !choose(chosen)) {
         choose(fallback);
     }

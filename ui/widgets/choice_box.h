@@ -31,6 +31,8 @@ public:
     /// Empty when there are no choices.
     [[nodiscard]] std::string key() const;
 
+    void showPopup() override;
+
 private:
     std::vector<Choice> choices_;
 };

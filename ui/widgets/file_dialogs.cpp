@@ -47,7 +47,7 @@ void ask_for_table_file(QWidget* parent, const QString& title, const QString& su
 void ask_about_changes(QWidget* parent, const QString& title, const QString& question,
                        const std::function<void()>& save, const std::function<void()>& discard) {
     auto* box =
-        new QMessageBox(QMessageBox::Question, title, question,
+        new QMessageBox(QMessageBox::NoIcon, title, question,
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(box, &QDialog::finished, parent, [save, discard](int answer) {

@@ -42,7 +42,7 @@ void ask_for_text(QWidget* parent, const TextQuestion& question,
 
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& verb,
                     const std::function<void()>& then) {
-    auto* box = new QMessageBox(QMessageBox::Question, verb, question,
+    auto* box = new QMessageBox(QMessageBox::NoIcon, verb, question,
                                 QMessageBox::Yes | QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->button(QMessageBox::Yes)->setText(verb);

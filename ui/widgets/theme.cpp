@@ -51,6 +51,11 @@ QTabBar::tab:selected { border-bottom-color: $accent; color: $ink; }
 QProgressBar { border: none; border-radius: 4px; background: $grid; max-height: 8px; }
 QProgressBar::chunk { border-radius: 4px; background: $accent; }
 QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid $rule; background: $paper; }
+QLineEdit { border: 1px solid $rule; border-radius: 3px; padding: 2px 3px; }
+QLineEdit:focus { border-color: $accent; }
+QLineEdit:disabled { border-color: $grid; }
+QComboBox { combobox-popup: 0; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QTableView::item { padding: 0 6px; }
 QSplitter::handle { background: transparent; }
 QStatusBar::item { border: none; }
@@ -112,17 +117,18 @@ const Theme& theme() {
 
 void apply_theme(bool dark) {
     const Theme& colours = dark ? dark_theme() : light_theme();
-    qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+        QFont font = QApplication::font();
+        if (QFontDatabase::hasFamily("Inter")) {
+            font.setFamily("Inter");
+        }
+        font.setPixelSize(13);
+        QApplication::setFont(font);
+    }
+    qApp->setStyleSheet({});  // A widget that a style sheet has touched keeps its palette.
     QApplication::setPalette(palette_of(colours));
     QToolTip::setPalette(palette_of(colours));
-
-    QFont font = QApplication::font();
-    if (QFontDatabase::hasFamily("Inter")) {
-        font.setFamily("Inter");
-    }
-    font.setPixelSize(13);
-    QApplication::setFont(font);
 
     QString sheet = style_sheet;
     for (const auto& [name, colour] : {std::pair("$ink", colours.ink),

@@ -39,6 +39,14 @@ void ToggleGrid::set_toggles(const std::vector<Toggle>& toggles) {
     }
 }
 
+void ToggleGrid::choose_only(const std::string& key) {
+    if (std::ranges::any_of(buttons_, [&](const auto& one) { return one.first == key; })) {
+        for (const auto& [own_key, button] : buttons_) {
+            button->setChecked(own_key == key);
+        }
+    }
+}
+
 std::vector<std::string> ToggleGrid::chosen_keys() const {
     std::vector<std::string> keys;
     for (const auto& [key, button] : buttons_) {

@@ -24,6 +24,8 @@ public:
     ToggleGrid(const QString& name, int columns);
 
     void set_toggles(const std::vector<Toggle>& toggles);
+    /// Does nothing if there is no such key.
+    void choose_only(const std::string& key);
 
     [[nodiscard]] std::vector<std::string> chosen_keys() const;
     /// The keys that are on, joined by commas.

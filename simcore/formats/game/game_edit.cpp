@@ -45,16 +45,17 @@ std::string with_value(const std::string& text, const Game& game, const Setting&
                           : insert_value(text, split(setting.key, '.'), setting.file_text());
 }
 
-/// Those of `game`, and then any own values of personas and archetypes that only `other` has.
-std::vector<Setting> settings_in_either(const Game& game, const Game& other) {
-    std::vector<Setting> settings = game.settings();
-    for (const Setting& setting : other.settings()) {
-        if (setting.key != setting.parameter->key &&
-            std::ranges::count(game.settings(), setting.key, &Setting::key) == 0) {
-            settings.push_back(game.setting(setting.key));
-        }
+bool holds_key(const Game& game, const std::string& key) {
+    return std::ranges::find(game.settings(), key, &Setting::key) != game.settings().end();
+}
+
+/// Whether `game` has other values for this setting of another game.
+bool has_other_values(const Game& game, const Setting& setting) {
+    if (is_objective_key(setting.key) && !holds_key(game, setting.key)) {
+        return false;
     }
-    return settings;
+    const bool is_general = is_archetype_key(setting.key) && !holds_key(game, setting.key);
+    return !same_values(setting, game.setting(is_general ? setting.parameter->key : setting.key));
 }
 
 std::string edges_text(const RateTarget& target, double Interval::* edge) {
@@ -111,8 +112,14 @@ bool same_values(const Setting& a, const Setting& b) {
 
 std::vector<std::string> changed_keys(const Game& before, const Game& after) {
     std::vector<std::string> keys;
-    for (const Setting& setting : settings_in_either(after, before)) {
-        if (!same_values(setting, before.setting(setting.key))) {
+    for (const Setting& setting : after.settings()) {
+        if (has_other_values(before, setting)) {
+            keys.push_back(setting.key);
+        }
+    }
+    for (const Setting& setting : before.settings()) {
+        if (setting.key != setting.parameter->key && !holds_key(after, setting.key) &&
+            has_other_values(after, setting)) {
             keys.push_back(setting.key);
         }
     }
@@ -127,11 +134,16 @@ bool same_plans(const Game& a, const Game& b) {
     return same;
 }
 
+bool differ_only_in_values(const Game& a, const Game& b) {
+    return same_plans(a, b) && same_objective(a, b) && a.archetypes() == b.archetypes() &&
+           a.polygons == b.polygons;
+}
+
 bool same_tuning(const Game& a, const Game& b) {
     try {
-        return same_plans(a, b) && a.steps() == b.steps() && changed_keys(a, b).empty() &&
-               std::ranges::is_permutation(a.targets, b.targets);
-    } catch (const InputError&) {  // One has a persona, fixture or archetype that the other lacks.
+        return same_plans(a, b) && same_objective(a, b) && a.polygons == b.polygons &&
+               changed_keys(a, b).empty() && std::ranges::is_permutation(a.targets, b.targets);
+    } catch (const InputError&) {  // One has a persona or a fixture that the other lacks.
         return false;
     }
 }
@@ -179,8 +191,18 @@ std::string with_list_lengths(std::string text, const Game& wanted) {
     return text;
 }
 
-std::string with_values(std::string text, const Path& folder, const Game& wanted) {
-    text = with_objective(text, parse_game(text, "the game", folder), wanted);
+std::string with_values(std::string text, const Path& folder, Game wanted) {
+    const Game before = parse_game(text, "the game", folder);
+    for (const std::string& archetype : wanted.archetypes()) {
+        if (std::ranges::count(before.archetypes(), archetype) == 0) {
+            text += fmt::format("\n[hunters.{}]\n", toml_quoted(archetype));
+        }
+    }
+    // A file cannot take away one of its base's, so those that `wanted` lacks get general values.
+    for (const std::string& archetype : before.archetypes()) {
+        wanted.define_archetype(archetype);
+    }
+    text = with_objective(text, before, wanted);
     // A value in a file reaches further than it does in a game: to the personas that are based on
     // its own, for one. So each round puts right, in the table's order, what the last left wrong.
     for (int round = 0; round <= limits::nesting; ++round) {

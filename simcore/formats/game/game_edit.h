@@ -10,13 +10,17 @@ namespace aislelab {
 /// On every night, whatever their sources.
 bool same_values(const Setting& a, const Setting& b);
 
-/// The keys whose values differ between two tunings of one game.
+/// The keys whose values differ between two states of one game. A step or an effect that one of
+/// them lacks is left out, and an archetype that it lacks has the general values there.
 std::vector<std::string> changed_keys(const Game& before, const Game& after);
 
 /// As many nights, with the same plans under the same names.
 bool same_plans(const Game& a, const Game& b);
 
-/// The same plans, values and targets, whatever the two are called.
+/// Whether setting values is enough to make the one play as the other.
+bool differ_only_in_values(const Game& a, const Game& b);
+
+/// The same plans, objective, values and targets, whatever the two are called.
 bool same_tuning(const Game& a, const Game& b);
 
 /// A game of these nights of `game`, each with its plan, values and targets. One may be repeated or
@@ -26,8 +30,8 @@ Game with_nights(const Game& game, const std::vector<int>& nights);
 /// The text with an entry for each of `wanted`'s nights in every list that goes by night.
 std::string with_list_lengths(std::string text, const Game& wanted);
 
-/// The text with the values and targets of `wanted`, which has as many nights. Paths in it are
-/// relative to `folder`.
-std::string with_values(std::string text, const Path& folder, const Game& wanted);
+/// The text with the archetypes, objective, values and targets of `wanted`, which has as many
+/// nights. Paths in it are relative to `folder`.
+std::string with_values(std::string text, const Path& folder, Game wanted);
 
 }  // namespace aislelab

@@ -9,6 +9,7 @@
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/toml_edit.h"
 #include "simcore/formats/output_guard.h"
 
@@ -224,7 +225,8 @@ void save_variant(const Path& earlier_game_file, const Path& game_file, const Va
     located(file.string(), [&] {
         std::string text = heading_of(base, name);
         if (std::filesystem::exists(earlier)) {
-            text = moved(read_text_file(earlier), earlier.parent_path(), file.parent_path());
+            text = without_inherited_numbers(
+                moved(read_text_file(earlier), earlier.parent_path(), file.parent_path()));
             if (earlier != file) {
                 text = set_value(set_value(text, {"base"}, toml_quoted(base)), {"name"},
                                  toml_quoted(name));

@@ -107,12 +107,8 @@ std::vector<Vec2> read_polygon(const Node& list) {
 
 std::string effects_list(const Game& game, const std::vector<Effect>& effects,
                          const std::string& prefix) {
-    std::vector<std::string> texts;
-    texts.reserve(effects.size());
-    for (const Effect& effect : effects) {
-        texts.push_back(toml_quoted(fmt::format("{}{}{}", effect.key, symbol_of(effect.op),
-                                                game.setting(prefix + effect.key).text())));
-    }
+    std::vector<std::string> texts = effect_texts(game, effects, prefix);
+    std::ranges::transform(texts, texts.begin(), toml_quoted);
     return "[" + join(texts, ", ") + "]";
 }
 
@@ -133,9 +129,9 @@ std::vector<std::pair<std::string, std::string>> tunable_members(const Game& gam
     return members;
 }
 
-std::string steps_text(const Game& game) {
+std::string steps_text(const Game& game, std::size_t first = 0) {
     std::string text;
-    for (const Step& step : game.steps()) {
+    for (const Step& step : std::span(game.steps()).subspan(first)) {
         text += fmt::format(
             "\n[[objective.steps]]\nname = {}\ndo = \"{}\"\nat = {}\n", toml_quoted(step.name),
             step_action_names[static_cast<std::size_t>(step.action)], toml_quoted(step.at));
@@ -174,7 +170,89 @@ std::string with_step_member(const std::string& text, std::size_t step, const st
         fmt::format("{}{}{} = {}", toml_quoted(at.text()), is_inline ? ", " : "\n", name, value));
 }
 
+/// Whether changing its tunable members makes the one into the other.
+bool can_be_tuned_to(const Step& a, const Step& b) {
+    return a.name == b.name && a.action == b.action && a.at == b.at && a.after == b.after &&
+           (!a.nights || b.nights) && (a.sets.empty() || !b.sets.empty());
+}
+
+/// Steps are changed where they stand, up to the first that cannot be; the rest are written anew.
+std::string with_steps(std::string text, const Game& written, const Game& wanted) {
+    const Node root = parse_document(text, "the game");
+    const Node* list = list_of_steps(root);
+    if (list == nullptr && written.steps() == wanted.steps()) {
+        return text;
+    }
+    std::size_t kept = 0;
+    if (list != nullptr) {
+        kept = std::ranges::mismatch(written.steps(), wanted.steps(), can_be_tuned_to).in1 -
+               written.steps().begin();
+        const bool has_headers = trim(split(text, '\n')[list->line - 1]).starts_with("[[");
+        if (!has_headers && kept < std::max(written.steps().size(), wanted.steps().size())) {
+            text = remove_value(text, *list);
+            kept = 0;
+        }
+        for (std::size_t step = list->children.size(); has_headers && step-- > kept;) {
+            text = remove_value(text, list->children[step]);
+        }
+    }
+    text += steps_text(wanted, kept);
+    for (std::size_t step = 0; step < kept; ++step) {
+        const auto before = tunable_members(written, written.steps()[step]);
+        for (const auto& member : tunable_members(wanted, wanted.steps()[step])) {
+            if (std::ranges::count(before, member) == 0) {
+                text = with_step_member(text, step, member.first, member.second);
+            }
+        }
+    }
+    return wanted.steps().empty() && !written.steps().empty()
+               ? set_value(text, {"objective", "steps"}, "[]")
+               : text;
+}
+
+/// One with no effects if the game has none.
+PickupRule rule_of_pickup(const Game& game, const std::string& name) {
+    const auto found = std::ranges::find(game.pickups(), name, &PickupRule::name);
+    return found != game.pickups().end() ? *found : PickupRule{name};
+}
+
+std::string with_pickup(const std::string& text, const Game& written, const Game& wanted,
+                        const std::string& name) {
+    const PickupRule before = rule_of_pickup(written, name);
+    const PickupRule after = rule_of_pickup(wanted, name);
+    const Node root = parse_document(text, "the game");
+    const bool is_listed_here = std::ranges::any_of(root.leaves(), [&](const Node* list) {
+        return list->key == pickup_prefix(name) + "while_carried" && is_read_with_steps(*list);
+    });
+    // The number of an inherited effect is set by its own key.
+    const bool differs = is_listed_here
+                             ? carried_list(written, before) != carried_list(wanted, after)
+                             : before != after;
+    return differs
+               ? set_value(text, {"pickups", name, "while_carried"}, carried_list(wanted, after))
+               : text;
+}
+
 }  // namespace
+
+std::vector<std::string> effect_texts(const Game& game, const std::vector<Effect>& effects,
+                                      const std::string& prefix) {
+    std::vector<std::string> texts;
+    texts.reserve(effects.size());
+    for (const Effect& effect : effects) {
+        texts.push_back(fmt::format("{}{}{}", effect.key, symbol_of(effect.op),
+                                    game.setting(prefix + effect.key).text()));
+    }
+    return texts;
+}
+
+bool same_objective(const Game& a, const Game& b) {
+    const auto is_in_both = [&](const PickupRule& rule) {
+        return rule_of_pickup(a, rule.name) == rule_of_pickup(b, rule.name);
+    };
+    return a.steps() == b.steps() && std::ranges::all_of(a.pickups(), is_in_both) &&
+           std::ranges::all_of(b.pickups(), is_in_both);
+}
 
 bool is_read_with_steps(const Node& value) {
     const bool is_list = value.type != Node::Type::table;
@@ -207,29 +285,28 @@ std::string objective_text(const Game& game) {
     return text;
 }
 
-std::string with_objective(std::string text, const Game& written, const Game& wanted) {
-    const Node root = parse_document(text, "the game");
-    if (list_of_steps(root) == nullptr) {
-        text += written.steps() != wanted.steps() ? steps_text(wanted) : "";
-    } else {
-        for (std::size_t step = 0; step < std::min(written.steps().size(), wanted.steps().size());
-             ++step) {
-            const auto before = tunable_members(written, written.steps()[step]);
-            for (const auto& member : tunable_members(wanted, wanted.steps()[step])) {
-                if (std::ranges::count(before, member) == 0) {
-                    text = with_step_member(text, step, member.first, member.second);
-                }
-            }
+std::string without_inherited_numbers(std::string text) {
+    while (true) {
+        const Node root = parse_document(text, "the game");
+        const std::vector<const Node*> values = root.leaves();
+        const auto number = std::ranges::find_if(values, [](const Node* value) {
+            return is_objective_key(value->key + '.') && !is_read_with_steps(*value);
+        });
+        if (number == values.end()) {
+            return text;
         }
+        text = remove_value(text, **number);
     }
-    for (const PickupRule& pickup : wanted.pickups()) {
-        const Node now = parse_document(text, "the game");
-        for (const Node* list : now.leaves()) {
-            if (list->key == pickup_prefix(pickup.name) + "while_carried" &&
-                is_read_with_steps(*list) &&
-                carried_list(written, pickup) != carried_list(wanted, pickup)) {
-                text = replace_value(text, *list, carried_list(wanted, pickup));
-            }
+}
+
+std::string with_objective(std::string text, const Game& written, const Game& wanted) {
+    if (!same_objective(written, wanted)) {
+        text = without_inherited_numbers(std::move(text));
+    }
+    text = with_steps(std::move(text), written, wanted);
+    for (const Game* game : {&wanted, &written}) {
+        for (const PickupRule& pickup : game->pickups()) {
+            text = with_pickup(text, written, wanted, pickup.name);
         }
     }
     return text;

@@ -16,8 +16,19 @@ void read_objective(const Node& root, Source source, Game& game);
 /// The tables of steps and pickups, with the values that the game has now.
 std::string objective_text(const Game& game);
 
-/// The text of a game file, which now gives `written`, with its own steps and pickups changed to
-/// have the values of `wanted`. Inherited steps are copied in if their nights differ.
+/// Each as a file gives it, such as `light.level=0.3`. `prefix` starts the keys of their numbers.
+std::vector<std::string> effect_texts(const Game& game, const std::vector<Effect>& effects,
+                                      const std::string& prefix);
+
+/// The same steps, and the same effects of pickups, whatever their numbers.
+bool same_objective(const Game& a, const Game& b);
+
+/// The text less the keys that set the numbers of inherited steps and effects, which cannot stand
+/// once those are replaced or gone.
+std::string without_inherited_numbers(std::string text);
+
+/// The text of a game file, which now gives `written`, with the steps and pickups of `wanted`.
+/// Inherited steps are copied in if they differ in more than their numbers.
 std::string with_objective(std::string text, const Game& written, const Game& wanted);
 
 /// The line `vision.polygon = ...` of an archetype, or of the general values if that is empty.

@@ -5,6 +5,7 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/document.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/sweep_file.h"
 
 namespace aislelab {
@@ -12,7 +13,8 @@ namespace {
 
 void check_same_content(const SweepSpec& spec, const Game& game) {
     const bool same =
-        spec.game.night_count() == game.night_count() &&
+        spec.game.night_count() == game.night_count() && same_objective(spec.game, game) &&
+        spec.game.archetypes() == game.archetypes() &&
         std::ranges::all_of(
             spec.nights,
             [&](int night) { return *spec.game.layout(night) == *game.layout(night); }) &&
@@ -21,10 +23,11 @@ void check_same_content(const SweepSpec& spec, const Game& game) {
         std::ranges::equal(spec.game.fixtures(1), game.fixtures(1), {}, &Fixture::name,
                            &Fixture::name);
     if (!same) {
-        throw InputError(fmt::format(
-            "That sweep's plans, personas or fixtures are not those of {}, so options alone "
-            "cannot repeat it. Open a game file that has them, or press Run again.",
-            game.name));
+        throw InputError(
+            fmt::format("That sweep's plans, steps, archetypes, personas or fixtures are not those "
+                        "of {}, so options alone "
+                        "cannot repeat it. Open a game file that has them, or press Run again.",
+                        game.name));
     }
 }
 

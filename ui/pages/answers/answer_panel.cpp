@@ -11,6 +11,7 @@
 #include "ui/charts/figure_file.h"
 #include "ui/panels/variant_actions.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/setting_text.h"
 #include "ui/widgets/widgets.h"
 
 namespace aislelab {
@@ -19,6 +20,7 @@ AnswerPanel::AnswerPanel(Workbench& bench, const std::string& method)
     : bench_(&bench),
       method_(method),
       form_(new QuestionForm(bench, method)),
+      proposed_(plain_label()),
       proposal_(proposal_actions()),
       view_(new AnswerView(bench, proposal_)),
       status_(plain_label({}, "note")) {
@@ -34,6 +36,12 @@ AnswerPanel::AnswerPanel(Workbench& bench, const std::string& method)
             emit bench_->replay_wanted({bench_->stored_run(run_a), bench_->stored_run(run_b)});
         });
     });
+    connect(&bench.game(), &GameDocument::started, this, [this] {
+        shows_newest_ = false;
+        history_->setCurrentIndex(-1);
+        show_chosen();
+    });
+    connect(&bench.game(), &GameDocument::changed, this, &AnswerPanel::describe_proposal);
     show_chosen();
 }
 
@@ -67,6 +75,7 @@ QWidget* AnswerPanel::asking_side() {
     buttons->addWidget(cancel_, 1);
     buttons->addWidget(copy);
     auto* column = new QVBoxLayout(side);
+    buttons->setContentsMargins(0, 0, 8, 0);
     column->setContentsMargins({});
     column->addWidget(scrolling(form_), 1);
     column->addWidget(status_);
@@ -79,6 +88,7 @@ QWidget* AnswerPanel::asking_side() {
 
 QWidget* AnswerPanel::answer_side() {
     auto* row = new QHBoxLayout;
+    history_->setPlaceholderText("Earlier answers");
     row->addWidget(history_, 1);
     connect(history_, &QComboBox::activated, this, &AnswerPanel::show_chosen);
     const QString stem = to_qt(method_);
@@ -120,8 +130,10 @@ QWidget* AnswerPanel::proposal_actions() {
                 [this, action] { attempt([&] { action(proposal()); }); });
         return made;
     };
+    proposed_->setObjectName("proposal");
+    proposed_->setWordWrap(true);
     return holding(row_of(
-        {plain_label("The proposal:"),
+        {proposed_,
          button("preview solution", "Preview", "See it beside the game, on the same bots",
                 [this](const Game& game) {
                     emit bench_->preview_wanted({"Proposal", std::make_shared<Game>(game)});
@@ -133,8 +145,8 @@ QWidget* AnswerPanel::proposal_actions() {
                 }),
          button("keep solution", "Keep as variant…",
                 "Keep it under a name, and leave the game as it is",
-                [this](const Game& game) { ask_to_keep_variant(this, *bench_, game, "solved"); }),
-         gap}));
+                [this](const Game& game) { ask_to_keep_variant(this, *bench_, game, "solved"); })},
+        0));
 }
 
 void AnswerPanel::add_saver(QBoxLayout* row, const QString& label, const FileQuestion& question,
@@ -190,6 +202,7 @@ void AnswerPanel::run() {
                 std::vector answers = answers_;
                 answers.emplace_back(reply, &reply->answer);
                 view_->show_answer({});
+                shows_newest_ = true;
                 set_stored(answers);
                 finish("Done.", "note");
             };
@@ -211,8 +224,26 @@ Game AnswerPanel::proposal() const {
     return game;
 }
 
+void AnswerPanel::describe_proposal() {
+    if (proposal_->isHidden() || !view_->answer()) {
+        return;
+    }
+    bool is_new = true;
+    try {
+        proposed_->setText(to_qt(
+            "Proposed: " + join(value_changes(bench_->game().game(), proposal()), "; ") + '.'));
+    } catch (const InputError& error) {
+        proposed_->setText(to_qt(capitalised(error.what())));
+        is_new = false;
+    }
+    for (QPushButton* button : proposal_->findChildren<QPushButton*>()) {
+        button->setEnabled(is_new);
+    }
+}
+
 void AnswerPanel::leave_file() {
     stop_ = true;
+    shows_newest_ = true;
     set_stored({});
 }
 
@@ -250,18 +281,21 @@ void AnswerPanel::set_stored(const std::vector<std::shared_ptr<const Answer>>& a
         }
     }
     history_->set_choices(choices);
-    history_->choose(chosen.empty() && !choices.empty() ? choices.front().key : chosen);
+    if (!history_->choose(chosen)) {
+        history_->setCurrentIndex(shows_newest_ ? 0 : -1);
+    }
     show_chosen();
 }
 
 void AnswerPanel::show_chosen() {
     const std::shared_ptr<const Answer> answer =
-        answers_.empty() ? nullptr : answers_.at(std::stoul(history_->key()));
+        history_->key().empty() ? nullptr : answers_.at(std::stoul(history_->key()));
     if (!answer || !view_->answer() || *answer != *view_->answer()) {
         view_->show_answer(answer);
     }
-    history_->setEnabled(answer != nullptr);
+    history_->setEnabled(!answers_.empty());
     proposal_->setVisible(answer != nullptr && method_ == "solve");
+    describe_proposal();
     for (std::size_t i = 0; i < savers_.size(); ++i) {
         savers_[i]->setEnabled(answer && (i < 2 || (reply_ && reply_->answer == *answer)));
     }

@@ -47,6 +47,7 @@ private:
     QWidget* proposal_actions();
     /// The game on screen, with the solved values.
     [[nodiscard]] Game proposal() const;
+    void describe_proposal();
     void show_progress(const Progress& progress);
     void finish(const QString& status, const char* role);
     void show_chosen();
@@ -56,6 +57,7 @@ private:
     Workbench* bench_;
     std::string method_;
     QuestionForm* form_;
+    QLabel* proposed_;
     QWidget* proposal_;
     AnswerView* view_;
     ChoiceBox* history_ = new ChoiceBox("Answer", 14);
@@ -67,6 +69,8 @@ private:
     std::vector<QPushButton*> savers_;
 
     std::vector<std::shared_ptr<const Answer>> answers_;
+    /// Not once another game has been opened, as the newest is then about the one before.
+    bool shows_newest_ = true;
     /// The last that was asked here, with what is not stored.
     Question asked_;
     std::shared_ptr<const Reply> reply_;

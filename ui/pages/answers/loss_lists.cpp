@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "simcore/answers/losses.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
@@ -43,10 +44,11 @@ void LossLists::show_answer(std::shared_ptr<const Answer> answer) {
     if (isHidden()) {
         return;
     }
-    night_ = QRegularExpression(R"(--nights \d+[,-](\d+))")
-                 .match(to_qt(answer_->command))
-                 .captured(1)
-                 .toInt();
+    // The second of the two nights; a game of one night names none.
+    night_ = std::max(1, QRegularExpression(R"(--nights \d+[,-](\d+))")
+                             .match(to_qt(answer_->command))
+                             .captured(1)
+                             .toInt());
     for (const auto& [list, column] : {std::pair(areas_, "area"), std::pair(hunters_, "hunter")}) {
         list->clear();
         const AnswerTable& table = answer_->table(std::string(column) + "s");
@@ -54,8 +56,8 @@ void LossLists::show_answer(std::shared_ptr<const Answer> answer) {
             if (table.at(row, "night") == Field(night_)) {
                 const std::string name = cell_text(table.at(row, column));
                 const double share = to_qt(cell_text(table.at(row, "share"))).toDouble();
-                auto* item =
-                    new QListWidgetItem(to_qt(fmt::format("{:.0f}%  {}", 100 * share, name)), list);
+                auto* item = new QListWidgetItem(
+                    to_qt(fmt::format("{:.0f}%  {}", 100 * share, spoken_loss_name(name))), list);
                 item->setData(Qt::UserRole, to_qt(name));
             }
         }
@@ -74,7 +76,7 @@ void LossLists::open_runs(const std::string& column, const std::string& name) {
         }
     }
     emit bench_->runs_wanted(
-        {to_qt(phrase(bench_->words(), "{Level} {} · lost: {}", night_, name)),
+        {to_qt(phrase(bench_->words(), "{Level} {} · lost: {}", night_, spoken_loss_name(name))),
          [run_ids](const Database& database) { return list_runs(database, run_ids); }});
 }
 

@@ -1,5 +1,6 @@
 // What each question asks for, and what it starts with.
 #include "simcore/answers/check_file.h"
+#include "simcore/figures/study.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "ui/pages/answers/question_form.h"
@@ -21,11 +22,32 @@ void compare_with_version(Question& question, const GameDocument& document,
     }
     question.sweep.game = Given{document.source_of(side_a), "the game"};
     question.sweep.set.clear();
-    if (same_plans(side_a, document.game())) {
+    if (differ_only_in_values(side_a, document.game())) {
         question.own["--with"] = settings_between(side_a, document.game());
     } else {
         question.own["--with-game"] = {document.source_of(document.game())};
     }
+}
+
+/// The first of the values that the game's study sweeps.
+std::vector<std::string> keys_of_study(const Game& game, std::size_t most) {
+    std::vector<std::string> keys;
+    std::ranges::transform(study_levers(game), std::back_inserter(keys), &StudyLever::key);
+    keys.resize(std::min(keys.size(), most));
+    return keys;
+}
+
+/// The hunters' numbers that already make the game's curve, or else those of its study.
+std::vector<std::string> keys_to_solve_with(const Game& game) {
+    constexpr std::size_t most = 2;
+    std::vector<std::string> keys;
+    for (const Setting& setting : game.settings()) {
+        if (setting.key.starts_with("hunter") && setting.parameter->kind() == ValueKind::number &&
+            !setting.same_every_night() && keys.size() < most) {
+            keys.push_back(setting.key);
+        }
+    }
+    return keys.empty() ? keys_of_study(game, most) : keys;
 }
 
 }  // namespace
@@ -38,10 +60,11 @@ void QuestionForm::build_why() {
     auto* against = new ChoiceBox("why against");
     add_field("Explain", night, [](Question& /*question*/) {});
     add_field("Against", against, [=, this](Question& question) {
+        if (game().night_count() == 1) {
+            return;
+        }
         if (night->key() == against->key()) {
-            throw InputError(reworded(game().words,
-                                      "Choose two different {levels}. To see where one is lost, "
-                                      "open it in the Editor."));
+            throw InputError(reworded(game().words, "Choose two different {levels}."));
         }
         question.sweep.nights = Given{against->key() + "," + night->key(), "Nights"};
     });
@@ -53,6 +76,7 @@ void QuestionForm::build_why() {
     starters_.emplace_back([=, this] {
         night->set_choices(night_choices(game()));
         against->set_choices(night_choices(game()));
+        against->setEnabled(game().night_count() > 1);
         follow_night();
     });
     connect(&bench_->game(), &GameDocument::night_chosen, this, follow_night);
@@ -70,7 +94,8 @@ void QuestionForm::build_compare() {
                           {"version", "What is on screen, with another version"},
                           {"stored", "Two stored sweeps"}});
     show_in_modes({"change"});
-    add_parameters("The change", "--with", ParameterRows::Kind::values, {"hunter.chase_speed"});
+    add_parameters("The change", "--with", ParameterRows::Kind::values,
+                   [](const Game& game) { return keys_of_study(game, 1); });
     show_in_modes({"version"});
     auto* version = new ChoiceBox("compare version");
     add_field("Against", version, [=, this](Question& question) {
@@ -123,7 +148,7 @@ void QuestionForm::build_sensitivity() {
         "Moves these values together through their ranges, and ranks them by their part in "
         "the escape rate.");
     add_parameters("Values and ranges", "--vary", ParameterRows::Kind::ranges,
-                   {"hunter.chase_speed", "hunter.sight_range", "player.stamina"});
+                   [](const Game& game) { return keys_of_study(game, 3); });
     add_nights();
     add_personas();
     add_fold();
@@ -140,17 +165,36 @@ void QuestionForm::build_solve() {
                        }});
     show_in_modes({"rates"});
     QLineEdit* targets = add_text("Escapes", "--target", "the middles of the bands");
-    targets->setToolTip("One rate for each that is chosen below, such as 85%,75%,65%");
+    targets->setToolTip(
+        "One rate for all that are chosen below, or one for each, such as 85%,75%,65%");
     show_in_modes({});
     add_parameters("What may move, how far, and in what steps", "--adjust",
-                   ParameterRows::Kind::levers, {"hunter.night_multiplier"});
+                   ParameterRows::Kind::levers, keys_to_solve_with);
     QCheckBox* checks = add_flag("Keep the game's checks passing", "--keep-checks");
-    add_nights();
+    ToggleGrid* nights = add_nights();
+    // Once the user has turned to one night, that is the one to mend.
+    const auto follow_night = [=, this] {
+        nights->choose_only(std::to_string(bench_->game().night()));
+    };
+    starters_.emplace_back([=, this] {
+        if (bench_->game().night() > 1) {
+            follow_night();
+        }
+    });
+    connect(&bench_->game(), &GameDocument::night_chosen, this, follow_night);
     add_personas();
+    fields_.push_back(
+        {0, -1, {"rates"}, false, [=](Question& question) {
+             if (const QString rate = targets->text().trimmed();
+                 !rate.isEmpty() && !rate.contains(',')) {
+                 question.own["--target"] = {
+                     QStringList(std::ssize(nights->chosen_keys()), rate).join(',').toStdString()};
+             }
+         }});
     starters_.emplace_back([=, this] {
         const bool has_bands = !game().targets.empty();
         mode_->choose(has_bands ? "bands" : "rates");
-        targets->setText(has_bands ? "" : QStringList(game().night_count(), "60%").join(','));
+        targets->setText(has_bands ? "" : "60%");
         Question of_game{method_};
         of_game.sweep.game = Given{bench_->game().source(), {}};
         checks->setEnabled(!read_checks(of_game, {}).checks.empty());
@@ -167,7 +211,8 @@ void QuestionForm::build_assumptions() {
     add_note(
         "Varies every assumed value and rule, and tells which conclusions survive and what to "
         "measure in the real game.");
-    add_parameters("A change to test as well", "--with", ParameterRows::Kind::values, {});
+    add_parameters("A change to test as well", "--with", ParameterRows::Kind::values,
+                   [](const Game& /*game*/) { return std::vector<std::string>(); });
     add_nights();
     add_personas();
     add_fold();

@@ -28,34 +28,31 @@ std::string suggested_value(const Setting& setting) {
     return setting.same_every_night() ? short_text(most + change) : "+=" + short_text(change);
 }
 
-/// Empty stands for all the values of a flag or a choice.
-std::string suggested_range(const Setting& setting) {
+/// Around the game's own values, or else the range that is assumed for it.
+Interval suggested_range(const Setting& setting) {
     const Parameter& parameter = *setting.parameter;
-    if (parameter.is_category()) {
-        return {};
-    }
     const auto [least, most] = std::ranges::minmax(setting.nights, {}, &NightValue::value);
-    const double reach = most.value == 0 ? 1 : 0.2 * std::abs(most.value);
-    Interval range{std::max(parameter.limits.low, least.value - reach),
-                   std::min(parameter.limits.high, most.value + reach)};
-    if (parameter.kind() == ValueKind::whole) {
-        range = {std::floor(range.low), std::ceil(range.high)};
+    if (setting.same_every_night() && parameter.provenance.range &&
+        parameter.provenance.range->contains(most.value)) {
+        return *parameter.provenance.range;
     }
-    if (setting.same_every_night()) {
-        range = parameter.provenance.range.value_or(range);
-    }
-    return fmt::format("{:.4g}:{:.4g}", range.low, range.high);
+    const double reach = most.value == 0 ? 1 : 0.3 * std::abs(most.value);
+    return {least.value - reach, most.value + reach};
 }
 
-/// A round step that gives some ten to fifty values in a range such as "0.8:1.56".
-std::string suggested_step(const Setting& setting, const std::string& range) {
-    const std::vector<std::string> ends = split(range, ':');
-    if (setting.parameter->kind() != ValueKind::number || ends.size() != 2) {
-        return {};
-    }
-    const double most = (to_number(ends[1]).value_or(0) - to_number(ends[0]).value_or(0)) / 7;
-    const double power = std::pow(10, std::floor(std::log10(most / 2)));
-    return most > 0 ? short_text(most / 2 >= 3.5 * power ? 5 * power : power) : "";
+/// A round step that gives some ten to fifty values in the range.
+double suggested_step(const Parameter& parameter, Interval range) {
+    const double rough = std::max(range.high - range.low, 1e-6) / 14;
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const double step = rough >= 3.5 * power ? 5 * power : power;
+    return parameter.kind() == ValueKind::whole ? 1 : step;
+}
+
+/// "0.8:1.55", widened to whole steps as far as the limits allow.
+std::string range_text(const Parameter& parameter, Interval range, double step) {
+    return fmt::format("{:.4g}:{:.4g}",
+                       std::max(parameter.limits.low, step * std::floor(range.low / step + 1e-9)),
+                       std::min(parameter.limits.high, step * std::ceil(range.high / step - 1e-9)));
 }
 
 }  // namespace
@@ -127,15 +124,20 @@ const Setting* ParameterRows::setting_of(const Row& row) const {
 }
 
 void ParameterRows::suggest(const Row& row) const {
-    if (const Setting* setting = setting_of(row)) {
-        row.value->setText(
-            to_qt(kind_ == Kind::values ? suggested_value(*setting) : suggested_range(*setting)));
-        row.value->setCursorPosition(0);
-        row.step->setText(to_qt(suggested_step(*setting, row.value->text().toStdString())));
-        row.value->setPlaceholderText(
-            setting->parameter->is_category() && kind_ != Kind::values ? "all its values" : "");
-        row.per_night->setChecked(differs_by_night(*setting));
+    const Setting* setting = setting_of(row);
+    if (setting == nullptr) {
+        return;
     }
+    const Parameter& parameter = *setting->parameter;
+    const Interval range = suggested_range(*setting);
+    const double step = suggested_step(parameter, range);
+    const std::string span = parameter.is_category() ? "" : range_text(parameter, range, step);
+    row.value->setText(to_qt(kind_ == Kind::values ? suggested_value(*setting) : span));
+    row.value->setCursorPosition(0);
+    row.value->setPlaceholderText(span.empty() && kind_ != Kind::values ? "all its values" : "");
+    row.step->setText(parameter.kind() == ValueKind::number ? to_qt(short_text(step)) : "");
+    // One value for all would also change the nights that are not being solved for.
+    row.per_night->setChecked(setting->nights.size() > 1);
 }
 
 void ParameterRows::add_row(const std::string& key) {

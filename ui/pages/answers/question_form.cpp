@@ -146,11 +146,12 @@ QCheckBox* QuestionForm::add_flag(const QString& label, const std::string& optio
     return box;
 }
 
-void QuestionForm::add_parameters(const char* label, const std::string& option,
-                                  ParameterRows::Kind kind, std::vector<std::string> starters) {
+void QuestionForm::add_parameters(
+    const char* label, const std::string& option, ParameterRows::Kind kind,
+    const std::function<std::vector<std::string>(const Game&)>& first_keys) {
     auto* rows = new ParameterRows(option, kind);
     followers_.emplace_back([=, this] { rows->set_game(game()); });
-    starters_.emplace_back([=, this, keys = std::move(starters)] { rows->start(game(), keys); });
+    starters_.emplace_back([=, this] { rows->start(game(), first_keys(game())); });
     add_field(label, rows, [rows](Question& question) { rows->fill(question); });
 }
 
@@ -166,7 +167,7 @@ void QuestionForm::add_sweep_choice(const char* label, const std::string& option
     });
 }
 
-void QuestionForm::add_nights() {
+ToggleGrid* QuestionForm::add_nights() {
     auto* nights = new ToggleGrid("ask night", 6);
     starters_.emplace_back([=, this] { nights->set_toggles(night_toggles(game())); });
     add_field("{Levels}", nights, [=, this](Question& question) {
@@ -176,6 +177,7 @@ void QuestionForm::add_nights() {
         question.sweep.nights =
             Given{nights_text(parse_nights(game(), nights->chosen())), "Nights"};
     });
+    return nights;
 }
 
 void QuestionForm::add_personas() {
@@ -190,13 +192,7 @@ void QuestionForm::add_personas() {
 }
 
 void QuestionForm::choose_persona(const std::string& persona) {
-    std::vector<ToggleGrid::Toggle> toggles = persona_toggles(game());
-    if (std::ranges::count(toggles, persona, &ToggleGrid::Toggle::key) > 0) {
-        for (ToggleGrid::Toggle& toggle : toggles) {
-            toggle.on = toggle.key == persona;
-        }
-    }
-    personas_->set_toggles(toggles);
+    personas_->choose_only(persona);
 }
 
 void QuestionForm::add_bots(const QString& usual_runs) {

@@ -49,9 +49,9 @@ private:
                   const QString& filter);
     QCheckBox* add_flag(const QString& label, const std::string& option);
     void add_parameters(const char* label, const std::string& option, ParameterRows::Kind kind,
-                        std::vector<std::string> starters);
+                        const std::function<std::vector<std::string>(const Game&)>& first_keys);
     void add_sweep_choice(const char* label, const std::string& option);
-    void add_nights();
+    ToggleGrid* add_nights();
     void add_personas();
     void add_bots(const QString& usual_runs);
     void apply_mode();

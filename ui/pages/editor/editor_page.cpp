@@ -8,6 +8,7 @@
 #include "simcore/answers/prove.h"
 #include "simcore/base/limits.h"
 #include "simcore/world/layout_edits.h"
+#include "ui/panels/variant_actions.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -22,13 +23,14 @@ EditorPage::EditorPage(Workbench& bench)
       document_(&bench.game()),
       levels_(new LevelBar(bench)),
       title_(plain_label({}, "note")),
+      objective_(plain_label({}, "note")),
       proof_(plain_label({}, "note")) {
     title_->setObjectName("plan title");
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* place = plain_label({}, "note");
     connect(view_, &PlanView::pointed_at, place, &QLabel::setText);
-    QPushButton* why = push_button("editor why", "Why?",
-                                   "Split the step from the {level} before among its causes");
+    QPushButton* why =
+        push_button("editor why", "Why?", "What sets this {level} apart, and where it is lost");
     bench.worded(why);
     connect(why, &QPushButton::clicked, this,
             [this] { emit bench_->why_wanted(document_->night(), persona_->key()); });
@@ -39,11 +41,21 @@ EditorPage::EditorPage(Workbench& bench)
     connect(&prover_, &BackgroundTask::failed, proof_, &QLabel::setText);
     proof_->setObjectName("proof");
     proof_->setWordWrap(true);
-    QWidget* side = holding(column_of({row_of({persona_, why}, 0), verdict_, proof_, way}, 1));
+    objective_->setObjectName("objective");
+    objective_->setWordWrap(true);
+    objective_->setToolTip(
+        "To add a step: under Places, put down a pickup, a use point or an area, and tick its box");
+    QWidget* side = holding(
+        column_of({plain_label("Objective", "strong"), objective_, row_of({persona_, why}, 0),
+                   verdict_, proof_, way, keep_variant_button("editor keep", bench)},
+                  3));
     side->setFixedWidth(verdict_width);
     QVBoxLayout* drawing = column_of(
         {build_tools(), palette_, view_, row_of({build_overlays(), title_, place}, 1)}, 2);
-    setLayout(column_of({levels_, row_of({drawing, side}, 0)}, 1));
+    drawing->insertWidget(0, levels_);
+    setLayout(row_of({drawing, side}, 0));
+    layout()->setSpacing(10);
+    drawing->setSpacing(6);
     connect_parts();
 }
 
@@ -52,7 +64,6 @@ void EditorPage::connect_parts() {
     connect(view_, &PlanView::place_chosen, places_, &PlacePanel::show_place);
     connect(view_, &PlanView::edited, this, &EditorPage::edit);
     connect(places_, &PlacePanel::removal_wanted, view_, &PlanView::remove_chosen);
-    connect(places_, &PlacePanel::failed, bench_, &Workbench::problem);
     connect(places_, &PlacePanel::edited, this,
             [this](const Layout& plan) { edit(plan, "changing a place"); });
     connect(verdict_, &PlanVerdict::findings_changed, view_, &PlanView::set_findings);
@@ -144,7 +155,6 @@ void EditorPage::show_heat() {
 void EditorPage::start_on_game() {
     const Game& game = document_->game();
     persona_->set_choices(persona_choices(game), "average");
-    places_->set_game(game);
     palette_->set_game(game);
 }
 
@@ -204,8 +214,10 @@ void EditorPage::refresh() {
     const Game& game = document_->game();
     const int night = document_->night();
     const Layout& layout = *game.layout(night);
-    bench_->attempt(
-        [&] { view_->set_plan(layout, game.fixtures(night), game.resolve(night, {})); });
+    bench_->attempt([&] {
+        view_->set_plan(layout, game.fixtures(night), game.resolve(night, {}));
+        objective_->setText(to_qt(objective_sentence(game, night)));
+    });
     palette_->set_plan(layout);
     prover_.drop();
     proof_->hide();

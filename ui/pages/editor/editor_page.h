@@ -36,7 +36,7 @@ private:
     GameDocument* document_;
     LevelBar* levels_;
     PlanView* view_ = new PlanView;
-    PlacePanel* places_ = new PlacePanel;
+    PlacePanel* places_ = new PlacePanel(*bench_);
     PlanPalette* palette_ = new PlanPalette(places_);
     PlanVerdict* verdict_ = new PlanVerdict;
     ChoiceBox* persona_ = new ChoiceBox("editor persona", 7);
@@ -44,6 +44,7 @@ private:
     QCheckBox* seen_ = new QCheckBox("where seen");
     PlanHeat heat_;
     QLabel* title_;
+    QLabel* objective_;
     QLabel* proof_;
     BackgroundTask prover_;
 };

@@ -109,6 +109,7 @@ void LevelBar::show_nights() {
                                         "\nDrag to move it, or double-click to rename it"));
     }
     tabs_->setCurrentIndex(document_->night() - 1);
+    tabs_->updateGeometry();  // A hidden tab bar does not tell its layout that it has grown.
 }
 
 void LevelBar::import_plan(const Path& file, int replaced) {

@@ -7,6 +7,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/layouts/places.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -14,6 +15,18 @@ namespace {
 
 /// In letters, of up to four bytes each: every format can hold such a name.
 constexpr int longest_place_name = 60;
+/// No archetype's name has a dot.
+constexpr std::string_view new_archetype_key = ".new";
+
+/// What a step at this kind of place would do.
+std::optional<StepAction> action_at(PlaceKind kind) {
+    switch (kind) {
+        case PlaceKind::pickup: return StepAction::take;
+        case PlaceKind::use: return StepAction::use;
+        case PlaceKind::area: return StepAction::reach;
+        default: return std::nullopt;
+    }
+}
 
 /// `typed` is such as "patrol_speed=2 vision.angle = 70".
 void set_own_values(Post& post, QString typed) {
@@ -27,11 +40,13 @@ void set_own_values(Post& post, QString typed) {
 
 }  // namespace
 
-PlacePanel::PlacePanel()
-    : title_(plain_label()),
+PlacePanel::PlacePanel(Workbench& bench)
+    : bench_(&bench),
+      title_(plain_label()),
       post_fields_(holding(row_of({archetype_, plain_label("facing"), facing_}))),
       more_post_fields_(holding(row_of({wave_, order_, plain_label("Own values"), values_}, 3))),
       door_fields_(holding(row_of({shut_, key_}))),
+      task_fields_(new TaskFields(bench)),
       remove_(push_button("remove place", "Remove", "Or right-click it, or press Delete")) {
     title_->setObjectName("place title");
     name_->setObjectName("place name");
@@ -39,7 +54,7 @@ PlacePanel::PlacePanel()
     name_->setPlaceholderText("Name");
     name_->setMaxLength(longest_place_name);
     name_->setFixedWidth(140);
-    archetype_->setToolTip("Its archetype: one of the game's [hunters.NAME]");
+    archetype_->setToolTip("Its kind. Each kind has values of its own, on Tune");
     facing_->setRange(-1, 360);
     facing_->setSpecialValueText("the start");
     facing_->setSingleStep(15);
@@ -55,8 +70,11 @@ PlacePanel::PlacePanel()
     values_->setToolTip("For this one alone. It takes any key that an archetype can");
     shut_->setObjectName("place shut");
     key_->setToolTip("The pickup that unlocks it");
-    setLayout(column_of({row_of({title_, name_, post_fields_, door_fields_, remove_, gap}),
-                         more_post_fields_, gap}));
+    task_fields_->carried_fields()->setFixedWidth(330);
+    task_fields_->hide();  // It shares the second row.
+    setLayout(column_of({row_of({title_, name_, post_fields_, door_fields_,
+                                 task_fields_->carried_fields(), remove_, gap}),
+                         more_post_fields_, task_fields_, gap}));
     layout()->setSpacing(4);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     // The plan must not move under the pointer when a place is chosen.
@@ -75,8 +93,13 @@ void PlacePanel::connect_fields() {
             change_post([this](Post& post) { set_own_values(post, values_->text()); });
         }
     });
-    connect(archetype_, &QComboBox::currentIndexChanged, this,
-            [this] { change_post([this](Post& post) { post.archetype = archetype_->key(); }); });
+    connect(archetype_, &QComboBox::currentIndexChanged, this, [this] {
+        if (archetype_->key() == new_archetype_key) {
+            ask_for_archetype();
+        } else {
+            change_post([this](Post& post) { post.archetype = archetype_->key(); });
+        }
+    });
     connect(wave_, &QComboBox::currentIndexChanged, this,
             [this](int wave) { change_post([wave](Post& post) { post.wave = wave; }); });
     connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) {
@@ -99,9 +122,19 @@ void PlacePanel::connect_fields() {
     connect(remove_, &QPushButton::clicked, this, &PlacePanel::removal_wanted);
 }
 
-void PlacePanel::set_game(const Game& game) {
-    archetypes_ = game.archetypes();
-    hunter_word_ = game.words.hunter;
+void PlacePanel::ask_for_archetype() {
+    const Post& post = layout_.parts.posts[chosen_->index];
+    archetype_->choose(post.archetype);
+    ask_for_text(
+        this,
+        {bench_->say("New kind of {hunter}"),
+         bench_->say(
+             "A name for this kind of {hunter}. It starts with the game's general values.")},
+        [this, index = chosen_->index](const std::string& name) {
+            bench_->game().add_archetype(name, bench_->game().night(), index);
+            emit bench_->notice(to_qt(
+                fmt::format("To give it values of its own, choose 'Each {}' on Tune.", name)));
+        });
 }
 
 void PlacePanel::show_place(const Layout& layout, std::optional<PlaceHandle> chosen) {
@@ -117,6 +150,9 @@ void PlacePanel::show_place(const Layout& layout, std::optional<PlaceHandle> cho
     more_post_fields_->setVisible(is_post);
     door_fields_->setVisible(is_door);
     remove_->setVisible(chosen.has_value());
+    const std::optional<StepAction> action = chosen ? action_at(chosen->kind) : std::nullopt;
+    task_fields_->show_place(
+        action ? std::optional(TaskPlace{bench_->game().night(), *action, *name}) : std::nullopt);
     if (!chosen) {
         title_->setText(
             "Click a place, or an area's corner, to change it. Drag moves it, Shift and drag turns "
@@ -126,7 +162,7 @@ void PlacePanel::show_place(const Layout& layout, std::optional<PlaceHandle> cho
     std::string kind(place_kind_nouns[static_cast<std::size_t>(chosen->kind)]);
     if (is_post) {
         show_post(layout.parts.posts[chosen->index]);
-        kind = layout.parts.posts[chosen->index].camera ? "camera" : hunter_word_;
+        kind = layout.parts.posts[chosen->index].camera ? "camera" : bench_->words().hunter;
     } else if (is_door) {
         show_door(layout.parts.doors[chosen->index]);
     }
@@ -138,15 +174,17 @@ void PlacePanel::show_place(const Layout& layout, std::optional<PlaceHandle> cho
 }
 
 void PlacePanel::show_post(const Post& post) {
-    const bool has_usual = post.camera && std::ranges::count(archetypes_, camera_archetype) > 0;
+    const std::vector<std::string>& archetypes = bench_->game().game().archetypes();
+    const bool has_usual = post.camera && std::ranges::count(archetypes, camera_archetype) > 0;
     std::vector<ChoiceBox::Choice> choices{
-        {"", has_usual ? "Usual camera" : "Usual " + hunter_word_}};
-    for (const std::string& name : archetypes_) {
+        {"", has_usual ? "Usual camera" : "Usual " + bench_->words().hunter}};
+    for (const std::string& name : archetypes) {
         choices.push_back({name, name});
     }
     if (std::ranges::count(choices, post.archetype, &ChoiceBox::Choice::key) == 0) {
         choices.push_back({post.archetype, post.archetype + " (unknown)"});
     }
+    choices.push_back({std::string(new_archetype_key), "New kind…"});
     archetype_->set_choices(std::move(choices));
     archetype_->choose(post.archetype);
     wave_->choose(std::to_string(post.wave));
@@ -183,7 +221,7 @@ void PlacePanel::change(const std::function<void(PlanParts&)>& edit) {
         settle_places(changed.parts);
     } catch (const InputError& error) {
         show_place(Layout(layout_), chosen_);
-        emit failed(to_qt(capitalised(error.what())) + '.');
+        emit bench_->problem(to_qt(capitalised(error.what())) + '.');
         return;
     }
     if (changed != layout_) {

@@ -101,7 +101,7 @@ void PlanPalette::set_game(const Game& game) {
     if (std::exchange(fixtures_, game.fixtures(1)) != game.fixtures(1)) {
         last_chosen_.erase(fixtures_sheet);
     }
-    hunter_word_ = game.words.hunter;
+    words_ = game.words;
     offer();
 }
 
@@ -170,11 +170,16 @@ QToolButton* PlanPalette::add_button(int id, const QString& name, const QString&
 }
 
 void PlanPalette::offer_fixtures() {
+    const std::map<char, std::string> marker_words{{marker::hunter, words_.hunter},
+                                                   {marker::item, words_.item},
+                                                   {marker::scanner, words_.scanner}};
     for (const auto& [letter, name] : letter_names(fixtures_)) {
+        const auto word = marker_words.find(letter);
         QToolButton* button =
-            add_button(letter, "paint " + to_qt(name), to_qt(name), fixture_columns);
+            add_button(letter, "paint " + to_qt(name),
+                       to_qt(word != marker_words.end() ? word->second : name), fixture_columns);
         button->setIcon(swatch_of(square_colour(letter, fixtures_), QChar(letter)));
-        button->setToolTip(what_it_does(letter, fixtures_, to_qt(hunter_word_)));
+        button->setToolTip(what_it_does(letter, fixtures_, to_qt(words_.hunter)));
     }
     const auto cover = std::ranges::find(fixtures_, true, &Fixture::blocks_sight);
     last_chosen_.try_emplace(fixtures_sheet,
@@ -206,7 +211,7 @@ void PlanPalette::offer_places() {
         button->setIcon(picture.empty() ? QIcon() : swatch_of(picture));
     };
     add(PlaceTool::select, "select", "Select and move", "Shift and the arrow keys move it too", {});
-    add(PlaceTool::post, "post", capitalised(hunter_word_) + " post",
+    add(PlaceTool::post, "post", capitalised(words_.hunter) + " post",
         "Click to add one, and drag to say which way it faces", {.posts = {{.at = {}}}});
     add(PlaceTool::route, "route", "Route stops",
         "Click a post or a searchlight, and then each stop of its round in turn", {});
@@ -217,9 +222,10 @@ void PlanPalette::offer_places() {
     add(PlaceTool::searchlight, "searchlight", "Searchlight",
         "Click to add one, and then give it route stops",
         {.searchlights = {Searchlight{{Coord{}}}}});
-    add(PlaceTool::pickup, "pickup", "Pickup", "A key, or something that a step takes",
-        {.pickups = {{.at = {}}}});
-    add(PlaceTool::use, "use", "Use point", "Something that a step uses", {.uses = {{.at = {}}}});
+    add(PlaceTool::pickup, "pickup", "Pickup",
+        "Loot to take as a step of the objective, or a door's key", {.pickups = {{.at = {}}}});
+    add(PlaceTool::use, "use", "Use point",
+        "A switch or the like, to use as a step of the objective", {.uses = {{.at = {}}}});
     add(PlaceTool::hiding_place, "hide", "Hiding place", "A hidden player is not seen",
         {.hiding_places = {{.at = {}}}});
     add(PlaceTool::checkpoint, "checkpoint", "Checkpoint",

@@ -38,7 +38,7 @@ private:
     void choose(int id);
 
     std::vector<Fixture> fixtures_;
-    std::string hunter_word_;
+    GameWords words_;
     std::string areas_;
     PlanPen pen_;
     QButtonGroup sheets_;

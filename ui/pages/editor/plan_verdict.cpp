@@ -6,6 +6,7 @@
 
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/layouts/legend.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int first_bots = 10;
 constexpr int rate_bots = 500;
-/// Of one kind. Any more share one entry.
+/// Of one kind, or one for notes. Any more share one entry.
 constexpr int most_listed_alike = 3;
 
 /// The marker whose lack the finding reports.
@@ -42,7 +43,8 @@ std::vector<AuditFinding> findings_to_list(std::vector<AuditFinding> findings) {
     std::map<std::string, int> counts;
     std::map<std::string, std::size_t> shared_entries;
     for (AuditFinding& finding : findings) {
-        const int extra = ++counts[finding.kind] - most_listed_alike;
+        const int extra =
+            ++counts[finding.kind] - (finding.severity == Severity::note ? 1 : most_listed_alike);
         if (extra <= 1) {
             shared_entries[finding.kind] = listed.size();
             listed.push_back(std::move(finding));
@@ -116,12 +118,14 @@ PlanVerdict::~PlanVerdict() {
 }
 
 void PlanVerdict::judge(const Game& game, int night, const std::string& persona) {
-    const std::shared_ptr<const Layout> earlier = std::exchange(plan_, game.layout(night));
-    const std::string played_by = fmt::format("{} {} {}", game.name, night, persona);
-    if (std::exchange(played_by_, played_by) != played_by || earlier->name != plan_->name) {
+    const bool is_edited = game_ && !same_tuning(*game_, game);
+    game_ = game;
+    const std::string played_by =
+        fmt::format("{} {} {} {}", game.name, night, game.layout(night)->name, persona);
+    if (std::exchange(played_by_, played_by) != played_by) {
         before_->hide();
         emit heat_changed({});
-    } else if (*earlier != *plan_ && !final_rate_.isEmpty()) {
+    } else if (is_edited && !final_rate_.isEmpty()) {
         before_->setText("Was " + final_rate_ + ", with the same bots");
         before_->show();
     }

@@ -44,8 +44,8 @@ private:
     QLabel* state_;
     QListWidget* list_ = new QListWidget;
     std::vector<AuditFinding> findings_;
-    /// The plan, night and persona being judged, and their rate once all the bots have played.
-    std::shared_ptr<const Layout> plan_;
+    /// The game, night and persona being judged, and their rate once all the bots have played.
+    std::optional<Game> game_;
     std::string played_by_;
     QString final_rate_;
     BackgroundTask task_;

@@ -60,8 +60,7 @@ void MapPage::refresh(bool by_user) {
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
     if (sweeps_->count() == 0) {
-        const std::vector<StoredSweep> own =
-            results->sweeps_of_game(results->game_nearest(bench_->game().game().name));
+        const std::vector<StoredSweep> own = results->sweeps_of_game(bench_->game_of_results());
         sweeps_->want(own.empty() ? 0 : best_sweep(own, {})->info.id);
     }
     sweeps_->renew();

@@ -125,6 +125,7 @@ OverviewPage::OverviewPage(Workbench& bench)
         chosen_game_.clear();
         refresh();
     });
+    connect(&bench.results(), &ResultsDocument::opened, this, [this] { chosen_game_.clear(); });
     connect(&bench.game(), &GameDocument::nights_changed, this, &OverviewPage::offer_why);
     connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
 }
@@ -149,17 +150,16 @@ void OverviewPage::offer_why() {
     constexpr int most_buttons = 12;
     qDeleteAll(why_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     const int nights = bench_->game().game().night_count();
-    why_->setVisible(nights > 1);
-    why_->layout()->addWidget(plain_label(bench_->say("Why does {a level} play so?")));
+    why_->layout()->addWidget(plain_label(bench_->say("Ask why {a level} is hard:")));
     for (int night = 1; night <= std::min(nights, most_buttons); ++night) {
         auto* button = new QToolButton;
         button->setObjectName(QString("why %1").arg(night));
         button->setProperty("role", "toggle");
         button->setText(QString::number(night));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        button->setToolTip(
-            as_tooltip(to_qt(phrase(bench_->words(), "What sets {level} {} apart from {level} {}",
-                                    night, night > 1 ? night - 1 : 2))));
+        button->setMaximumWidth(80);
+        button->setToolTip(as_tooltip(to_qt(
+            phrase(bench_->words(), "What sets {level} {} apart, and where it is lost", night))));
         connect(button, &QToolButton::clicked, this,
                 [this, night] { emit bench_->why_wanted(night, persona_->key()); });
         why_->layout()->addWidget(button);
@@ -210,9 +210,7 @@ void OverviewPage::refresh() {
         return;
     }
     const std::shared_ptr<const ResultsSnapshot> results = bench_->results().snapshot();
-    const std::string& open_game = bench_->game().game().name;
-    const std::string shown =
-        results->game_nearest(chosen_game_.empty() ? open_game : chosen_game_);
+    const std::string shown = chosen_game_.empty() ? bench_->game_of_results() : chosen_game_;
     const std::vector<StoredSweep> sweeps = results->sweeps_of_game(shown);
     const GameWords& words = sweeps.empty() ? bench_->words() : sweeps.back().spec.game.words;
     metric_->set_choices({{"night", reworded(words, "{Levels} escaped")},
@@ -222,12 +220,16 @@ void OverviewPage::refresh() {
     for (const std::string& name : results->games()) {
         games.push_back({name, name});
     }
+    if (std::ranges::count(games, shown, &ChoiceBox::Choice::key) == 0) {
+        games.push_back({shown, shown});
+    }
+    const int nights = bench_->game().game().night_count();
+    why_->setVisible(sweeps.empty() || sweeps.back().spec.game.night_count() == nights);
     games_->setVisible(games.size() > 1);
     game_->setVisible(games.size() <= 1);
     games_->set_choices(std::move(games));
     games_->choose(shown);
-    game_->setText(game_->fontMetrics().elidedText(to_qt(shown.empty() ? open_game : shown),
-                                                   Qt::ElideRight, 260));
+    game_->setText(game_->fontMetrics().elidedText(to_qt(shown), Qt::ElideRight, 260));
 
     std::vector<ChoiceBox::Choice> personas;
     std::set<std::string> listed;
@@ -255,9 +257,8 @@ void OverviewPage::refresh() {
 }
 
 void OverviewPage::show_contents(Contents contents) {
-    const std::string absent = bench_->queue().running()
-                                   ? "No runs yet"
-                                   : "No sweep for this chart. Run the study makes one.";
+    const std::string absent =
+        bench_->queue().running() ? "No runs yet" : "Press Run the study to fill this in.";
     tiles_ = std::move(contents.tiles);
     const bool current = std::ranges::all_of(tiles_, [&](const Tile& tile) {
         const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);

@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <chrono>
 
+#include "simcore/formats/game/objective_edit.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/widgets.h"
 
@@ -13,7 +14,8 @@ PlayPanel::PlayPanel()
       stealth_keys_(plain_label(
           "C: crouch · Q: throw a decoy where you look · F: shut a door · E: take down", "note")) {
     prompt_->setObjectName("play prompt");
-    prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    prompt_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    prompt_->setWordWrap(true);
     stamina_->setTextVisible(false);
     stamina_->setFixedWidth(160);
     stamina_->setAccessibleName("Stamina");
@@ -37,7 +39,9 @@ PlayPanel::PlayPanel()
 }
 
 void PlayPanel::start(const Game& game, int night) {
-    objective_ = game.words.objective.empty() ? "" : to_qt(game.words.objective + " ");
+    objective_ = to_qt(game.words.objective.empty() ? objective_sentence(game, night)
+                                                    : game.words.objective) +
+                 ' ';
     keys_.clear();
     input_ = {};
     pass_input();

@@ -68,6 +68,8 @@ void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) const {
             to_qt(item.text),
             centre + QPointF(radius * std::sin(bearing), up * radius * std::cos(bearing) + 8),
             tone_colour(item.tone));
+    } else if (!item.text.empty() && item.layer == SketchLayer::things && side_ >= 20) {
+        paint_label(to_qt(item.text), centre - QPointF(0, radius + 1), tone_colour(item.tone));
     }
 }
 

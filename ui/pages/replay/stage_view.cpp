@@ -17,8 +17,9 @@ constexpr int trail_points = 60;
 /// Opacities, for the hunters that matter less.
 constexpr double faint_sketch = 0.25;
 constexpr double faint_body = 0.55;
-/// A large plan opens zoomed in, to squares of this many pixels.
-constexpr double least_opening_side = 9;
+/// In pixels. A plan whose squares would be smaller opens zoomed in, and follows the player.
+constexpr double least_opening_side = 16;
+constexpr double largest_fitted_side = 56;
 
 int rows_of(const Scenery& scenery) {
     return scenery.width > 0 ? static_cast<int>(scenery.letters.size()) / scenery.width : 0;
@@ -47,8 +48,7 @@ void StageView::set_scenery(Scenery scenery) {
     if (scenery != scenery_) {
         scenery_ = std::move(scenery);
         floor_ = {};
-        zoom_ = std::max(
-            1.0, least_opening_side * std::max(scenery_.width / 700.0, rows_of(scenery_) / 450.0));
+        side_ = least_opening_side;
     }
     set_view({});
 }
@@ -98,9 +98,15 @@ int StageView::prominent_hunter() const {
     return hunter_that_matters(snapshot_.hunters, snapshot_.players.front().position);
 }
 
+double StageView::square_side() const {
+    return std::max(
+        side_, std::min({1.0 * width() / std::max(1, scenery_.width),
+                         1.0 * height() / std::max(1, rows_of(scenery_)), largest_fitted_side}));
+}
+
 QTransform StageView::to_screen() const {
     const QSizeF squares(std::max(1, scenery_.width), std::max(1, rows_of(scenery_)));
-    double side = std::min({width() / squares.width(), height() / squares.height(), 56.0}) * zoom_;
+    double side = square_side();
     side = side >= 4 ? std::floor(side) : side;  // Whole pixels keep the edges sharp.
     const double scale = side / scenery_.square_size;
     const Vec2 focus = snapshot_.players.empty() ? Vec2() : snapshot_.players.front().position;
@@ -190,7 +196,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void StageView::wheelEvent(QWheelEvent* event) {
-    zoom_ = std::clamp(zoom_ * std::pow(1.2, event->angleDelta().y() / 120.0), 1.0, 64.0);
+    side_ = std::min(square_side() * std::pow(1.2, event->angleDelta().y() / 120.0), 200.0);
     update();
 }
 

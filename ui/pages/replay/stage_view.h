@@ -45,6 +45,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    [[nodiscard]] double square_side() const;
     void paint_floor(QPainter& painter, const QTransform& view);
 
     Scenery scenery_;
@@ -56,7 +57,8 @@ private:
     std::vector<std::string> names_;
     int followed_ = 0;
     HiddenLayers hidden_;
-    double zoom_ = 1;
+    /// Of a square, in pixels, unless the whole plan fits with larger ones.
+    double side_ = 0;
 };
 
 }  // namespace aislelab

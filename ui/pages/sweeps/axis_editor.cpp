@@ -76,12 +76,23 @@ AxisEditor::AxisEditor(const GameDocument& document, const std::string& key, con
     remove->setVisible(!suffix.isEmpty());
     setFocusProxy(parameter_);
     offer_parameters(key);
+    show_parameter();
 
     connect(parameter_, &QComboBox::currentIndexChanged, this, &AxisEditor::show_parameter);
     connect(mode_, &QComboBox::currentIndexChanged, this, &AxisEditor::suggest_range);
     connect(names_, &ToggleGrid::changed, this, &AxisEditor::changed);
     connect(remove, &QToolButton::clicked, this, &AxisEditor::removal_wanted);
-    connect(document_, &GameDocument::started, this, [this] { offer_parameters({}); });
+    connect(document_, &GameDocument::started, this, [this] {
+        offer_parameters({});
+        show_parameter();
+    });
+    connect(document_, &GameDocument::keys_changed, this, [this] {
+        const std::string before = this->key();
+        offer_parameters({});
+        if (this->key() != before) {
+            show_parameter();
+        }
+    });
     connect(document_, &GameDocument::changed, this, &AxisEditor::describe);
 }
 
@@ -94,7 +105,6 @@ void AxisEditor::offer_parameters(const std::string& key) {
                          setting.key.substr(0, setting.key.rfind('.')))});
     }
     parameter_->set_choices(std::move(choices), key);
-    show_parameter();
 }
 
 void AxisEditor::describe() {

@@ -6,9 +6,13 @@
 #include "simcore/tuning/idle.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/setting_text.h"
 
 namespace aislelab {
 namespace {
+
+/// A row takes some 4 ms to build and lay out.
+constexpr int rows_built_in_a_turn = 6;
 
 /// Puts a row's controls next in the Tab order, whenever they were built, and returns the last.
 QWidget* chain_focus(QWidget* before, const QWidget& row) {
@@ -38,12 +42,19 @@ ParameterList::ParameterList(Workbench& bench)
     owner_->setToolTip("Whose values to show. One's own value wins over the game's");
     setLayout(column_of({row_of({search_, owner_, shown_}, 0), nothing_, area_}, 2));
 
+    next_turn_.setSingleShot(true);
+    next_turn_.setInterval(2);
+    connect(&next_turn_, &QTimer::timeout, this, &ParameterList::filter);
     connect(search_, &QLineEdit::textChanged, this, &ParameterList::filter);
     connect(shown_, &QComboBox::currentIndexChanged, this, &ParameterList::filter);
     connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::rebuild);
     connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::find_idle);
-    connect(&bench.game(), &GameDocument::started, this, &ParameterList::offer_owners);
+    connect(&bench.game(), &GameDocument::keys_changed, this, [this] { night_count_ = 0; });
     connect(&bench.game(), &GameDocument::changed, this, &ParameterList::refresh_rows);
+}
+
+void ParameterList::showEvent(QShowEvent* /*event*/) {
+    refresh_rows();
 }
 
 void ParameterList::offer_owners() {
@@ -56,7 +67,6 @@ void ParameterList::offer_owners() {
         owners.push_back({"personas." + persona.name, capitalised(persona.name) + " bots"});
     }
     owner_->set_choices(std::move(owners));
-    rebuild();
 }
 
 std::vector<Setting> ParameterList::listed_settings() const {
@@ -107,13 +117,11 @@ void ParameterList::rebuild() {
     for (const Setting& setting : listed_settings()) {
         Section& section = section_for(
             owner_->key().empty() ? setting.key : std::string(setting.parameter->key), *list);
-        QWidget* place = holding(column_of({}));
-        section.rows->addWidget(place);
         section.entries.push_back(
             {setting.key,
-             lower_case(fmt::format("{} {} {}", setting.key, row_label(bench_->words(), setting),
-                                    reworded(bench_->words(), setting.parameter->description))),
-             place});
+             lower_case(fmt::format("{} {} {}", setting.key,
+                                    setting_label(bench_->game().game(), setting),
+                                    reworded(bench_->words(), setting.parameter->description)))});
     }
     list->addStretch();
     area_->setWidget(content);
@@ -139,38 +147,69 @@ bool ParameterList::passes(const Entry& entry) const {
                : shown_->key() == name_of(baseline.source());
 }
 
-void ParameterList::filter() {
+int ParameterList::filter_section(Section& section, int allowance) {
     // A search or a short list opens the sections that it finds things in.
-    const bool opens_all = !search_->text().trimmed().isEmpty() || shown_->key() == "changed";
+    const bool open = section.heading->isChecked() || !search_->text().trimmed().isEmpty() ||
+                      shown_->key() == "changed";
     bool any = false;
-    QWidget* before = shown_;
-    area_->widget()->setUpdatesEnabled(false);
+    int place = 0;
+    for (Entry& entry : section.entries) {
+        const bool fits = passes(entry);
+        any = any || fits;
+        if (fits && open && entry.row == nullptr && allowance-- > 0) {
+            entry.row = new ParameterRow(*bench_, entry.key, owner_->key().empty());
+            section.rows->insertWidget(place, entry.row);
+            entry.row->set_idle(idle_reason_of(entry.key));
+        }
+        if (entry.row != nullptr) {
+            entry.row->setVisible(fits && open);
+            ++place;
+        }
+    }
+    section.heading->setIcon(line_icon(open ? "open" : "closed"));
+    section.heading->setVisible(any);
+    return allowance;
+}
+
+void ParameterList::filter() {
+    if (night_count_ != bench_->game().game().night_count()) {
+        return;  // The list is out of date, and is built again when it is next shown.
+    }
+    int allowance = rows_built_in_a_turn;
+    area_->widget()->layout()->setEnabled(false);  // Or each row that shows lays them all out.
     for (Section& section : sections_) {
-        const bool open = opens_all || section.heading->isChecked();
-        bool any_here = false;
+        allowance = filter_section(section, allowance);
+    }
+    area_->widget()->layout()->setEnabled(true);
+    area_->widget()->layout()->invalidate();
+    nothing_->setVisible(std::ranges::all_of(
+        sections_, [](const Section& section) { return section.heading->isHidden(); }));
+    if (allowance < 0) {
+        next_turn_.start();
+    } else {
+        order_focus();
+    }
+}
+
+void ParameterList::order_focus() {
+    QWidget* before = shown_;
+    for (const Section& section : sections_) {
         setTabOrder(before, section.heading);
         before = section.heading;
-        for (Entry& entry : section.entries) {
-            const bool fits = passes(entry);
-            any_here = any_here || fits;
-            if (fits && open && entry.row == nullptr) {
-                entry.row = new ParameterRow(*bench_, entry.key, owner_->key().empty());
-                entry.place->layout()->addWidget(entry.row);
-                entry.row->set_idle(idle_reason_of(entry.key));
+        for (const Entry& entry : section.entries) {
+            if (entry.row != nullptr && !entry.row->isHidden()) {
+                before = chain_focus(before, *entry.row);
             }
-            entry.place->setVisible(fits && open);
-            before = chain_focus(before, *entry.place);
         }
-        section.heading->setIcon(line_icon(open ? "open" : "closed"));
-        section.heading->setVisible(any_here);
-        any = any || any_here;
     }
-    area_->widget()->setUpdatesEnabled(true);
-    nothing_->setVisible(!any);
 }
 
 void ParameterList::refresh_rows() {
+    if (!isVisible() || bench_->game().source().empty()) {
+        return;
+    }
     if (night_count_ != bench_->game().game().night_count()) {
+        offer_owners();
         rebuild();
     }
     for (const Section& section : sections_) {
@@ -199,7 +238,7 @@ void ParameterList::find_idle() {
             game.label(key, {Source::user});
         }
         return [this, idle = idle_settings(game)] {
-            if (std::exchange(idle_, idle) == idle) {
+            if (night_count_ == 0 || std::exchange(idle_, idle) == idle) {
                 return;
             }
             for (const Section& section : sections_) {

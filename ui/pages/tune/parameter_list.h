@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLineEdit>
+#include <QTimer>
 #include <map>
 
 #include "ui/pages/tune/parameter_row.h"
@@ -15,12 +16,14 @@ public:
 
     void focus_search() { search_->setFocus(); }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Entry {
         std::string key;
         /// Its key, label and description, in lower case.
         std::string words;
-        QWidget* place = nullptr;
         ParameterRow* row = nullptr;
     };
 
@@ -37,6 +40,9 @@ private:
     Section& section_for(const std::string& key, QVBoxLayout& list);
     [[nodiscard]] bool passes(const Entry& entry) const;
     void filter();
+    /// Returns how many more rows may be built in this turn; less than 0 if some are still wanted.
+    int filter_section(Section& section, int allowance);
+    void order_focus();
     void refresh_rows();
     void find_idle();
     [[nodiscard]] std::string idle_reason_of(const std::string& key) const;
@@ -49,10 +55,12 @@ private:
     QScrollArea* area_ = scrolling(new QWidget);
     QLabel* nothing_;
     std::vector<Section> sections_;
-    /// What the rows were built for.
+    /// What the rows were built for; 0 once the game has other keys.
     int night_count_ = 0;
     /// The reasons, by key.
     std::map<std::string, std::string> idle_;
+    /// Carries on with filter() once the window has seen to its events.
+    QTimer next_turn_;
     BackgroundTask idle_task_;
 };
 

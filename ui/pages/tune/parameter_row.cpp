@@ -6,6 +6,7 @@
 
 #include "simcore/base/text.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/setting_text.h"
 
 namespace aislelab {
 namespace {
@@ -14,11 +15,11 @@ constexpr int name_width = 158;
 constexpr int badge_width = 80;
 constexpr int row_button_width = 22;
 
-std::string row_tip(const GameWords& words, const Setting& baseline) {
+std::string row_tip(const Game& game, const Setting& baseline) {
     const Parameter& parameter = *baseline.parameter;
-    std::string tip = fmt::format("{} ({})\n{}\nIn the file: {}, {}.", row_label(words, baseline),
-                                  baseline.key, reworded(words, parameter.description),
-                                  baseline.shown(), name_of(baseline.source()));
+    std::string tip = fmt::format(
+        "{} ({})\n{}\nIn the file: {}, {}.", setting_label(game, baseline), baseline.key,
+        reworded(game.words, parameter.description), baseline.shown(), name_of(baseline.source()));
     if (parameter.provenance.range && !parameter.is_category()) {
         tip += fmt::format(" Plausible from {} to {}.", short_text(parameter.provenance.range->low),
                            short_text(parameter.provenance.range->high));
@@ -36,16 +37,6 @@ void set_style_property(QWidget& widget, const char* name, const QString& value)
 
 }  // namespace
 
-std::string row_label(const GameWords& words, const Setting& setting) {
-    const std::string label = reworded(words, setting.parameter->label);
-    return setting.key == setting.parameter->key
-               ? label
-               : fmt::format(
-                     "{}: {}",
-                     split(setting.key, '.')[setting.key.starts_with("objective.steps.") ? 2 : 1],
-                     lower_case(label));
-}
-
 ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
     : bench_(&bench),
       key_(std::move(key)),
@@ -59,9 +50,10 @@ ParameterRow::ParameterRow(Workbench& bench, std::string key, bool names_owner)
           icon_button(to_qt(key_) + " by night", "nights", bench.say("A value for each {level}"))),
       reset_(icon_button("reset " + to_qt(key_), "reset", "Back to the value in the file")) {
     const Setting setting = bench.game().game().setting(key_);
-    const QString label = names_owner ? to_qt(row_label(bench.words(), setting))
+    const QString label = names_owner ? to_qt(setting_label(bench.game().game(), setting))
                                       : bench.say(setting.parameter->label);
-    name_->setText(fontMetrics().elidedText(label, Qt::ElideRight, name_width - 8));
+    name_->setText(label);
+    name_->setWordWrap(true);
     name_->setFixedWidth(name_width);
     badge_->setObjectName(to_qt(key_) + " source");
     badge_->setAlignment(Qt::AlignCenter);
@@ -132,14 +124,14 @@ void ParameterRow::refresh() {
     set_style_property(*badge_, "source", source);
     set_style_property(*name_, "role", changed ? "strong" : "");
     reset_->setEnabled(changed);
-    name_->setToolTip(as_tooltip(to_qt(row_tip(bench_->words(), baseline))));
+    name_->setToolTip(as_tooltip(to_qt(row_tip(bench_->game().game(), baseline))));
     badge_->setToolTip(name_->toolTip());
 
     // One control cannot show a value that differs between nights.
     all_nights_->setVisible(setting.same_every_night());
     all_nights_->show_value(setting.on(1).value);
     summary_->setVisible(!setting.same_every_night());
-    summary_->setText(to_qt(setting.shown()).remove('[').remove(']'));
+    summary_->setText(to_qt(setting_values(setting)));
     if (by_night_->isChecked() && each_night_.empty()) {
         build_nights();
     }

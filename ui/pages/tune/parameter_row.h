@@ -35,7 +35,4 @@ private:
     std::vector<ValueControl*> each_night_;
 };
 
-/// "Chase speed"; for a persona's or a fixture's own value, "novice: reaction time".
-std::string row_label(const GameWords& words, const Setting& setting);
-
 }  // namespace aislelab

@@ -42,10 +42,7 @@ TunePage::TunePage(Workbench& bench)
     effect_->setObjectName("effect");
     effect_->setWordWrap(true);
     changes_->setObjectName("changes");
-    QPushButton* keep =
-        push_button("tune keep", "Keep as variant…", "To compare it with others later");
-    connect(keep, &QPushButton::clicked, this,
-            [this] { ask_to_keep_variant(this, *bench_, bench_->game().game()); });
+    QPushButton* keep = keep_variant_button("tune keep", bench);
 
     auto* split = new QSplitter;
     split->setObjectName("tune split");

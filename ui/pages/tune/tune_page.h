@@ -28,7 +28,7 @@ private:
     Workbench* bench_;
     ParameterList* list_;
     FigureView* view_ = new FigureView(FigureStyle::full);
-    ToggleGrid* personas_ = new ToggleGrid("tune persona", 8);
+    ToggleGrid* personas_ = new ToggleGrid("tune persona", 5);
     QLabel* changes_;
     QLabel* effect_;
     QPushButton* reset_all_;

@@ -32,8 +32,7 @@ VariantsPage::VariantsPage(Workbench& bench)
                 bench_->game().adopt(*version.game,
                                      "adopting " + without_mnemonic(to_qt(version.name)),
                                      GameDocument::Part::variants);
-                emit bench_->notice("The game now has the values and levels of " +
-                                    to_qt(version.name) + '.');
+                emit bench_->notice("The game now plays as '" + to_qt(version.name) + "'.");
             });
         });
     }
@@ -70,11 +69,8 @@ QWidget* VariantsPage::build_list() {
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSpacing(2);
     list_->setMinimumHeight(60);
-    QPushButton* keep = push_button("keep variant", "Keep as variant…",
-                                    "Keep the values and levels that are on screen under a name");
+    QPushButton* keep = keep_variant_button("keep variant", *bench_);
     keep->setProperty("role", "main");
-    connect(keep, &QPushButton::clicked, this,
-            [this] { ask_to_keep_variant(this, *bench_, bench_->game().game()); });
     connect(rename_, &QPushButton::clicked, this, [this] {
         ask_for_text(this, {"Rename", "The variant's name", to_qt(chosen_variant())},
                      [this, name = chosen_variant()](const std::string& new_name) {

@@ -4,40 +4,19 @@
 
 #include <fmt/format.h>
 
-#include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/timeouts.h"
-#include "simcore/formats/game/game_edit.h"
+#include "simcore/formats/game/game_steps.h"
 #include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/sweep_spec.h"
 #include "ui/widgets/qt_text.h"
+#include "ui/widgets/setting_text.h"
 #include "ui/widgets/theme.h"
 
 namespace aislelab {
 namespace {
 
-/// The keys in which any version differs from the first, on the nights that both have.
-std::vector<std::string> keys_that_differ(const std::vector<Variant>& shown) {
-    std::vector<std::string> keys;
-    for (const Variant& version : shown) {
-        Game first = *shown.front().game;
-        Game other = *version.game;
-        const int nights = std::min(first.night_count(), other.night_count());
-        first.set_night_count(nights);
-        other.set_night_count(nights);
-        try {
-            std::ranges::copy_if(
-                changed_keys(first, other), std::back_inserter(keys),
-                [&](const std::string& key) { return std::ranges::count(keys, key) == 0; });
-        } catch (const InputError&) {  // Its file adds a persona or the like, which is no value.
-            continue;
-        }
-    }
-    return keys;
-}
-
-std::vector<std::string> differences_of(const std::vector<Variant>& shown, const Game& game) {
-    const Game& first = *shown.front().game;
+std::vector<std::string> differences_of(const Game& first, const Game& game) {
     std::vector<int> redrawn;
     for (int night = 1; night <= std::min(game.night_count(), first.night_count()); ++night) {
         if (!same_drawing(*game.layout(night), *first.layout(night))) {
@@ -51,12 +30,10 @@ std::vector<std::string> differences_of(const std::vector<Variant>& shown, const
     if (!redrawn.empty()) {
         lines.push_back(phrase(game.words, "Another plan on {level} {}", nights_text(redrawn)));
     }
-    for (const std::string& key : keys_that_differ(shown)) {
-        const auto setting = std::ranges::find(game.settings(), key, &Setting::key);
-        lines.push_back(setting != game.settings().end()
-                            ? fmt::format("{} = {}", key, setting->shown())
-                            : key + " is the general value");
+    if (game.night_count() == first.night_count() && !same_objective(first, game)) {
+        lines.emplace_back("Another objective");
     }
+    std::ranges::copy(value_changes(first, game), std::back_inserter(lines));
     return lines;
 }
 
@@ -85,7 +62,7 @@ VersionCard::VersionCard(int place)
     differences_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     QScrollArea* values = scrolling(differences_);
-    values->setFixedHeight(4 * fontMetrics().lineSpacing());
+    values->setFixedHeight(3 * fontMetrics().lineSpacing());
     setLayout(column_of({name_, rate_, verdict_, plan_, values, adopt_}, 3));
     layout()->setContentsMargins(10, 11, 10, 8);
     layout()->setSpacing(3);
@@ -96,10 +73,13 @@ void VersionCard::show_version(const std::vector<Variant>& shown, int night, boo
     const Game& game = *shown[place_].game;
     const Game& first = *shown.front().game;
     level_word_ = game.words.level;
+    first_name_ = "'" + shown.front().name + "'";
     name_->setText(to_qt(shown[place_].name));
     plan_->set_plan(night <= game.night_count() ? game.layout(night) : nullptr, game.fixtures(1),
                     night <= first.night_count() ? first.layout(night).get() : nullptr);
-    differences_->setText(to_qt(join(differences_of(shown, game), "\n")));
+    const std::string differences = join(differences_of(first, game), "\n");
+    const char* if_none = place_ == 0 ? "The others are set against this one." : "Nothing differs.";
+    differences_->setText(differences.empty() ? if_none : to_qt(differences));
     adopt_->setText(is_on_screen ? "This is the game now" : "Make it the game");
     adopt_->setEnabled(!is_on_screen);
 }
@@ -114,10 +94,13 @@ void VersionCard::show_results(const std::vector<VersionNight>& nights, int nigh
     rate_->setText(
         to_qt(fmt::format("{:.0f}% escape {} {}", 100 * own.rate.value, level_word_, night)));
     const Estimate shown = own.change.value_or(own.rate).scaled(100);
-    std::string text = own.change ? fmt::format("{:+} points on the first ({:+} to {:+})",
-                                                std::lround(shown.value), std::lround(shown.low),
-                                                std::lround(shown.high))
-                                  : fmt::format("{:.0f} to {:.0f}%", shown.low, shown.high);
+    std::string text =
+        own.change ? fmt::format("{:+} points against {} ({:+} to {:+})", std::lround(shown.value),
+                                 first_name_, std::lround(shown.low), std::lround(shown.high))
+                   : fmt::format("{:.0f} to {:.0f}%", shown.low, shown.high);
+    if (own.is_unchanged) {
+        text = fmt::format("The same as {} on this {}", first_name_, level_word_);
+    }
     if (own.timeouts > notable_timeouts) {
         text += fmt::format(" · {:.0f}% time out", 100 * own.timeouts);
     }

@@ -30,6 +30,7 @@ protected:
 private:
     int place_;
     std::string level_word_;
+    std::string first_name_;
     QLabel* name_;
     QLabel* rate_;
     QLabel* verdict_;
