@@ -77,7 +77,8 @@ void Bot::start(const BotStreams& streams, bool again) {
         state_.plan.pass(now.square);
     }
 
-    intent = {};
+    static constexpr Intent idle;
+    intent = idle;
     if (navigator_.has_path()) {
         intent.hold = startled ? std::min(attention_sneaking,
                                           state_.startled_until - now.time + seconds_to_spare)

@@ -11,7 +11,7 @@ class Footing {
 public:
     void update(const Observation& now) {
         const Vec2 moved = now.position - position_.value_or(now.position);
-        if (is_turning_back(moved)) {
+        if (dot(moved, heading_) < 0 && is_turning_back(moved)) {
             committed_until_ = now.time + commitment_seconds;
         }
         heading_ = length_squared(moved) > 0 ? moved : heading_;

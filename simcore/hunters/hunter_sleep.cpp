@@ -278,7 +278,7 @@ bool Hunter::keeps_gaze(const PlayerSlot& slot, int ticks) const {
         dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
     const double closing =
         (std::abs(course.velocity.x) + std::abs(course.velocity.y) + top_stride_) * ticks + 1e-6;
-    return off_edge > closing + distance * course.drift * ticks &&
+    return off_edge > closing + distance * course.most_turn(ticks) &&
            std::abs(distance - tuning_->player.view_range) > closing;
 }
 
@@ -290,6 +290,20 @@ Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
     Vec2 player = slot.player.body().position();
     Vec2 offset = body_.position() - player;
     Vec2 velocity = velocity_;
+    if (by_distance && !ramps_) {
+        // Where they only close in or only draw apart, the first and last ticks tell all.
+        const Vec2 relative = velocity - course.velocity;
+        const Vec2 first = offset - course.velocity;
+        const Vec2 last = first + relative * (most - 1);
+        const double step = dot(velocity, relative);
+        const bool is_monotone = dot(first, relative) + std::min(step, 0.0) >= 0 ||
+                                 dot(last, relative) + std::max(step, 0.0) <= 0;
+        if (is_monotone && band.contains(length_squared(first)) &&
+            band.contains(length_squared(last))) {
+            return {most,
+                    std::min(length_squared(first + velocity), length_squared(last + velocity))};
+        }
+    }
     Quiet quiet{0, unlimited_slack};
     // On each tick the player moves, it senses and is watched, and then it moves.
     for (; quiet.ticks < most; ++quiet.ticks) {

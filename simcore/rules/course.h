@@ -23,28 +23,36 @@ struct Course {
     Vec2 aim = {};
     /// The cosine and sine of the turn that one tick allows.
     Vec2 turn = {};
-    /// The most that the facing turns in a tick, in radians.
+    /// The most that the facing turns in a tick, in radians: at its full rate, and while tracking.
+    double rate = 0;
     double drift = 0;
     Turn turning = Turn::none;
+    Turn once_caught_up = Turn::none;
     bool aims_at_point = false;
 
     [[nodiscard]] Vec2 aim_from(Vec2 position) const {
         return aims_at_point ? direction_of(aim - position, facing) : aim;
     }
 
+    /// The furthest that the facing can move in this many ticks, on the unit circle.
+    [[nodiscard]] double most_turn(int ticks) const {
+        if (turning != Turn::catching_up) {
+            return turning == Turn::tracking ? drift * ticks : 0;
+        }
+        return aims_at_point ? rate * ticks
+                             : std::abs(aim.x - facing.x) + std::abs(aim.y - facing.y);
+    }
+
     /// Turns for some ticks, the first of which starts at `position`.
     void turn_from(Vec2 position, int ticks) {
-        if (turning == Turn::tracking) {
-            facing = direction_of(aim - (position + velocity * (ticks - 1)), facing);
-            return;
-        }
         for (; ticks > 0 && turning == Turn::catching_up; --ticks) {
             const Vec2 direction = aim_from(position);
             facing = turned_towards(facing, direction, turn);
-            if (facing == direction && (!aims_at_point || velocity == Vec2())) {
-                turning = Turn::none;
-            }
+            turning = facing == direction ? once_caught_up : turning;
             position = position + velocity;
+        }
+        if (turning == Turn::tracking && ticks > 0) {
+            facing = direction_of(aim - (position + velocity * (ticks - 1)), facing);
         }
     }
 };

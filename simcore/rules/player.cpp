@@ -18,7 +18,7 @@ void Player::retune(const Tuning& tuning) {
     const double degrees = std::min(180.0, tuning.player.turn_rate * tuning.sim.tick_seconds());
     course_.turn = {portable_cos(degrees), portable_sin(degrees)};
     // A turn also snaps to an aim that is within a hair of its reach.
-    turn_radians_ = degrees * std::numbers::pi / 180 + 1e-4;
+    course_.rate = degrees * std::numbers::pi / 180 + 1e-4;
     stamina_.retune(tuning);
 }
 
@@ -53,8 +53,7 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
         return 0;
     }
     course_.velocity = body_.velocity(*floor_, stride);
-    course_.drift = plan_turn(moving, stride);
-    int ticks = stamina_.steady_ticks(sprinting_);
+    int ticks = std::min(plan_turn(moving, stride), stamina_.steady_ticks(sprinting_));
     if (moving) {
         ticks = std::min(ticks, whole_ticks(body_.clear_strides(*floor_, stride)));
         ticks = ticks_at_same_pace(ticks);
@@ -64,44 +63,48 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
 
 /// For how many of the next `most` ticks they go on facing forwards, or not doing so.
 int Player::ticks_at_same_pace(int most) const {
-    const double forwards = forwardness(facing());
+    const bool forwards = forwardness(facing()) >= 0;
     // A player who faces forwards and turns to the way of travel only faces more so.
-    if (std::abs(forwards) > course_.drift * most + 1e-6 ||
-        (forwards >= 0 && !course_.aims_at_point)) {
+    if (forwards && !course_.aims_at_point) {
         return most;
     }
     Course ahead = course_;
-    for (int tick = 0; tick < most; ++tick) {
+    for (int tick = 0;
+         tick < most && std::abs(forwardness(ahead.facing)) <= ahead.most_turn(most - tick) + 1e-6;
+         ++tick) {
         ahead.turn_from(body_.position() + ahead.velocity * tick, 1);
-        if ((forwardness(ahead.facing) >= 0) != (forwards >= 0)) {
+        if ((forwardness(ahead.facing) >= 0) != forwards) {
             return tick;
         }
     }
     return most;
 }
 
-double Player::plan_turn(bool moving, double stride) {
+/// Returns for how many ticks the plan holds.
+int Player::plan_turn(bool moving, double stride) {
     using Turn = Course::Turn;
-    if (!course_.aims_at_point) {
-        course_.aim = body_.heading();
-        course_.turning = moving && course_.aim != facing() ? Turn::catching_up : Turn::none;
-    } else if (!moving) {
-        course_.turning =
-            course_.aim_from(body_.position()) != facing() ? Turn::catching_up : Turn::none;
-    } else {
-        // A move of m turns the direction of a point d away by at most 2m/d, and the facing lags
-        // that direction by one stride.
-        const Vec2 offset = course_.aim - body_.position();
-        const double distance = length(offset);
-        const double drift = 4 * stride / std::max(distance, stride);
-        if (drift < turn_radians_ / 2 && distance > 2 * floor_->square_size() &&
-            dot(facing(), offset) > 0 && std::abs(cross(facing(), offset)) <= stride) {
-            course_.turning = Turn::tracking;
-            return drift;
+    course_.turning = Turn::catching_up;
+    course_.once_caught_up = Turn::none;
+    if (!course_.aims_at_point || !moving) {
+        course_.aim = course_.aims_at_point ? course_.aim : body_.heading();
+        if ((!moving && !course_.aims_at_point) || course_.aim_from(body_.position()) == facing()) {
+            course_.turning = Turn::none;
         }
-        course_.turning = Turn::catching_up;
+        return longest_sleep;
     }
-    return course_.turning == Turn::catching_up ? turn_radians_ : 0;
+    // Until they are half way to a point d away, a move of m turns its direction by at most 2m/d.
+    // The facing lags that direction by one stride.
+    const Vec2 offset = course_.aim - body_.position();
+    course_.drift = 4 * stride / std::max(length(offset), stride);
+    if (course_.drift >= course_.rate / 2) {
+        course_.once_caught_up = Turn::catching_up;
+        return longest_sleep;
+    }
+    course_.once_caught_up = Turn::tracking;
+    if (dot(facing(), offset) > 0 && std::abs(cross(facing(), offset)) <= stride) {
+        course_.turning = Turn::tracking;
+    }
+    return whole_ticks(2 / course_.drift);
 }
 
 /// Not negative for a facing within 60 degrees of the way of travel.

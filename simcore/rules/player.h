@@ -45,8 +45,7 @@ public:
     [[nodiscard]] double top_stride() const { return top_stride_; }
 
 private:
-    /// Returns the most that the facing will turn in a tick, in radians.
-    double plan_turn(bool moving, double stride);
+    int plan_turn(bool moving, double stride);
     [[nodiscard]] int ticks_at_same_pace(int most) const;
     [[nodiscard]] double forwardness(Vec2 direction) const;
     [[nodiscard]] bool would_sprint(const Intent& intent) const;
@@ -58,8 +57,6 @@ private:
     double backward_factor_ = 1;
     double sprint_stride_ = 0;
     double top_stride_ = 0;
-    /// The turn that one tick allows.
-    double turn_radians_ = 0;
 
     Body body_;
     Course course_;

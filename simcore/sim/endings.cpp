@@ -49,7 +49,7 @@ PlayerSet players_found(const RunState& run) {
     return found;
 }
 
-[[gnu::noinline]] void fail(RunState& run, PlayerSet players, Outcome failure) {
+[[gnu::noinline, gnu::cold]] void fail(RunState& run, PlayerSet players, Outcome failure) {
     const Tuning& tuning = run.game.tuning;
     for (PlayerSlot& slot : run.game.players) {
         if (run.over || slot.fate || (players & only_player(slot.index)) == 0) {
@@ -69,7 +69,7 @@ PlayerSet players_found(const RunState& run) {
     }
 }
 
-[[gnu::noinline]] void retire(RunState& run, PlayerSlot& slot, Outcome fate) {
+[[gnu::noinline, gnu::cold]] void retire(RunState& run, PlayerSlot& slot, Outcome fate) {
     const std::vector<PlayerSlot>& players = run.game.players;
     const TeamTuning& team = run.game.tuning.team;
     slot.fate = fate;
@@ -86,7 +86,7 @@ PlayerSet players_found(const RunState& run) {
     forget_player(run, slot);
 }
 
-[[gnu::noinline]] void end_run(RunState& run, Outcome last) {
+[[gnu::noinline, gnu::cold]] void end_run(RunState& run, Outcome last) {
     const bool ends_for_all = last == Outcome::timeout || last == Outcome::alarm;
     for (PlayerSlot& slot : run.game.players) {
         if (!slot.fate) {

@@ -22,7 +22,7 @@ bool is_occupied(const RunState& run, Square square) {
            });
 }
 
-[[gnu::noinline]] void use_abilities(RunState& run, PlayerSlot& slot) {
+[[gnu::noinline, gnu::cold]] void use_abilities(RunState& run, PlayerSlot& slot) {
     GameState& game = run.game;
     Intent& intent = slot.intent;
     if (const std::optional<Vec2> aim = std::exchange(intent.throw_at, std::nullopt)) {

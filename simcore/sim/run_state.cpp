@@ -69,7 +69,7 @@ void place_hunters(RunState& run) {
     run.reinforcements.start(run.hunters);
 }
 
-[[gnu::noinline]] void apply_effects(RunState& run) {
+[[gnu::noinline, gnu::cold]] void apply_effects(RunState& run) {
     GameState& game = run.game;
     run.effects_applied_at = run.objective.changes();
     if (run.effects.exist()) {
