@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "simcore/senses/angles.h"
@@ -26,6 +27,8 @@ struct Course {
     /// The most that the facing turns in a tick, in radians: at its full rate, and while tracking.
     double rate = 0;
     double drift = 0;
+    /// The most radians that it has to catch up with a point.
+    double lag = 0;
     Turn turning = Turn::none;
     Turn once_caught_up = Turn::none;
     bool aims_at_point = false;
@@ -39,7 +42,7 @@ struct Course {
         if (turning != Turn::catching_up) {
             return turning == Turn::tracking ? drift * ticks : 0;
         }
-        return aims_at_point ? rate * ticks
+        return aims_at_point ? std::min(rate * ticks, lag + drift * ticks)
                              : std::abs(aim.x - facing.x) + std::abs(aim.y - facing.y);
     }
 

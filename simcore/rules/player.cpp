@@ -47,18 +47,22 @@ Motion Player::act(const Intent& intent) {
 int Player::steady_ticks(const Intent& intent, Motion motion) {
     const bool moving = intent.go != no_square && body_.aim(*floor_, intent.go);
     sprinting_ = moving && would_sprint(intent);
-    const double stride = moving ? stride_of(intent, sprinting_) : 0;
+    stride_ = moving ? stride_of(intent, sprinting_) : 0;
     if (sprinting_ != (motion == Motion::sprinting) || moving != (motion != Motion::standing) ||
-        moving != (stride > 0)) {
+        moving != (stride_ > 0)) {
         return 0;
     }
-    course_.velocity = body_.velocity(*floor_, stride);
-    int ticks = std::min(plan_turn(moving, stride), stamina_.steady_ticks(sprinting_));
-    if (moving) {
-        ticks = std::min(ticks, whole_ticks(body_.clear_strides(*floor_, stride)));
-        ticks = ticks_at_same_pace(ticks);
-    }
-    return ticks;
+    course_.velocity = body_.velocity(*floor_, stride_);
+    const int in_square =
+        moving ? whole_ticks(body_.clear_strides(*floor_, stride_)) : longest_sleep;
+    return look_at(intent.look_at, std::min(in_square, stamina_.steady_ticks(sprinting_)));
+}
+
+[[gnu::noinline, gnu::flatten]] int Player::look_at(const std::optional<Vec2>& point, int most) {
+    course_.aims_at_point = point.has_value();
+    course_.aim = point.value_or(body_.heading());
+    most = std::min(most, plan_turn());
+    return stride_ > 0 ? ticks_at_same_pace(most) : most;
 }
 
 /// For how many of the next `most` ticks they go on facing forwards, or not doing so.
@@ -81,29 +85,31 @@ int Player::ticks_at_same_pace(int most) const {
 }
 
 /// Returns for how many ticks the plan holds.
-int Player::plan_turn(bool moving, double stride) {
+int Player::plan_turn() {
     using Turn = Course::Turn;
-    course_.turning = Turn::catching_up;
+    const bool moving = stride_ > 0;
     course_.once_caught_up = Turn::none;
-    if (!course_.aims_at_point || !moving) {
-        course_.aim = course_.aims_at_point ? course_.aim : body_.heading();
-        if ((!moving && !course_.aims_at_point) || course_.aim_from(body_.position()) == facing()) {
-            course_.turning = Turn::none;
-        }
+    if (!course_.aims_at_point) {
+        course_.turning = moving && course_.aim != facing() ? Turn::catching_up : Turn::none;
         return longest_sleep;
     }
+    const Vec2 offset = course_.aim - body_.position();
+    const Vec2 gap = direction_of(offset, facing()) - facing();
+    course_.lag = std::numbers::pi / 2 * (std::abs(gap.x) + std::abs(gap.y));
+    course_.turning = moving || course_.lag > 0 ? Turn::catching_up : Turn::none;
     // Until they are half way to a point d away, a move of m turns its direction by at most 2m/d.
     // The facing lags that direction by one stride.
-    const Vec2 offset = course_.aim - body_.position();
-    course_.drift = 4 * stride / std::max(length(offset), stride);
+    course_.drift = moving ? 4 * stride_ / std::max(length(offset), stride_) : 0;
+    if (!moving) {
+        return longest_sleep;
+    }
     if (course_.drift >= course_.rate / 2) {
+        course_.drift = course_.rate;
         course_.once_caught_up = Turn::catching_up;
         return longest_sleep;
     }
     course_.once_caught_up = Turn::tracking;
-    if (dot(facing(), offset) > 0 && std::abs(cross(facing(), offset)) <= stride) {
-        course_.turning = Turn::tracking;
-    }
+    course_.turning = course_.lag < course_.drift / 2 ? Turn::tracking : Turn::catching_up;
     return whole_ticks(2 / course_.drift);
 }
 

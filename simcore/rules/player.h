@@ -25,6 +25,9 @@ public:
     /// Call after act(), with its result. For this many more ticks of the same intent, the player
     /// is sure to keep their square, gait and velocity.
     int steady_ticks(const Intent& intent, Motion motion);
+    /// Gives a player who has `most` of those ticks left a point to turn to, or none. Returns how
+    /// many they have left then.
+    int look_at(const std::optional<Vec2>& point, int most);
     /// Plays some of those ticks.
     void coast(int ticks) {
         course_.turn_from(body_.position(), ticks);
@@ -45,7 +48,7 @@ public:
     [[nodiscard]] double top_stride() const { return top_stride_; }
 
 private:
-    int plan_turn(bool moving, double stride);
+    int plan_turn();
     [[nodiscard]] int ticks_at_same_pace(int most) const;
     [[nodiscard]] double forwardness(Vec2 direction) const;
     [[nodiscard]] bool would_sprint(const Intent& intent) const;
@@ -61,6 +64,8 @@ private:
     Body body_;
     Course course_;
     Stamina stamina_;
+    /// While they coast.
+    double stride_ = 0;
     bool sprinting_ = false;
 };
 

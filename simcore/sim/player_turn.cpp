@@ -95,14 +95,18 @@ int next_deadline(const PlayerSlot& slot, int tick) {
 [[gnu::noinline, gnu::flatten]] void ask_for_intent(RunState& run, PlayerSlot& slot,
                                                     Driver& driver) {
     const Intent intent = driver.decide(run.observer.observe(run, slot));
+    GameState& game = run.game;
     slot.intent.hold = intent.hold;
+    const bool turns = std::exchange(slot.intent.look_at, intent.look_at) != intent.look_at;
     if (intent != slot.intent) {
         slot.intent = intent;
         slot.wake_tick = 0;
-        run.game.wake_at(run.game.tick);
+    } else if (turns && game.tick < slot.wake_tick) {
+        slot.wake_tick =
+            game.tick + slot.player.look_at(intent.look_at, slot.wake_tick - game.tick);
     }
     slot.intent_until =
-        run.game.tick + std::max(1, nearest_int(intent.hold * run.game.tuning.sim.tick_rate));
+        game.tick + std::max(1, nearest_int(intent.hold * game.tuning.sim.tick_rate));
     slot.stung_by = 0;
 }
 

@@ -4,7 +4,7 @@
 
 namespace aislelab {
 
-/// An intent that differs from the last wakes the player.
+/// An intent that differs from the last wakes the player, unless it only turns them.
 void ask_for_intent(RunState& run, PlayerSlot& slot, Driver& driver);
 
 /// One tick of a player who is awake: their move, and all that follows from it.

@@ -116,6 +116,7 @@ void ask_early(RunState& run, Driver& driver) {
     for (PlayerSlot& slot : game.players) {
         if (!slot.fate && game.tick >= slot.intent_until && game.tick < game.wake_tick) {
             ask_for_intent(run, slot, driver);
+            game.wake_at(slot.wake_tick);
         }
     }
     --game.tick;
