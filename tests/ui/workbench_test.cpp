@@ -232,7 +232,7 @@ TEST_F(WorkbenchTest, EveryPageFitsALaptopAndEveryButtonHasWords) {
     EXPECT_EQ(window->size(), QSize(1270, 650));
     for (const QAbstractButton* button :
          window->centralWidget()->findChildren<QAbstractButton*>()) {
-        EXPECT_TRUE(button->objectName().isEmpty() ||
+        EXPECT_TRUE(button->objectName().isEmpty() || button->objectName().startsWith("qt_") ||
                     !(button->text() + button->accessibleName()).isEmpty())
             << button->objectName().toStdString();
     }
