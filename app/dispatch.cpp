@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Version.hpp>
 
 #include "app/command.h"
 #include "simcore/base/error.h"
@@ -47,6 +48,9 @@ void declare(CLI::App& parser, const Command& command, Typed& typed) {
         footer += "\n  " + std::string(trim("aislelab " + example));
     }
     parser.footer(footer);
+#if CLI11_VERSION_MAJOR > 2 || CLI11_VERSION_MINOR >= 6
+    parser.get_formatter()->enable_footer_formatting(false);  // It would break the examples' lines.
+#endif
 }
 
 /// The parser's own message for these names no cause, and offers nothing.

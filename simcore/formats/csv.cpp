@@ -72,7 +72,7 @@ std::vector<SheetRow> read_rows(std::string_view text, char separator, const std
     }
     std::vector<SheetRow> rows;
     for (int line = 1; !text.empty();) {
-        const char* const start = text.data();
+        const std::string_view rest = text;
         SheetRow row{line, 0, {}};
         try {
             if (take_row(text, separator, row, [&] { return keep(row, rows.size()); })) {
@@ -82,7 +82,8 @@ std::vector<SheetRow> read_rows(std::string_view text, char separator, const std
             throw InputError(fmt::format("{}:{}: {}", file, line, error.what()));
         }
         text.remove_prefix(text.empty() ? 0 : 1);
-        line += static_cast<int>(std::count(start, text.data(), '\n'));
+        line +=
+            static_cast<int>(std::ranges::count(rest.substr(0, rest.size() - text.size()), '\n'));
     }
     return rows;
 }

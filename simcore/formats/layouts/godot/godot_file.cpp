@@ -156,7 +156,7 @@ std::vector<GodotSection> parse_godot_text(std::string_view text, const std::str
     try {
         apply_godot_grammar(parse);
     } catch (const boost::spirit::x3::expectation_failure<const char*>& error) {
-        const std::string_view before(text.data(), error.where());
+        const std::string_view before = text.substr(0, error.where() - text.data());
         const std::string_view rest = text.substr(before.size(), 30);
         const std::size_t column = before.size() - before.rfind('\n');
         throw InputError(fmt::format(
