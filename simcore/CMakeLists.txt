@@ -88,9 +88,8 @@ foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLite
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
 endforeach()
 
-# The installed header needs C++17. A user who has chosen no standard gets C++20.
-target_compile_features(simcore INTERFACE
-  $<IF:$<BOOL:$<TARGET_PROPERTY:CXX_STANDARD>>,cxx_std_17,cxx_std_20>)
+# C++17 code leaves std::string's members to the linker, which would take them from any unit here.
+target_compile_features(simcore INTERFACE cxx_std_20)
 # The templates of the standard library and of fmt ask to be exported, whatever the compiler is told.
 target_link_options(simcore INTERFACE
   "$<INSTALL_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libsimcore.a:libsimulation.a>>")

@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(embed_example LANGUAGES C CXX)
 
-set(CMAKE_CXX_STANDARD 17)
 find_package(aislelab 0.2 REQUIRED)
 
 # The same code as a program, and as a shared object such as an engine loads.

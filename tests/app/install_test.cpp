@@ -58,8 +58,7 @@ TEST_F(Installed, TheExampleLinksTheLibraryAndPlaysAsASweepDoes) {
                                    "aislelab::[^e]|Session::tick|fmt::|toml::|pugi"))));
     const std::string commands = folder.read("example/compile_commands.json");
     EXPECT_THAT(commands, mentions("main.cpp"));
-    EXPECT_THAT(commands,
-                testing::Not(testing::ContainsRegex(" -(W|O|ffp|fno|DFMT|DTOML|std=.*20)")));
+    EXPECT_THAT(commands, testing::Not(testing::ContainsRegex(" -(W|O|ffp|fno|DFMT|DTOML)")));
 }
 
 }  // namespace
