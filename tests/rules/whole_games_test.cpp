@@ -125,7 +125,7 @@ hunter 21,1 facing=east route=15,1;15,4;20,3
 hunter 7,4 facing=south route=7,1 route_order=back_and_forth
 hunter 18,4 facing=south route=18,1 route_order=back_and_forth
 )");
-    expect_to_help(yards, "objective.on_failure=checkpoint", 20);
+    expect_to_help(yards, "objective.on_failure=checkpoint", 40);
 }
 
 }  // namespace
