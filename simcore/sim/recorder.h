@@ -53,6 +53,7 @@ public:
     /// Call at the end of a tick, or of several on which nothing changed.
     void end_ticks(int count, const Blackboard& board) {
         RunSummary& summary = record_.summary;
+        summary.ticks = tick();
         if ((board.seeing | board.alarmed) != 0) {
             (board.hunting != 0 ? summary.chase_ticks : summary.suspense_ticks) +=
                 (board.hunting | board.seeing) != 0 ? count : 0;
