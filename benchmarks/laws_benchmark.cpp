@@ -1,6 +1,7 @@
 // laws [FIRST_SEED [SEEDS [MOST_BOTS [LAW...]]]] tries each law of docs/bots.md, or those named, on
 // generated levels, and lists the exceptions. It fails if Inert has any, or another law has over
 // 5%.
+#include <algorithm>
 #include <exception>
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@
 namespace aislelab {
 namespace {
 
-constexpr int least_bots = 32;
+constexpr int first_bots = 32;
 
 struct Score {
     Law law;
@@ -53,7 +54,7 @@ int run_laws(const std::vector<std::string>& words) {
     for (std::size_t law = 0; words.size() <= 3 && law < law_names.size(); ++law) {
         scores.push_back({static_cast<Law>(law)});
     }
-    LawBench bench(least_bots, number(2, 128));
+    LawBench bench(first_bots, number(2, 128));
     const int first_seed = number(0, 5000);
     for (int seed = first_seed; seed < first_seed + number(1, 200); ++seed) {
         for (Score& score : scores) {
