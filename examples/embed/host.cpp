@@ -23,5 +23,6 @@ int main(int count, char** words) {
         std::cerr << "cannot load play_example from " << words[1] << '\n';
         return 1;
     }
-    return reinterpret_cast<int (*)()>(entry)();
+    // Any function may be cast by way of this type without a warning.
+    return reinterpret_cast<int (*)()>(reinterpret_cast<void (*)()>(entry))();
 }
