@@ -22,4 +22,9 @@ inline int bearing_steps(double degrees) {
     return (static_cast<int>(degrees / 2.5) + 1) / 2;
 }
 
+/// Whether two bearings are within a step of the grid of each other.
+inline bool is_same_way(double one, double other) {
+    return std::abs(turn_between(one, other)) < 50;
+}
+
 }  // namespace aislelab

@@ -188,28 +188,36 @@ bool Belief::is_ruled_out(const Observation& now, const Signs& signs, Square squ
             : earshot > earshot_leeway && Range(earshot - earshot_leeway / 2).covers(apart)) {
         return true;
     }
-    return known_->shows(now, square, position) || known_->shows_by_peeking(now, square);
+    // At the edge of its view, a guard in that square could be just beyond it.
+    return Range(std::max(0.0, player_->rules->player.view_range - player_->square_size))
+               .covers(apart) &&
+           (known_->shows(now, square, position) || known_->shows_by_peeking(now, square));
 }
 
 /// Returns whether its forecast has changed; nothing if its round does not explain the signs.
 std::optional<bool> Belief::follow_round(const Observation& now, const Signs& signs,
                                          double seconds) {
     const bool has_lapsed = forecast_.lapse(now.time);
-    if (!forecast_.is_on_round() || !forecast_.patrol().has_walked() || signs.cue) {
+    if (!forecast_.is_on_round() || signs.cue ||
+        (!forecast_.patrol().has_walked() &&
+         (signs.heard != nullptr || !forecast_.is_only_heard()))) {
         return std::nullopt;
     }
-    bool is_explained = signs.heard == nullptr;
-    const bool changed = forecast_.whereabouts().track(now.time, seconds, [&](Square square) {
-        const bool is_out = is_ruled_out(now, signs, square);
-        is_explained = is_explained || !is_out;
-        return is_out;
-    });
+    double chance_left = 0;
+    const bool changed =
+        forecast_.whereabouts().track(now.time, seconds, [&](const GuardCourse& course) {
+            const bool is_out = is_ruled_out(now, signs, course.visit.square);
+            chance_left += is_out ? 0 : course.chance;
+            return is_out;
+        });
     const GuardCourse* likeliest = forecast_.whereabouts().likeliest();
     state_.located = likeliest != nullptr && likeliest->chance >= chance_to_be_located;
     if (state_.located) {
         state_.body = Body(*player_->floor, Mover::hunter, likeliest->visit.square);
     }
-    if (!is_explained && (likeliest == nullptr || likeliest->overdue > 1)) {
+    // One that was well known may only be a little early or late.
+    if (signs.heard != nullptr && chance_left < chance_to_be_located &&
+        (!state_.located || likeliest->overdue > 1)) {
         return std::nullopt;
     }
     return changed || has_lapsed;
@@ -218,11 +226,14 @@ std::optional<bool> Belief::follow_round(const Observation& now, const Signs& si
 /// For a guard that is out of view. Returns whether its forecast has changed.
 [[gnu::noinline]] bool Belief::follow_routine(const Observation& now, const Signs& signs,
                                               double seconds) {
+    const bool was_on_round = forecast_.is_on_round();
     if (const std::optional<bool> changed = follow_round(now, signs, seconds)) {
         return *changed;
     }
     const Floor& floor = *player_->floor;
-    const Pose* pose = forecast_.expected(now.time);
+    // Its round has just failed to explain a sound.
+    const bool is_belied = was_on_round && forecast_.patrol().has_walked() && !signs.cue;
+    const Pose* pose = is_belied ? nullptr : forecast_.expected(now.time);
     state_.located = pose != nullptr;
     if (state_.located) {
         state_.body = Body(floor, Mover::hunter, pose->square);

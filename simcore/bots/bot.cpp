@@ -57,6 +57,7 @@ void Bot::start(const BotStreams& streams, bool again) {
     if (now.respawns != state_.respawns) {
         start_again(now);
     }
+    state_.position = now.position;
     known_.observe(now);
     if (now.progress != state_.progress) {
         note_progress(now);
@@ -70,8 +71,8 @@ void Bot::start(const BotStreams& streams, bool again) {
         intent.hold = state_.startled_until - now.time + seconds_to_spare;
         return intent;
     }
-    const bool out_of_road =
-        navigator_.is_adrift() || (beliefs_.is_chased() && state_.plan.target() == no_square);
+    const bool out_of_road = navigator_.is_adrift() || navigator_.has_just_peeked(now.time) ||
+                             (beliefs_.is_chased() && state_.plan.target() == no_square);
     if (!startled && (now.time >= state_.next_thought || out_of_road)) {
         think(now);
         state_.plan.pass(now.square);
@@ -83,11 +84,13 @@ void Bot::start(const BotStreams& streams, bool again) {
         intent.hold = startled ? std::min(attention_sneaking,
                                           state_.startled_until - now.time + seconds_to_spare)
                                : attention(false);
-        navigator_.steer(now, intent);
+        navigator_.steer(now, intent, startled);
     } else {
         follow_plan(now, intent);
     }
-    intent.look_at = eyes_.look(now, intent, state_.plan.gazes, random_);
+    intent.look_at = navigator_.is_peeking()
+                         ? eyes_.look_both_ways(now, navigator_.steps().front().square)
+                         : eyes_.look(now, intent, state_.plan.gazes, random_);
     if (!now.stealth->doors.empty()) {
         intent.shut = door_to_shut(now, intent.go);
     }
@@ -197,6 +200,9 @@ std::vector<Square> Bot::waypoints() const {
 
 /// After a respawn, what it has learnt of the plan stays, and of the patrols if it remembers.
 [[gnu::noinline]] void Bot::start_again(const Observation& now) {
+    if (mind_.lessons.remembers > 0) {
+        known_.note_catch(state_.position);
+    }
     beliefs_.start(now.time, mind_.lessons.remembers > 0);
     navigator_.start();
     eyes_.start();

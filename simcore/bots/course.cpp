@@ -36,6 +36,27 @@ double bearing_of_step(int step) {
 
 }  // namespace
 
+const GuardCourse::Stop* GuardCourse::earlier_stop() const {
+    for (const Stop& stop : std::span(stops).first(std::min<std::size_t>(stop_count, most_stops))) {
+        if (stop.square == visit.square && is_same_way(stop.came, visit.came)) {
+            return &stop;
+        }
+    }
+    return nullptr;
+}
+
+std::size_t GuardCourse::list_stops(std::array<Square, 2 * most_stops>& squares) const {
+    std::size_t count = 0;
+    for (; count < stop_count; ++count) {
+        squares[count] = stops[count].square;
+    }
+    const int more = stops_repeated > 0 ? (stops_repeated - 1) % (stop_count - round_start) + 1 : 0;
+    for (int stop = 0; stop < more; ++stop) {
+        squares[count++] = squares[round_start + stop];
+    }
+    return count;
+}
+
 int Branches::step_onward(const Grid& grid, Square square, double bearing) {
     const auto is_open = [&](double turn) {
         return grid.can_step(Mover::hunter, square, nearest_step(bearing + turn));
@@ -91,11 +112,8 @@ bool Branches::walk_on(GuardCourse& course, double bearing) const {
 double Branches::chance_of_stop(GuardCourse& course) const {
     const Grid& grid = floor_->grid();
     const Patrol::Visit& visit = course.visit;
-    if (visit.square == course.turns_at) {
-        return 1;
-    }
-    if (course.retraces || (course.turns_at != no_square &&
-                            std::abs(turn_between(course.turns_from, visit.came)) < 50)) {
+    if (course.retraces || course.stops_repeated > 0 ||
+        (course.turns_from && is_same_way(*course.turns_from, visit.came))) {
         return 0;
     }
     const int ahead = nearest_step(visit.came);
@@ -122,9 +140,16 @@ double Branches::chance_of_stop(GuardCourse& course) const {
 
 void Branches::add(const GuardCourse& course) {
     found_[count_] = course;
-    if (course.visit.rest > 0) {
+    if (const Patrol::Visit& visit = course.visit; visit.rest > 0) {
         GuardCourse& added = found_[count_];
-        added.stops[std::min(added.stop_count++, added.stops.size() - 1)] = course.visit.square;
+        if (const GuardCourse::Stop* earlier = course.earlier_stop()) {
+            added.round_start =
+                added.stops_repeated++ == 0 ? earlier - course.stops.data() : added.round_start;
+        } else if (added.stop_count <= GuardCourse::most_stops) {
+            added.stops[std::min<std::size_t>(added.stop_count++, GuardCourse::most_stops - 1)] = {
+                visit.square, static_cast<std::int16_t>(visit.came),
+                static_cast<std::int16_t>(visit.went)};
+        }
     }
     if (found_[count_].chance > found_[0].chance) {
         std::swap(found_[0], found_[count_]);
@@ -132,15 +157,31 @@ void Branches::add(const GuardCourse& course) {
     ++count_;
 }
 
+std::span<const GuardCourse> Branches::found() {
+    const std::span<GuardCourse> courses = std::span(found_).first(count_);
+    double all = 0;
+    double stopping = 0;
+    for (const GuardCourse& course : courses) {
+        all += course.chance;
+        stopping += course.visit.rest > 0 ? course.chance : 0;
+    }
+    for (GuardCourse& course : courses) {
+        const bool is_alone = count_ == 1 || course.chance == 0;
+        course.share_of_entry = is_alone ? 1 : static_cast<float>(course.chance / all);
+        course.share_of_stop =
+            is_alone || course.visit.rest == 0 ? 1 : static_cast<float>(course.chance / stopping);
+    }
+    return courses;
+}
+
 void Branches::add_stops(GuardCourse course, bool is_facing_exit) {
     const Patrol::Visit& visit = course.visit;
     course.visit.rest = static_cast<float>(patrol_->usual_rest());
     course.is_known = false;
     course.walked = course.drift = 0;
-    const bool is_free = visit.square != course.turns_at;
     const bool goes_on = has_room(visit.square, visit.came);
     const auto weight_of = [&](double turn, double weight) {
-        return is_free && has_room(visit.square, visit.came + turn) ? weight : 0;
+        return has_room(visit.square, visit.came + turn) ? weight : 0;
     };
     const bool can_go_back =
         floor_->grid().can_step(Mover::hunter, visit.square, nearest_step(visit.came + 180));
@@ -156,8 +197,9 @@ void Branches::add_stops(GuardCourse course, bool is_facing_exit) {
             branch.chance *= weight / total;
             branch.guesses += weight / total < 0.3 ? 1 : 0;
             branch.retraces = turn == 180 && !is_facing_exit;
-            branch.turns_at = branch.retraces ? visit.square : course.turns_at;
-            branch.turns_from = branch.retraces ? visit.came : course.turns_from;
+            if (branch.retraces && !course.turns_from) {
+                branch.turns_from = visit.came;
+            }
             add(branch);
         }
     }
@@ -175,14 +217,21 @@ std::span<const GuardCourse> Branches::on_entering(const GuardCourse& course) {
     const std::optional<Patrol::Visit> known =
         patrol_->way_through(course.visit.square, course.visit.came);
     branch.is_known = known && known->next != no_square;
-    if (branch.is_known) {
+    const GuardCourse::Stop* earlier = course.earlier_stop();
+    if (branch.is_known && (earlier == nullptr || known->rest > 0)) {
         branch.visit = *known;
         branch.visit.came = course.visit.came;
         branch.retraces = false;
         add(branch);
         return found();
     }
+    branch.retraces = branch.retraces && course.visit.square != course.origin;
     branch.visit.facing = known ? known->facing : std::nullopt;
+    if (earlier != nullptr && walk_on(branch, earlier->went)) {
+        branch.visit.rest = static_cast<float>(patrol_->usual_rest());
+        add(branch);
+        return found();
+    }
     double stops = known ? 1 : chance_of_stop(branch);
     GuardCourse onward = branch;
     if (stops < 1 && walk_on(onward, course.visit.came)) {

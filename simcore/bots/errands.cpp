@@ -123,6 +123,7 @@ void Errands::consider_tasks(const Observation& now, bool own_share_only) {
         errand.is_last = index == no_task ||
                          (tasks_left == 1 && !now.needs_exit && !now.tasks[index].is_optional());
         if (index != no_task) {
+            errand.noise = now.tasks[index].noise;
             errand.resumable = now.tasks[index].kind == Task::Kind::scan;
             errand.rest_of_trip = known_->knows_plan() ? rest_of_trip(now, errand.square, index) *
                                                              burden_of(now.tasks[index])

@@ -14,6 +14,8 @@ struct Errand {
     double rest_of_trip = 0;
     /// Seconds of standing there.
     double work = 0;
+    /// How far that work carries, in metres.
+    double noise = 0;
     /// The work is kept when the player runs off.
     bool resumable = false;
     /// Doing it wins the run.

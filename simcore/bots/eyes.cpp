@@ -106,6 +106,12 @@ std::optional<Vec2> Eyes::look(const Observation& now, const Intent& intent, boo
                                                  : look_around(now, random);
 }
 
+Vec2 Eyes::look_both_ways(const Observation& now, Square next) const {
+    const Vec2 heading = direction_of(player_->floor->centre(next) - now.position, now.facing);
+    const double turn = cross(heading, now.facing) > 0 ? -sideways_glance : sideways_glance;
+    return now.position + unit_at(bearing_of(heading) + turn) * 100;
+}
+
 /// The nearest guard that could be in view, and sooner one that it has yet to learn.
 const Belief* Eyes::most_worth_watching(const Observation& now) const {
     const Belief* best = nullptr;
@@ -151,8 +157,7 @@ const Belief* Eyes::most_worth_watching(const Observation& now) const {
     const Vec2 heading = direction_of(player_->floor->centre(intent.go) - now.position, now.facing);
     const double ahead = bearing_of(heading);
     if (looks_back && nears_a_turning(*player_->floor, now.position, heading)) {
-        return towards(ahead +
-                       (cross(heading, now.facing) > 0 ? -sideways_glance : sideways_glance));
+        return look_both_ways(now, intent.go);
     }
     if (beat % 2 == 0) {
         return std::nullopt;

@@ -17,6 +17,8 @@ public:
     /// pursuer in the gaze.
     std::optional<Vec2> look(const Observation& now, const Intent& intent, bool gazes,
                              Random& random);
+    /// To the side of the way into this square that it is not facing.
+    [[nodiscard]] Vec2 look_both_ways(const Observation& now, Square next) const;
 
 private:
     struct State {

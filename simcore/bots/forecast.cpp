@@ -14,6 +14,8 @@ constexpr double metres_off_a_lure = 4;
 constexpr double longest_delay = 2;
 /// Seconds for which a sound is followed as the same one.
 constexpr double sound_memory = 2;
+/// A sound that stays in one place for this long is of a guard that stands.
+constexpr double standing_sound_seconds = 6;
 /// Seconds with no sign after which a guard that was off its round is taken to be back on it.
 constexpr double lapsing_seconds = 12;
 
@@ -76,7 +78,7 @@ bool Forecast::is_as_expected(const HunterInView& seen, double time) const {
     const double facing = bearing_of(seen.facing);
     const bool is_walking = seen.velocity != Vec2{};
     return std::ranges::any_of(poses_, [&](const Pose& pose) {
-        return pose.expected && pose.from - seconds_tolerated <= time &&
+        return pose.expected && pose.course_chance == 1 && pose.from - seconds_tolerated <= time &&
                time <= pose.until + seconds_tolerated && pose.walks == is_walking &&
                Range(tolerance + pose.slack)
                    .covers(length_squared(floor_->centre(pose.square) - seen.position)) &&
@@ -150,13 +152,18 @@ void Forecast::follow_round(const HunterInView& seen, double time) {
 }
 
 void Forecast::guess(Square square, double time, std::optional<double> facing) {
-    const bool is_same_sound = basis_ == Basis::sound && time - time_ < sound_memory;
+    const bool is_same_sound =
+        basis_ == Basis::sound && time - time_ < sound_memory && square == square_;
     since_ = is_same_sound ? since_ : time;
     last_.alertness = facing ? std::max(alertness(time), Alertness::agitated) : alertness(time);
     basis_ = facing ? Basis::cue : Basis::sound;
     square_ = square;
     facing_ = facing.value_or(0);
-    whereabouts_.clear();
+    if (facing || time > since_ + standing_sound_seconds) {
+        whereabouts_.clear();
+    } else {
+        whereabouts_.hear(square, time);
+    }
     time_ = time;
     delay_ = 0;
     lure_ = no_square;

@@ -36,6 +36,12 @@ void Forecast::write_course(PoseWriter& course, double time, double least_chance
     } else if (basis_ == Basis::plan || keeps_post()) {
         write_post(course);
         learnt_ = pan_.is_learnt() || model_->values->guard.pan_angle == 0;
+    } else if (basis_ == Basis::sound) {
+        // It holds back for a new sound, and then gets used to it.
+        course.allow(since_ + sound_seconds - course.time, any_facing, chance_when_heard);
+        course.chance = chance_when_used_to;
+        course.stand(sound_seconds, any_facing);
+        whereabouts_.write(course, time, least_chance);
     } else if (is_on_round()) {
         if (!patrol_.has_walked()) {
             // For all that the bot knows, it stands there for good.
@@ -46,11 +52,6 @@ void Forecast::write_course(PoseWriter& course, double time, double least_chance
             course.turn_to(bearing_of(last_.velocity));
         }
         learnt_ = whereabouts_.write(course, time, least_chance);
-    } else if (basis_ == Basis::sound) {
-        // It holds back for a new sound, and then gets used to it.
-        course.allow(since_ + sound_seconds - course.time, any_facing, chance_when_heard);
-        course.chance = chance_when_used_to;
-        course.stand(sound_seconds, any_facing);
     } else if (basis_ == Basis::cue) {
         course.stand(cue_seconds, doubt_when_disturbed);
     } else if (basis_ == Basis::search) {

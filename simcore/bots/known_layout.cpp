@@ -10,6 +10,9 @@ namespace {
 
 /// A frontier behind the bot counts as this many metres further off.
 constexpr double metres_for_turning_back = 6;
+/// A step is blind if, within these metres, this share of the ground that it shows is new.
+constexpr double blind_reach = 14;
+constexpr double blind_share = 0.22;
 
 }  // namespace
 
@@ -37,6 +40,7 @@ void KnownLayout::start(bool knows_plan, bool remembers) {
     }
     knows_plan_ = knows_plan;
     world_.reset();
+    catch_count_ = 0;
     looked_from_ = no_square;
     ++version_;
 }
@@ -100,17 +104,21 @@ bool KnownLayout::wants_key(int pickup, Square from) const {
 bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const {
     const Floor& floor = *player_->floor;
     const ConeVision& view = now.blackout ? player_->view_in_blackout : player_->view;
-    const int peek = player_->rules->team.peek;
-    if (peek == 0 || !view.sees(floor, now.square, now.square, floor.centre(square) - now.position,
-                                now.facing)) {
-        return false;
-    }
+    return player_->rules->team.peek > 0 &&
+           view.sees(floor, now.square, now.square, floor.centre(square) - now.position,
+                     now.facing) &&
+           peeks_at(now.square, square);
+}
+
+bool KnownLayout::peeks_at(Square origin, Square square) const {
+    const Floor& floor = *player_->floor;
     const Grid& grid = floor.grid();
-    for (unsigned open = grid.open_steps(Mover::player, now.square); open != 0; open &= open - 1) {
+    for (unsigned open = grid.open_steps(Mover::player, origin); open != 0; open &= open - 1) {
         const int step = std::countr_zero(open);
-        Square from = now.square;
-        for (int left = peek; left > 0 && grid.can_step(Mover::player, from, step) &&
-                              !world_.is_shut(grid.neighbour(from, step));
+        Square from = origin;
+        for (int left = player_->rules->team.peek;
+             left > 0 && grid.can_step(Mover::player, from, step) &&
+             !world_.is_shut(grid.neighbour(from, step));
              --left) {
             from = grid.neighbour(from, step);
             if (floor.clear_line(from, square) && world_.shut_doors_between(from, square) == 0) {
@@ -119,6 +127,20 @@ bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const 
         }
     }
     return false;
+}
+
+bool KnownLayout::is_blind(Square from, Square next) const {
+    const Grid& grid = world_.floor().grid();
+    int in_view = 0;
+    int hidden = 0;
+    const double reach = std::min<double>(blind_reach / player_->square_size, Offset::reach);
+    grid.for_each_near(next, static_cast<int>(reach), [&](Square square) {
+        if (grid.crosses(Mover::hunter, square) && player_->sight.clear(next, square)) {
+            ++in_view;
+            hidden += player_->sight.clear(from, square) ? 0 : 1;
+        }
+    });
+    return hidden > blind_share * in_view;
 }
 
 unsigned KnownLayout::open_steps(Square from) const {

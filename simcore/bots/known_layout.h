@@ -19,6 +19,12 @@ public:
     void start(bool knows_plan, bool remembers);
     void observe(const Observation& now);
 
+    /// It was caught there. It remembers the last few such places, for this attempt.
+    void note_catch(Vec2 position) { catches_[catch_count_++ % catches_.size()] = position; }
+    [[nodiscard]] std::span<const Vec2> catches() const {
+        return std::span(catches_).first(std::min(catch_count_, catches_.size()));
+    }
+
     [[nodiscard]] const Surroundings& world() const { return world_; }
     [[nodiscard]] bool knows_plan() const { return knows_plan_; }
     [[nodiscard]] bool has_seen(Square square) const {
@@ -46,6 +52,11 @@ public:
 
     /// The same for a hunter that it could make out only by leaning round a corner.
     [[nodiscard]] bool shows_by_peeking(const Observation& now, Square square) const;
+    /// Whether leaning from `origin` gives a line to the square.
+    [[nodiscard]] bool peeks_at(Square origin, Square square) const;
+
+    /// Whether a step opens up much ground that cannot be seen from where it starts.
+    [[nodiscard]] bool is_blind(Square from, Square next) const;
 
     /// The length of the shortest way that it knows, as Route::cost(). Calls that share an origin
     /// are the cheapest.
@@ -87,6 +98,8 @@ private:
     std::vector<std::uint8_t> barred_;
     /// Each door that has a lock, with the index of its key among the pickups.
     std::vector<std::pair<Square, int>> locks_;
+    std::array<Vec2, 8> catches_;
+    std::size_t catch_count_ = 0;
     bool knows_plan_ = true;
     int locked_doors_ = 0;
     int version_ = 0;

@@ -25,6 +25,11 @@ constexpr double seconds_a_detection = 3;
 /// With this many respawns left, a detection is no great loss.
 constexpr int lives_to_spare = 3;
 
+/// Each catch that it remembers adds this share to its fear and its patience.
+constexpr double wariness_a_catch = 0.5;
+/// How fast its margins shrink: to a third, at the end of its patience.
+constexpr double boldness = 2;
+
 /// How careful a bot is. It depends on what a detection costs.
 struct Care {
     /// Scale its fear of a detection, and its patience.
@@ -84,7 +89,7 @@ Navigator::Navigator(const PlayerModel& player, const Mind& mind, const KnownLay
 
 void Navigator::start() {
     drop();
-    threats_.begin(0, usual_manner());
+    threats_.begin(0, usual_manner(), 1);
     mapped_ = {-1, -1};
     goal_ = no_square;
     held_up_ = thought_at_ = next_search_ = next_options_ = 0;
@@ -94,7 +99,8 @@ void Navigator::drop() {
     path_.steps.clear();
     next_ = 0;
     hold_before_.reset();
-    adrift_ = false;
+    adrift_ = is_peeking_ = false;
+    peeked_before_ = no_square;
     manner_until_ = 0;
     throw_at_.reset();
     victim_ = nullptr;
@@ -116,9 +122,13 @@ Navigator::Stakes Navigator::stakes_at(const Observation& now) const {
     return may_respawn ? Stakes::a_respawn : Stakes::the_run;
 }
 
+double Navigator::wariness() const {
+    return 1 + wariness_a_catch * static_cast<double>(known_->catches().size());
+}
+
 double Navigator::impatience() const {
     return std::max(hurry_,
-                    held_up_ / std::max(mind_->traits.patience *
+                    held_up_ / std::max(mind_->traits.patience * wariness() *
                                             cares[static_cast<std::size_t>(stakes_)].patience,
                                         0.1));
 }
@@ -140,7 +150,8 @@ Journey Navigator::journey_to(const Observation& now, const Errand& errand) cons
     const BotTuning& traits = mind_->traits;
     const double strain = impatience() * impatience();
     const Care& care = cares[static_cast<std::size_t>(stakes_)];
-    const double weight = mind_->lessons.exposure_weight * seconds_a_detection * care.fear;
+    const double weight =
+        mind_->lessons.exposure_weight * seconds_a_detection * care.fear * wariness();
     const double fineness = std::clamp(2 / player_->square_size, 1.0, 8.0);
 
     Journey journey{
@@ -165,9 +176,15 @@ Journey Navigator::journey_to(const Observation& now, const Errand& errand) cons
              (own.fill.shadow < 1 && seconds_to_detect(own.awareness, 1) > 0))) {
             journey.light_cost = light_cost;
         }
-        const double apart = length_squared(belief->body().position() - now.position);
-        if (belief->is_located() && !belief->forecast().is_learnt() && apart < nearest) {
-            journey.worth_watching = belief->body().square();
+        const Forecast& forecast = belief->forecast();
+        if (forecast.is_learnt() || (!belief->is_located() && !forecast.is_on_round())) {
+            continue;
+        }
+        const Square square =
+            belief->is_located() ? belief->body().square() : forecast.last_square();
+        if (const double apart = length_squared(player_->floor->centre(square) - now.position);
+            apart < nearest) {
+            journey.worth_watching = square;
             nearest = apart;
         }
     }
@@ -178,7 +195,8 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
     const double time = now.time;
     const double horizon =
         std::min(horizon_in_foresights * mind_->traits.foresight, ThreatMap::longest_horizon);
-    threats_.begin(time, manner);
+    // The longer it is held up, the tighter the gaps that it will try.
+    threats_.begin(time, manner, 1 / (1 + boldness * impatience() * impatience()));
     for (Belief* belief : beliefs_->met()) {
         if (belief->has_routine() && !belief->pursues() && belief != ignored) {
             belief->forecast().renew(time, horizon,
@@ -190,12 +208,16 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
 }
 
 void Navigator::think(const Observation& now, const Errand& errand, double hurry) {
-    if (!beliefs_->has_forecasts() && !known_->has_barriers()) {
+    stakes_ = stakes_at(now);
+    const TeamTuning& team = player_->rules->team;
+    peeks_ = stakes_ != Stakes::a_chase && mind_->lessons.waits_for_gaps > 0 && team.peek > 0 &&
+             team.view == PlayerView::first_person;
+    const bool needs_path = peeks_ || known_->has_barriers();
+    if (!beliefs_->has_forecasts() && !needs_path) {
         drop();
         return;
     }
     hurry_ = hurry;
-    stakes_ = stakes_at(now);
     count_delay(now, errand.square);
     const bool same_goal = std::exchange(goal_, errand.square) == errand.square && has_path();
     const Manner manner = now.time < manner_until_ ? threats_.manner() : usual_manner();
@@ -205,7 +227,7 @@ void Navigator::think(const Observation& now, const Errand& errand, double hurry
     if (is_stale) {
         map_threats(now, manner);
     }
-    if (threats_.is_empty() && !known_->has_barriers()) {
+    if (threats_.is_empty() && !needs_path) {
         drop();
         return;
     }

@@ -23,7 +23,12 @@ public:
     /// `hurry` is the least impatience that the time limit allows.
     void think(const Observation& now, const Errand& errand, double hurry);
     /// Sets where the player goes, and how, and shortens the hold to the next change of those.
-    void steer(const Observation& now, Intent& intent);
+    void steer(const Observation& now, Intent& intent, bool is_startled);
+    /// It has stopped short of a blind corner, to look both ways.
+    [[nodiscard]] bool is_peeking() const { return is_peeking_; }
+    [[nodiscard]] bool has_just_peeked(double time) const {
+        return is_peeking_ && time >= peeks_until_;
+    }
 
     [[nodiscard]] bool has_path() const { return !path_.steps.empty(); }
     /// It has strayed from its path or come to the end, and must think again.
@@ -41,6 +46,8 @@ private:
     enum class Stakes : std::uint8_t { a_chase, a_respawn, the_run };
 
     [[nodiscard]] Manner usual_manner() const;
+    /// Scales its fear and its patience: 1 until it has been sent back, and more each time.
+    [[nodiscard]] double wariness() const;
     [[nodiscard]] Stakes stakes_at(const Observation& now) const;
     [[nodiscard]] Journey journey_to(const Observation& now, const Errand& errand) const;
     void count_delay(const Observation& now, Square goal);
@@ -49,6 +56,8 @@ private:
     void choose_path(const Journey& journey, bool same_goal);
     void choose_where_to_hold(const Journey& journey);
     void pass_steps(const Observation& now);
+    [[nodiscard]] bool can_spare(const Observation& now, double seconds) const;
+    void choose_whether_to_peek(const Observation& now, bool is_startled);
     /// It has got behind its victim, and creeps straight at them.
     [[nodiscard]] bool is_closing_in() const {
         return victim_ != nullptr && (steps().empty() || steps().front().works);
@@ -89,6 +98,12 @@ private:
     /// Seconds that it has been held up, and the least distance to its goal so far.
     double held_up_ = 0;
     std::int32_t least_left_ = 0;
+
+    /// Whether it looks round corners, the last step that it thought of doing so for, and when.
+    bool peeks_ = false;
+    bool is_peeking_ = false;
+    Square peeked_before_ = no_square;
+    double peeks_until_ = 0;
 
     double next_search_ = 0;
     double next_options_ = 0;

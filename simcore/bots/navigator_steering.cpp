@@ -9,6 +9,14 @@ namespace {
 
 /// Seconds by which it may get ahead of its timetable.
 constexpr double most_earliness = 0.7;
+/// Seconds that a look round a corner takes, and for which it holds good.
+constexpr double peek_seconds = 0.5;
+constexpr double peek_lifetime = 1.5;
+/// It does not stop to look if the delay would add this many expected detections.
+constexpr double risk_worth_a_peek = 0.1;
+/// It stays low where that avoids this risk, for a look ahead of these seconds.
+constexpr double risk_worth_staying_low = 0.3;
+constexpr double seconds_to_next_look = 0.3;
 
 }  // namespace
 
@@ -30,8 +38,43 @@ void Navigator::pass_steps(const Observation& now) {
                                                           now.square, steps().front().square)));
 }
 
-void Navigator::steer(const Observation& now, Intent& intent) {
+/// Whether the path would be no riskier for starting this much later.
+bool Navigator::can_spare(const Observation& now, double seconds) const {
+    const double time = now.time - threats_.begun();
+    double extra = threats_.at(now.square, Posture::still).total(time, time + seconds);
+    const double delay = now.time + seconds - steps().front().depart;
+    for (const PathStep& step : steps()) {
+        const ThreatMap::Watch& watch = threats_.at(step.square, step.posture);
+        const double depart = step.depart - threats_.begun();
+        const double arrive = step.arrive - threats_.begun();
+        if (step.waits && &step != steps().data()) {
+            break;
+        }
+        extra += watch.total(depart + delay, arrive + delay) - watch.total(depart, arrive);
+    }
+    return extra < risk_worth_a_peek;
+}
+
+void Navigator::choose_whether_to_peek(const Observation& now, bool is_startled) {
+    is_peeking_ = is_peeking_ && !steps().empty() && (now.time < peeks_until_ || is_startled);
+    if (!peeks_ || is_peeking_ || steps().empty() || steps().front().works || victim_ != nullptr) {
+        return;
+    }
+    const PathStep& step = steps().front();
+    const bool has_looked = peeked_before_ == step.square &&
+                            (!step.waits || step.depart < peeks_until_ + peek_lifetime);
+    if (has_looked || (step.waits && now.time < step.depart - 1.5 * peek_seconds)) {
+        return;
+    }
+    peeked_before_ = step.square;
+    peeks_until_ = now.time + peek_seconds;
+    is_peeking_ = !known_->world().is_shut(step.square) &&
+                  known_->is_blind(now.square, step.square) && can_spare(now, peek_seconds);
+}
+
+void Navigator::steer(const Observation& now, Intent& intent, bool is_startled) {
     pass_steps(now);
+    choose_whether_to_peek(now, is_startled);
     const Floor& floor = *player_->floor;
     const std::span<const PathStep> left = steps();
     const Stance low = threats_.manner().low;
@@ -47,7 +90,8 @@ void Navigator::steer(const Observation& now, Intent& intent) {
     // A step starts from the centre of a square, which it is still short of on entering.
     const double lead = !left.empty() && left.front().waits ? 0.02 : most_earliness;
     const bool waits = !left.empty() && now.time < left.front().depart - lead;
-    if (left.empty() || intent.interact || waits || (hold_before_ && *hold_before_ <= next_)) {
+    if (left.empty() || intent.interact || waits || is_peeking_ ||
+        (hold_before_ && *hold_before_ <= next_)) {
         const bool is_centred =
             length(floor.centre(now.square) - now.position) < 0.1 * floor.square_size();
         const auto& [upright, crouched, still] = threats_.at(now.square);
@@ -74,7 +118,12 @@ void Navigator::steer(const Observation& now, Intent& intent) {
     }
     intent.go = left[last].square;
     intent.gait = first.sprints ? Gait::sprint : Gait::walk;
-    intent.stance = first.posture == Posture::low ? low : Stance::stand;
+    // It may enter a square before it is due, and must not get up there too soon.
+    const auto& [upright, crouched, still] = threats_.at(now.square);
+    const double time = now.time - threats_.begun();
+    const ThreatMap::Slots soon = ThreatMap::slots(time, time + seconds_to_next_look);
+    const bool stays_low = upright.risk(soon) > risk_worth_staying_low && crouched.risk(soon) == 0;
+    intent.stance = first.posture == Posture::low || stays_low ? low : Stance::stand;
 }
 
 Plan Navigator::outline(const Observation& now, const Errand& errand) const {

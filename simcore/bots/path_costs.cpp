@@ -7,10 +7,10 @@ namespace {
 
 /// Seconds for each change of direction, which keeps paths straight.
 constexpr float turning_cost = 0.01F;
-constexpr float share_of_wait_when_watching = 0.9F;
+constexpr float share_of_wait_when_watching = 0.5F;
 
-/// A path ends after this many metres, and the rest is left to a later search.
-constexpr double longest_path = 80;
+/// A path ends this many metres nearer to its errand, and the rest is left to a later search.
+constexpr float longest_path = 70;
 
 // One arrival is as good as another that is this many seconds earlier, or cheaper.
 constexpr float time_tolerance = 0.4F;
@@ -37,6 +37,7 @@ PathSearch::Label PathSearch::first_label(const Journey& journey) {
         step_metres_[step] = static_cast<float>(player_->step_metres[step]);
     }
     const Observation& now = *journey.now;
+    first_cost_left_ = node_at(now.square).cost_left;
     return {.node = &node_at(now.square),
             .time = static_cast<float>(now.time - threats_->begun()),
             .stamina =
@@ -71,7 +72,7 @@ float PathSearch::wait_cost_at(Node& node) const {
         const bool watches =
             watched != no_square &&
             player_->sight.offset(node.square, watched).is_within(player_->view_range) &&
-            player_->sight.clear(node.square, watched);
+            (player_->sight.clear(node.square, watched) || known_->peeks_at(node.square, watched));
         node.wait_cost = wait_cost_ * (watches ? share_of_wait_when_watching : 1);
     }
     return node.wait_cost;
@@ -94,21 +95,28 @@ PathSearch::Label PathSearch::moved(const Label& from, const Move& move, Posture
     const float arrival = crossing + half;
 
     const int middle = ThreatMap::slot_at(crossing);
-    float risk =
-        from.node->in(posture).risk(ThreatMap::span(ThreatMap::slot_at(depart), middle)) *
-            (half + next->door_time) +
-        next->in(posture).risk(ThreatMap::span(middle, ThreatMap::slot_at(arrival))) * half;
+    const ThreatMap::Slots leaving = ThreatMap::span(ThreatMap::slot_at(depart), middle);
+    const ThreatMap::Slots entering = ThreatMap::span(middle, ThreatMap::slot_at(arrival));
+    const ThreatMap::Watch& here = from.node->in(posture);
+    const ThreatMap::Watch& there = next->in(posture);
+    float risk = here.rate(leaving) * (half + next->door_time) + there.rate(entering) * half;
+    const float chance = std::max(here.chance(leaving), there.chance(entering));
+    float taken = from.chance_taken;
     float cost =
         seconds + next->door_time + seconds * next->toll + (step != from.step ? turning_cost : 0);
     if (waits) {
-        risk += from.node->in(Posture::still).total(from.time, depart);
+        const ThreatMap::Watch& still = from.node->in(Posture::still);
+        risk += still.total(from.time, depart, taken);
+        taken = still.chance(ThreatMap::slots(depart - ThreatMap::slot_seconds, depart));
         cost += (depart - from.time) * wait_cost_at(*from.node);
     }
+    risk += std::max(0.0F, chance - taken) + chance * seconds * ThreatMap::Watch::dwelling;
     return {.node = next,
             .time = arrival,
             .depart = depart,
             .cost = from.cost + cost + risk * risk_cost_,
             .risk = risk,
+            .chance_taken = chance,
             .stamina = from.stamina - (sprints ? seconds : 0),
             .metres = from.metres + metres,
             .step = static_cast<std::int8_t>(step),
@@ -121,7 +129,10 @@ PathSearch::Label PathSearch::worked(const Label& from) const {
     Label next = from;
     next.depart = from.time;
     next.time = static_cast<float>(from.time + journey_->errand.work);
-    next.risk = from.node->in(Posture::still).total(from.time, next.time);
+    next.risk = from.node->in(Posture::still).total(from.time, next.time, from.chance_taken);
+    if (const Errand& errand = journey_->errand; errand.noise > 0) {
+        next.risk += threats_->for_noise(errand.square, errand.noise).total(from.time, next.time);
+    }
     next.cost = from.cost + next.risk * risk_cost_;
     next.posture = Posture::still;
     next.worked = true;
@@ -131,7 +142,7 @@ PathSearch::Label PathSearch::worked(const Label& from) const {
 
 bool PathSearch::is_end(const Label& label) const {
     if (!label.worked) {
-        return label.metres > longest_path;
+        return first_cost_left_ - cost_left(label) > longest_path * best_pace_;
     }
     return journey_->errand.is_last || label.time >= settled_ ||
            (label.node->in(Posture::still).grave() &
@@ -152,7 +163,9 @@ bool PathSearch::beats(const Label& one, const Label& other) const {
         return true;
     }
     const float left = lead - (until - one.time) * wait_cost_at(*one.node);
-    return left >= 0 && one.node->in(Posture::still).total(one.time, until) * risk_cost_ <= left;
+    return left >= 0 &&
+           one.node->in(Posture::still).total(one.time, until, one.chance_taken) * risk_cost_ <=
+               left;
 }
 
 PathStep PathSearch::step_of(const Label& label, const Label& parent) const {
@@ -190,7 +203,8 @@ bool PathSearch::reprice(const Journey& journey, TimedPath& path, std::size_t fi
         path.risk += label.risk;
     }
     path.cost = label.cost + cost_left(label);
-    return label.worked ? is_end(label) : label.metres > longest_path / 2;
+    return label.worked ? is_end(label)
+                        : first_cost_left_ - cost_left(label) > longest_path / 2 * best_pace_;
 }
 
 }  // namespace aislelab

@@ -201,7 +201,8 @@ std::pair<int, float> PathSearch::find_refuge(const Label& first) {
         }
         const Label& label = labels_[index];
         const float risk =
-            label.node->in(Posture::still).total(label.time, std::max(label.time, settled_));
+            label.node->in(Posture::still)
+                .total(label.time, std::max(label.time, settled_), label.chance_taken);
         if (const float cost = label.cost + risk * risk_cost_;
             cost < best.second && !label.worked) {
             best = {index, cost};

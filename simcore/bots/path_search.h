@@ -98,6 +98,8 @@ private:
         float depart = 0;
         float cost = 0;
         float risk = 0;
+        /// The chance, on its last step, of a hunter whose course is unsure.
+        float chance_taken = 0;
         float stamina = 0;
         float metres = 0;
         std::int8_t step = -1;
@@ -160,6 +162,7 @@ private:
     float risk_cost_ = 0;
     float wait_cost_ = 0;
     float settled_ = 0;
+    float first_cost_left_ = 0;
     std::array<float, Route::arrived> step_metres_{};
     float greed_ = 1;
     /// By square: 0 until it has a node, and then the place of that, from 1.

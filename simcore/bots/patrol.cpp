@@ -14,10 +14,6 @@ constexpr double timing_leeway = 0.8;
 /// A guard that is seen to stand does so for at least this many seconds.
 constexpr double shortest_rest = 0.1;
 
-bool is_same_way(double one, double other) {
-    return std::abs(turn_between(one, other)) < 50;
-}
-
 }  // namespace
 
 Patrol::Patrol(const Floor& floor, const HunterModel& model) : floor_(&floor), model_(&model) {
@@ -39,45 +35,68 @@ double Patrol::usual_rest() const {
                                        floor_->square_size() / 2 / std::max(speed(), 0.01));
 }
 
+Patrol::Visit* Patrol::find_alike(const Visit& visit) {
+    for (int index = latest_[visit.square % buckets]; index != none; index = earlier_[index]) {
+        Visit& old = visits_[index];
+        const bool came_alike =
+            old.previous != no_square && visit.previous != no_square
+                ? is_same_way(old.came, visit.came)
+                : old.rest > 0 &&
+                      (old.next == visit.next || old.next == no_square || visit.next == no_square);
+        if (old.square == visit.square && came_alike) {
+            return &old;
+        }
+    }
+    return nullptr;
+}
+
+void Patrol::forget_guesses() {
+    std::erase_if(visits_, [](const Visit& visit) { return visit.is_guess; });
+    earlier_.clear();
+    latest_.fill(none);
+    for (const Visit& visit : visits_) {
+        const auto index = static_cast<std::int16_t>(earlier_.size());
+        earlier_.push_back(std::exchange(latest_[visit.square % buckets], index));
+    }
+}
+
 void Patrol::store(const Visit& visit) {
     if (visits_.size() == most_visits) {
         visits_.clear();
         earlier_.clear();
         latest_.fill(none);
     }
-    std::int16_t& latest = latest_[visit.square % buckets];
-    for (int index = latest; index != none; index = earlier_[index]) {
-        Visit& old = visits_[index];
-        if (old.square != visit.square) {
-            continue;
-        }
-        const bool came_alike =
-            old.previous != no_square && visit.previous != no_square
-                ? is_same_way(old.came, visit.came)
-                : old.rest > 0 &&
-                      (old.next == visit.next || old.next == no_square || visit.next == no_square);
-        if (!came_alike) {
-            continue;
-        }
-        const Visit before = std::exchange(old, visit);
-        if (visit.previous == no_square) {
-            old.previous = before.previous;
-            old.came = before.came;
-        }
-        if (visit.next == no_square) {
-            old.next = before.next;
-            old.went = before.went;
-            old.metres = before.metres;
-        }
-        old.facing = visit.facing ? visit.facing : before.facing;
+    Visit* old = find_alike(visit);
+    // Guesses are made together, to fit a time, so one that is wrong discredits them all.
+    if (old != nullptr && old->is_guess && !visit.is_guess && (old->rest > 0) != (visit.rest > 0)) {
+        forget_guesses();
+        old = nullptr;
+    }
+    if (old == nullptr) {
+        const auto index = static_cast<std::int16_t>(visits_.size());
+        earlier_.push_back(std::exchange(latest_[visit.square % buckets], index));
+        visits_.push_back(visit);
         return;
     }
-    earlier_.push_back(std::exchange(latest, static_cast<std::int16_t>(visits_.size())));
-    visits_.push_back(visit);
+    if (visit.is_guess && !old->is_guess && old->next != no_square && old->previous != no_square) {
+        return;
+    }
+    const Visit before = std::exchange(*old, visit);
+    if (visit.previous == no_square) {
+        old->previous = before.previous;
+        old->came = before.came;
+    }
+    if (visit.next == no_square) {
+        old->next = before.next;
+        old->went = before.went;
+        old->metres = before.metres;
+    }
+    old->facing = visit.facing ? visit.facing : before.facing;
+    old->is_guess = visit.is_guess && before.is_guess;
 }
 
 /// `velocity` is that at the goal, where the guard goes there in a straight line.
-void Patrol::walk_to(Square goal, Vec2 velocity) {
+void Patrol::walk_to(Square goal, Vec2 velocity, bool is_guess) {
     for (Route route = floor_->route(Mover::hunter, current_.square, goal); route.has_step();
          route = floor_->route(Mover::hunter, current_.square, goal)) {
         const Square next = floor_->grid().neighbour(current_.square, route.step());
@@ -85,6 +104,7 @@ void Patrol::walk_to(Square goal, Vec2 velocity) {
         const bool goes_straight = model_->values->guard.walks_straight && dot(velocity, step) >= 0;
         const Vec2 heading = direction_of(goes_straight ? velocity : step, direction_of(step, {}));
         current_.next = next;
+        current_.is_guess = is_guess;
         current_.went = static_cast<float>(bearing_of(heading));
         current_.metres =
             static_cast<float>(std::max(dot(step, heading), floor_->square_size() / 10));
@@ -115,10 +135,10 @@ void Patrol::record(const HunterInView& seen, double time, std::span<const Squar
     const Square square = floor_->square_at(seen.position);
     if (current_.square != no_square) {
         for (const Square stop : stops) {
-            walk_to(stop, floor_->centre(stop) - floor_->centre(current_.square));
+            walk_to(stop, floor_->centre(stop) - floor_->centre(current_.square), true);
             current_.rest = static_cast<float>(usual_rest());
         }
-        walk_to(square, seen.velocity);
+        walk_to(square, seen.velocity, !stops.empty());
     }
     if (current_.square != square) {
         current_ = {.square = square};
@@ -145,7 +165,8 @@ Patrol::Visit Patrol::reversed(const Visit& visit) {
             .came = static_cast<float>(turn_between(180, visit.went)),
             .went = static_cast<float>(turn_between(180, visit.came)),
             .metres = visit.metres,
-            .rest = visit.rest};
+            .rest = visit.rest,
+            .is_guess = visit.is_guess};
 }
 
 std::optional<Patrol::Visit> Patrol::way_through(Square square, double came) const {

@@ -26,6 +26,8 @@ public:
         /// Seconds of standing, and its bearing then if it was seen so.
         float rest = 0;
         std::optional<float> facing = std::nullopt;
+        /// It was not seen to do this, but that would explain where it turned up.
+        bool is_guess = false;
     };
 
     /// Keeps references to both.
@@ -39,8 +41,8 @@ public:
     }
     /// Whether it has walked here from its last sighting with no stop that the bot missed.
     [[nodiscard]] bool leads_to(const HunterInView& seen, double time) const;
-    /// For a guard that is going about its round. It has come from the last sighting by way of
-    /// these stops, unless interrupted.
+    /// For a guard that is going about its round. It has come from the last sighting, unless
+    /// interrupted, and is guessed to have made these stops on the way.
     void record(const HunterInView& seen, double time, std::span<const Square> stops);
     /// For any guard that walks at its patrol's pace.
     void note_speed(double speed) { speed_ = speed; }
@@ -62,8 +64,11 @@ private:
     static constexpr std::size_t buckets = 256;
     static constexpr std::int16_t none = -1;
 
-    void walk_to(Square goal, Vec2 velocity);
+    void walk_to(Square goal, Vec2 velocity, bool is_guess);
+    /// Null if it knows of no visit that comes into the square in the same way.
+    [[nodiscard]] Visit* find_alike(const Visit& visit);
     void store(const Visit& visit);
+    void forget_guesses();
 
     const Floor* floor_;
     const HunterModel* model_;

@@ -26,6 +26,8 @@ struct Pose {
     bool expected = true;
     /// Metres by which it may be away from the centre of the square.
     double slack = 0;
+    /// Of the course that it belongs to. `chance` is for within that course.
+    double course_chance = 1;
 };
 
 /// Writes down the courses of a hunter, pose by pose. Its members are the hunter's state so far.
@@ -48,6 +50,7 @@ public:
     double time = 0;
     double doubt = 0;
     double chance = 1;
+    double course_chance = 1;
     bool expected = true;
     /// Seconds by which each pose may start sooner.
     double early = 0;
@@ -58,6 +61,7 @@ public:
 
     void add(Pose pose) {
         pose.from -= early;
+        pose.course_chance = course_chance;
         pose.expected = pose.expected && expected;
         if (pose.until >= first_ && pose.from <= last_ && poses_->size() < most_poses) {
             poses_->push_back(pose);
@@ -114,8 +118,8 @@ private:
             return false;
         }
         const Pose& last = poses_->back();
-        return last.walks && last.until == time && last.facing == facing && last.chance == chance &&
-               last.expected == expected &&
+        return last.walks && last.until == time && last.facing == facing &&
+               last.course_chance == course_chance && last.expected == expected &&
                length_squared(floor_->centre(square) - floor_->centre(last.square)) <=
                    pose_metres * pose_metres;
     }

@@ -8,6 +8,8 @@ namespace {
 /// time since the hunter was last seen.
 constexpr double timing_margin = 0.4;
 constexpr double timing_drift = 0.015;
+/// Up to this many degrees of a pose's doubt are margin.
+constexpr double angle_margin = 10;
 /// Metres beyond a hunter's sight range at which its poses are left for later.
 constexpr double furthest_pose = 40;
 /// It keeps out of the reach and earshot of any pose with more than this chance.
@@ -25,7 +27,7 @@ int count_slots(ThreatMap::Slots slots) {
 
 }  // namespace
 
-float ThreatMap::Watch::total(double from, double until) const {
+float ThreatMap::Watch::total(double from, double until, float chance_taken) const {
     const int first = slot_at(from);
     const int last = slot_at(until);
     const Slots when = span(first, last);
@@ -40,7 +42,14 @@ float ThreatMap::Watch::total(double from, double until) const {
         sum += static_cast<float>(count_slots(at_least[level] & when)) * (levels[level] - below);
         below = levels[level];
     }
-    return (constant_risk + sum / static_cast<float>(last - first + 1)) * seconds;
+    below = 0;
+    for (std::size_t level = 0; level < chances.size() && (may_be[level] & when) != 0; ++level) {
+        sum += static_cast<float>(count_slots(may_be[level] & when)) * (chances[level] - below) *
+               dwelling;
+        below = chances[level];
+    }
+    return (constant_risk + sum / static_cast<float>(last - first + 1)) * seconds +
+           std::max(0.0F, chance(when) - chance_taken);
 }
 
 ThreatMap::ThreatMap(const KnownLayout& known, const Mind& mind, SenseTables& tables,
@@ -62,7 +71,7 @@ ThreatMap::ThreatMap(const KnownLayout& known, const Mind& mind, SenseTables& ta
     squares_.reserve(places_.size());
 }
 
-void ThreatMap::begin(double time, Manner manner) {
+void ThreatMap::begin(double time, Manner manner, double leeway) {
     for (const Square square : squares_) {
         places_[square] = 0;
     }
@@ -76,6 +85,7 @@ void ThreatMap::begin(double time, Manner manner) {
     has_beats_ = false;
     begun_ = time;
     manner_ = manner;
+    leeway_ = leeway;
     changing_ = 0;
 }
 
@@ -118,17 +128,22 @@ void ThreatMap::list(const Watcher& watcher, const Pose& pose, Slots when) {
         .when = when,
         .square = pose.square,
         .facing = bearing_steps(turn_between(0, pose.facing) + 360) % SenseTables::bearings,
-        .doubt = bearing_steps(mind_->lessons.knows_cones > 0 ? pose.doubt : 180),
+        .doubt = bearing_steps(mind_->lessons.knows_cones > 0
+                                   ? pose.doubt - (1 - leeway_) * std::min(pose.doubt, angle_margin)
+                                   : 180),
         .chance = static_cast<float>(pose.chance),
+        .course_chance = static_cast<float>(pose.course_chance),
         .margin = watcher.margin + static_cast<float>(pose.slack),
-        .near_squared = pose.expected || pose.chance > chance_worth_avoiding ? nearby * nearby : -1,
+        .near_squared = pose.expected || pose.chance * pose.course_chance > chance_worth_avoiding
+                            ? nearby * nearby
+                            : -1,
         .walks = pose.walks};
     for (auto other = sources_.rbegin(); other != sources_.rend() && other->watcher == &watcher;
          ++other) {
         if (other->square == source.square && other->facing == source.facing &&
             other->doubt == source.doubt && other->chance == source.chance &&
-            other->margin == source.margin && other->near_squared == source.near_squared &&
-            (other->when == 0) == (when == 0)) {
+            other->course_chance == source.course_chance && other->margin == source.margin &&
+            other->near_squared == source.near_squared && (other->when == 0) == (when == 0)) {
             other->when |= when;
             return;
         }
@@ -143,7 +158,7 @@ void ThreatMap::add(const Forecast& forecast, const HunterModel& model, Vec2 pla
     const Watcher* watcher = nullptr;
     for (const Pose& pose : forecast.poses()) {
         const double margin =
-            timing_margin + timing_drift * std::max(0.0, pose.from - forecast.dated());
+            leeway_ * (timing_margin + timing_drift * std::max(0.0, pose.from - forecast.dated()));
         const double from = pose.from - margin - begun_;
         const double until = pose.until + margin - begun_;
         // The player cannot be near it in time.

@@ -32,19 +32,37 @@ public:
 
     /// One square's risk, in one posture.
     struct Watch {
-        /// A risk that comes and goes is rounded to one of these.
-        static constexpr std::array<float, 5> levels{0.046F, 0.13F, 0.37F, 1.06F, 3};
+        /// A risk that comes and goes is rounded to one of these. The last two are raised, so that
+        /// no brief walk through full view beats a longer but lesser danger.
+        static constexpr std::array<float, 5> levels{0.046F, 0.13F, 0.37F, 1.3F, 6};
+        /// A hunter on a course that the bot is unsure of can find it only once, however long it
+        /// stays in view. So it has one of these chances, and not a rate.
+        static constexpr std::array<float, 4> chances{0.021F, 0.061F, 0.175F, 0.5F};
+        /// Each second of staying adds this share of the chance, for the other courses.
+        static constexpr float dwelling = 0.4F;
 
-        /// By level: the slots that have at least that risk.
+        /// By level: the slots that have at least that risk, and at least that chance.
         std::array<Slots, levels.size()> at_least{};
+        std::array<Slots, chances.size()> may_be{};
         /// At all times.
         float constant_risk = 0;
 
-        [[nodiscard]] Slots any() const { return at_least.front(); }
-        [[nodiscard]] Slots grave() const { return at_least[3]; }
+        [[nodiscard]] Slots any() const { return at_least.front() | may_be.front(); }
+        [[nodiscard]] Slots grave() const { return at_least[3] | may_be.back(); }
 
-        /// The worst in any of these slots.
-        [[nodiscard]] float risk(Slots when) const {
+        // The worst in any of these slots. risk() is for a stay of about a second.
+        [[nodiscard]] float chance(Slots when) const {
+            if ((may_be.front() & when) == 0) {
+                return 0;
+            }
+            std::size_t level = chances.size() - 1;
+            while ((may_be[level] & when) == 0) {
+                --level;
+            }
+            return chances[level];
+        }
+        [[nodiscard]] float risk(Slots when) const { return rate(when) + chance(when); }
+        [[nodiscard]] float rate(Slots when) const {
             static constexpr std::array by_count{0.0F,      levels[0], levels[1],
                                                  levels[2], levels[3], levels[4]};
             std::size_t count = 0;
@@ -54,8 +72,9 @@ public:
             }
             return std::max(by_count[count], constant_risk);
         }
-        /// The detections expected from staying between these times.
-        [[nodiscard]] float total(double from, double until) const;
+        /// The detections expected from staying between these times, having just run
+        /// `chance_taken`.
+        [[nodiscard]] float total(double from, double until, float chance_taken = 0) const;
     };
     /// By Posture.
     using Cell = std::array<Watch, 3>;
@@ -64,8 +83,9 @@ public:
     ThreatMap(const KnownLayout& known, const Mind& mind, SenseTables& tables,
               const Surroundings& bare);
 
-    /// Empties it. `time` is in seconds into the run.
-    void begin(double time, Manner manner);
+    /// Empties it. `time` is in seconds into the run. `leeway` is the share of its usual margins,
+    /// of time, range and angle, that the bot keeps in hand.
+    void begin(double time, Manner manner, double leeway);
     /// Leaves out what is too far from `player` to matter yet. Call it before any at().
     void add(const Forecast& forecast, const HunterModel& model, Vec2 player);
 
@@ -81,6 +101,9 @@ public:
     [[nodiscard]] const Watch& at(Square square, Posture posture) const {
         return at(square)[static_cast<std::size_t>(posture)];
     }
+
+    /// When a noise there, which carries this many metres in the open, would be heard.
+    [[nodiscard]] Watch for_noise(Square square, double metres) const;
 
     /// Whether keeping still there means hiding.
     [[nodiscard]] bool hides_in(Square square) const;
@@ -113,6 +136,7 @@ private:
         float shadow;
         float stillness;
         float sprinting;
+        float low_speed;
         /// The least fill rate that counts, and the risk in a rate of 1.
         float faintest;
         float risk_for_rate;
@@ -128,6 +152,7 @@ private:
         int facing;
         int doubt;
         float chance;
+        float course_chance;
         /// Metres that the bot keeps in hand.
         float margin;
         /// The square of the metres within which it hears or touches; negative if it does neither.
@@ -176,6 +201,7 @@ private:
     std::array<Vec2, SenseTables::bearings> directions_;
     double begun_ = 0;
     Manner manner_;
+    double leeway_ = 1;
     Slots changing_ = 0;
 
     /// Their kinds are those of this generation of the tables.

@@ -1,6 +1,7 @@
 // What the listed poses make of one square of a threat map.
 #include "simcore/bots/threat_map.h"
 #include "simcore/senses/awareness.h"
+#include "simcore/senses/earshot.h"
 
 namespace aislelab {
 namespace {
@@ -12,6 +13,13 @@ constexpr float risk_of_contact = 4;
 constexpr float risk_of_brushing = 0.4F;
 /// Of waiting where a guard has been seen to walk, while its round is not known.
 constexpr float risk_on_beat = 0.0015F;
+/// Of waiting within these metres of a place where it was caught, for each time that it was.
+constexpr float risk_near_a_catch = 0.05F;
+constexpr double near_a_catch = 2;
+/// Seconds for which a hunter on an unsure course is taken to have a square in view.
+constexpr float usual_exposure = 1;
+/// A chance counts as the next of Watch::chances from this share of that.
+constexpr float rounding_up = 0.6F;
 /// Being seen from beyond the chase range is this share of the risk.
 constexpr float share_beyond_chase_range = 0.3F;
 
@@ -39,6 +47,22 @@ constexpr std::array<std::uint8_t, 1024> level_by_bits = [] {
 class ThreatMap::Tally {
 public:
     /// By Posture. With no slots, at all times.
+    void add(const Source& source, const std::array<float, 3>& risks) {
+        if (source.course_chance == 1) {
+            add(source.when, risks);
+            return;
+        }
+        for (std::size_t posture = 0; posture < risks.size(); ++posture) {
+            const float chance =
+                source.course_chance * std::min(1.0F, risks[posture] * usual_exposure);
+            for (std::size_t level = 0;
+                 level < Watch::chances.size() && chance >= rounding_up * Watch::chances[level];
+                 ++level) {
+                may_be_[posture][level] |= source.when;
+            }
+        }
+    }
+
     void add(Slots when, const std::array<float, 3>& risks) {
         if (when == 0) {
 #pragma GCC unroll 3
@@ -56,7 +80,7 @@ public:
 
     [[nodiscard]] Watch watch(Posture posture) const {
         const auto index = static_cast<std::size_t>(posture);
-        Watch watch{.constant_risk = constant_[index]};
+        Watch watch{.may_be = may_be_[index], .constant_risk = constant_[index]};
         Slots above = 0;
 #pragma GCC unroll 5
         for (std::size_t level = Watch::levels.size(); level > 0; --level) {
@@ -69,6 +93,7 @@ public:
 private:
     /// By level_by_bits, then by posture.
     std::array<std::array<Slots, 3>, Watch::levels.size() + 1> exactly_{};
+    std::array<decltype(Watch::may_be), 3> may_be_{};
     std::array<float, 3> constant_{};
 };
 
@@ -93,7 +118,7 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
             .shape = &shape,
             .camera = forecast.is_camera(),
             .distances_a_metre = narrow(shape.distances_a_metre / model.range_scale),
-            .margin = narrow(range_margin + share_of_range_in_hand * model.sight_range),
+            .margin = narrow(leeway_ * (range_margin + share_of_range_in_hand * model.sight_range)),
             .chase_range = narrow(forecast.is_camera() ? for_good : model.chase_range),
             .earshot = narrow(mind_->lessons.minds_noise > 0 && !forecast.is_camera()
                                   ? SenseTables::earshot(setting, square_size)
@@ -104,6 +129,7 @@ ThreatMap::Watcher ThreatMap::watcher_for(const Forecast& forecast,
             .shadow = narrow(own.fill.shadow),
             .stillness = narrow(own.fill.still),
             .sprinting = narrow(setting.sprints ? own.fill.sprint : 1),
+            .low_speed = narrow(own.stance.speed_of(manner_.low)),
             .faintest = narrow(own.fill.faintest),
             // Half aware, a hunter that can chase comes to look.
             .risk_for_rate = narrow(
@@ -171,9 +197,11 @@ void ThreatMap::add_sight(const Source& source, const SenseTables::Place& place,
         const float risk = share * std::min(rate * watcher.risk_for_rate, risk_in_full_view);
         return rate >= watcher.faintest ? risk : 0;
     };
-    tally.add(source.when,
-              {risk_at(moving * lit * sight.upright * watcher.sprinting),
-               risk_at(moving * lit * sight.low),
+    const float upright = risk_at(moving * lit * sight.upright * watcher.sprinting);
+    const float low = risk_at(moving * lit * sight.low);
+    // Rounding must not make a gain of keeping low where the slower pace undoes it.
+    tally.add(source,
+              {upright, low > upright * watcher.low_speed ? upright : low,
                risk_at(still * lit * watcher.stillness * std::min(sight.low, sight.upright))});
 }
 
@@ -186,7 +214,7 @@ void ThreatMap::add_nearness(const Source& source, const SenseTables::Place& pla
         const SenseTables::Reading& heard =
             tables_->footsteps(watcher.setting, source.square, place);
         const float risk = source.chance * risk_of_footsteps;
-        tally.add(source.when, {heard.upright * risk, heard.low * risk, 0});
+        tally.add(source, {heard.upright * risk, heard.low * risk, 0});
     }
     const auto squared = static_cast<float>(
         length_squared(floor.centre(place.square) - floor.centre(source.square)));
@@ -196,8 +224,31 @@ void ThreatMap::add_nearness(const Source& source, const SenseTables::Place& pla
         const float risk = source.chance * (touches ? risk_of_contact : risk_of_brushing);
         // A player can slip under a camera, but not stay there.
         const float passing = watcher.camera ? 0 : risk;
-        tally.add(source.when, {passing, passing, touches ? risk : 0});
+        tally.add(source, {passing, passing, touches ? risk : 0});
     }
+}
+
+ThreatMap::Watch ThreatMap::for_noise(Square square, double metres) const {
+    const Floor& floor = bare_->floor();
+    Tally tally;
+    for (const Source& source : sources_) {
+        const Tuning& own = *source.watcher->setting.own;
+        if (source.watcher->earshot < 0 || own.noise.work <= 0) {
+            continue;
+        }
+        const Viewer listener{.position = floor.centre(source.square),
+                              .square = source.square,
+                              .alertness = source.watcher->setting.alertness};
+        const Target worker{
+            .position = floor.centre(square),
+            .square = square,
+            .work_share = static_cast<float>((metres + source.margin) / own.noise.work)};
+        if (int tests = 0;
+            hears_sound(known_->world(), own, listener, worker, Sound::work, Detail::full, tests)) {
+            tally.add(source, {0, 0, source.chance * risk_of_footsteps});
+        }
+    }
+    return tally.watch(Posture::still);
 }
 
 [[gnu::noinline, gnu::flatten]] const ThreatMap::Cell& ThreatMap::work_out(Square square) const {
@@ -223,7 +274,12 @@ void ThreatMap::add_nearness(const Source& source, const SenseTables::Place& pla
         }
         sources += Reaches::size;
     }
-    tally.add(0, {0, 0, beats_[square] == number_ ? risk_on_beat : 0});
+    float risk_of_staying = beats_[square] == number_ ? risk_on_beat : 0;
+    for (const Vec2 place : known_->catches()) {
+        risk_of_staying +=
+            length_squared(place - centre) < near_a_catch * near_a_catch ? risk_near_a_catch : 0;
+    }
+    tally.add(0, {0, 0, risk_of_staying});
     squares_.push_back(square);
     places_[square] = squares_.size();
     return cells_.emplace_back(Cell{tally.watch(Posture::upright), tally.watch(Posture::low),

@@ -1,5 +1,6 @@
 #include "simcore/bots/whereabouts.h"
 
+#include <bit>
 #include <utility>
 
 namespace aislelab {
@@ -12,10 +13,20 @@ constexpr double chance_forgotten = 0.003;
 /// Below this chance, a course is foreseen for only this many times `bot.foresight`.
 constexpr double chance_of_a_main_course = 0.2;
 constexpr double foresights_for_others = 3;
-/// For this long after a sighting, the likeliest course is feared as if it were sure.
+/// A course with this chance is taken as sure. So is the likeliest for a while after a sighting, by
+/// a bot that allows for no other.
+constexpr double chance_taken_as_sure = 0.7;
 constexpr double seconds_taken_as_sure = 20;
+/// An unsure course counts half this many seconds ahead, as the bot will know more by then.
+constexpr double seconds_to_find_out = 6;
 /// The most that one guess at a lost guard's place is worth.
 constexpr double chance_when_scattered = 0.06;
+/// The guesses of a course that starts from a sound: too many to learn from.
+constexpr int by_ear = 100;
+constexpr double chance_that_a_sound_walks = 0.7;
+constexpr double seconds_early_by_ear = 1;
+/// Of a guard facing any one way, at a stop where it has not been seen.
+constexpr double chance_of_any_facing = 0.35;
 
 /// Seconds for which a guard that fails to show up may just be late, and in which that fades.
 constexpr double longest_overdue = 2.5;
@@ -29,7 +40,10 @@ constexpr double doubt_on_new_ground = 8;
 
 /// Chances come in a few sizes, so that the poses of different courses can be merged.
 double rounded_chance(double chance) {
-    double size = 1;
+    if (chance >= chance_taken_as_sure) {
+        return 1;
+    }
+    double size = 0.5;
     while (size > 0.02 && chance < 0.6 * size) {
         size *= 0.35;
     }
@@ -89,7 +103,8 @@ void Whereabouts::miss(GuardCourse& course, double seconds) {
     course.arrives += seconds;
     const double left =
         course.overdue > longest_overdue ? 0 : course.chance / (1 + seconds / fading_seconds);
-    ruled_out_ += course.chance - std::exchange(course.chance, left);
+    ruled_out_ += course.chance - left;
+    course.chance = left;
 }
 
 bool Whereabouts::reweigh() {
@@ -125,20 +140,44 @@ void Whereabouts::scatter(double time) {
     }
 }
 
+void Whereabouts::hear(Square square, double time) {
+    std::erase_if(courses_, [](const GuardCourse& course) { return course.guesses >= by_ear; });
+    const Grid& grid = floor_->grid();
+    const unsigned ways = grid.open_steps(Mover::hunter, square) & 15U;
+    for (unsigned left = ways; left != 0 && courses_.size() < course_capacity; left &= left - 1) {
+        const Square next = grid.neighbour(square, std::countr_zero(left));
+        const auto bearing =
+            static_cast<float>(bearing_of(floor_->centre(next) - floor_->centre(square)));
+        courses_.push_back(
+            branches_
+                .on_leaving({.visit = {.square = square, .came = bearing},
+                             .arrives = time,
+                             .chance = chance_that_a_sound_walks / std::popcount(ways),
+                             .early = seconds_early_by_ear,
+                             .origin = square,
+                             .guesses = by_ear})
+                .front());
+    }
+    reweigh();
+}
+
 void Whereabouts::write_visit(PoseWriter& writer, const GuardCourse& course, double chance) const {
     const Patrol::Visit& visit = course.visit;
     writer.square = visit.square;
     writer.facing = visit.came;
-    writer.chance = rounded_chance(chance);
+    writer.chance = 1;
+    writer.course_chance = rounded_chance(chance / course.share_of_entry);
     writer.doubt = course.is_known ? doubt_on_known_ground : doubt_on_new_ground;
     writer.walk(course.arrives - writer.time);
     if (visit.rest > 0) {
+        writer.course_chance = rounded_chance(chance / course.share_of_stop);
         if (!visit.facing) {
-            writer.allow(visit.rest, 180, rounded_chance(std::max(course.chance / 2, 0.03)));
+            writer.allow(visit.rest, 180, chance_of_any_facing);
         }
         writer.turn_to(visit.facing.value_or(visit.came));
         writer.stand(visit.rest, model_->values->guard.pan_angle / 2);
     }
+    writer.course_chance = rounded_chance(chance);
     writer.turn_to(visit.went);
     writer.walk(leaves(course) - writer.time);
 }
@@ -150,16 +189,23 @@ bool Whereabouts::write(PoseWriter& writer, double time, double least_chance) {
         return course.chance >= std::max(least_chance, chance_of_a_main_course) ||
                (course.chance >= least_chance && course.arrives < others_end);
     };
+    const auto weight_of = [&](const GuardCourse& course) {
+        const double ahead = course.chance < chance_taken_as_sure ? course.arrives - time : 0;
+        return course.chance / (1 + std::max(0.0, ahead) / seconds_to_find_out);
+    };
     bool is_known = courses_.size() == 1 && courses_.front().chance > 0.5;
     waiting_ = courses_;
     for (std::size_t index = 0; index < waiting_.size(); ++index) {
         GuardCourse course = waiting_[index];
         writer.time = course.arrives - floor_->square_size() / 2 * pace();
         writer.early = course.early;
-        writer.expected = index == 0 && (is_anchored_ || is_known) && patrol_->has_walked();
-        const double sure_until = writer.expected ? seen_at_ + seconds_taken_as_sure : -for_good;
+        writer.expected = index == 0 && (is_anchored_ || is_known) && patrol_->has_walked() &&
+                          course.guesses < by_ear;
+        const double sure_until = writer.expected
+                                      ? seen_at_ + (least_chance > 0.5 ? seconds_taken_as_sure : 0)
+                                      : -for_good;
         while (!writer.is_done() && (course.arrives < sure_until || is_feared(course))) {
-            write_visit(writer, course, course.arrives < sure_until ? 1 : course.chance);
+            write_visit(writer, course, course.arrives < sure_until ? 1 : weight_of(course));
             is_known = is_known && course.is_known;
             const std::span<const GuardCourse> next = after(course);
             course = next.front();

@@ -28,13 +28,16 @@ public:
     /// It may be anywhere on the part of its round that the bot knows.
     void scatter(double time);
 
+    /// It is heard at about this square, where no course puts it, and may be going any way.
+    void hear(Square square, double time);
+
     /// Brings the courses up to `time`, `seconds` after the last look. `is_ruled_out` takes a
-    /// square. Returns whether they differ by enough to matter from those last written.
+    /// course. Returns whether they differ by enough to matter from those last written.
     template <typename Test>
     bool track(double time, double seconds, const Test& is_ruled_out) {
         advance(time);
         for (GuardCourse& course : courses_) {
-            if (is_ruled_out(course.visit.square)) {
+            if (is_ruled_out(course)) {
                 miss(course, seconds);
             }
         }

@@ -6,6 +6,8 @@ namespace {
 
 /// Between two sightings this many seconds apart, it has missed nothing.
 constexpr double longest_glance_away = 1.2;
+/// Seconds for which a guard that has stopped may not yet have begun to turn.
+constexpr double seconds_to_settle = 0.3;
 
 // A sighting bears a course out within this many metres, and this share of the way walked unseen.
 constexpr double metres_borne_out = 2;
@@ -49,19 +51,19 @@ const GuardCourse* Whereabouts::borne_out(const HunterInView& seen, double time)
 /// `foreseen` is the course that the sighting bears out, if any.
 void Whereabouts::learn(const HunterInView& seen, double time, bool was_watched,
                         const GuardCourse* foreseen) {
-    std::span<const Square> stops;
+    std::array<Square, 2 * GuardCourse::most_stops> stops{};
+    std::size_t count = 0;
     if (!was_watched && !patrol_->leads_to(seen, time)) {
         // With two guesses in it, some other course would fit as well.
         if (foreseen == nullptr || foreseen->guesses > 1 ||
-            foreseen->stop_count > foreseen->stops.size()) {
+            foreseen->stop_count > GuardCourse::most_stops) {
             patrol_->interrupt();
         } else {
-            const bool is_yet_to_stop = foreseen->visit.rest > 0 && time < foreseen->arrives;
-            stops =
-                std::span(foreseen->stops).first(foreseen->stop_count - (is_yet_to_stop ? 1 : 0));
+            count = foreseen->list_stops(stops);
+            count -= foreseen->visit.rest > 0 && time < foreseen->arrives ? 1 : 0;
         }
     }
-    patrol_->record(seen, time, stops);
+    patrol_->record(seen, time, std::span(stops).first(count));
 }
 
 std::span<const GuardCourse> Whereabouts::from_walking(const HunterInView& seen, double time) {
@@ -75,7 +77,8 @@ std::span<const GuardCourse> Whereabouts::from_walking(const HunterInView& seen,
                                        .previous = floor_->open_square_at(
                                            Mover::hunter, centre - heading * floor_->square_size()),
                                        .came = static_cast<float>(came_)},
-                             .arrives = time - past_middle * pace()};
+                             .arrives = time - past_middle * pace(),
+                             .origin = square};
     return past_middle > 0 ? branches_.on_leaving(course) : branches_.on_entering(course);
 }
 
@@ -86,6 +89,13 @@ std::span<const GuardCourse> Whereabouts::from_standing(const HunterInView& seen
                                  .came = static_cast<float>(came_),
                                  .facing = static_cast<float>(bearing_of(seen.facing))},
                        .arrives = std::max(since, soonest)};
+    // One that has only just stopped may be about to turn, or be turning.
+    if (time <
+        walked_until_ + seconds_to_settle + 180 / std::max(model_->values->guard.turn_rate, 1.0)) {
+        const std::optional<Patrol::Visit> known = patrol_->way_through(course.visit.square, came_);
+        course.visit.facing = known ? known->facing : std::nullopt;
+    }
+    course.origin = course.visit.square;
     course.early = course.arrives - std::clamp(walked_until_, soonest, course.arrives);
     return branches_.on_stopping(course, walked_until_ == -for_good);
 }
