@@ -66,6 +66,8 @@ cmake -S "$root/examples/embed" -B example -G Ninja --toolchain "$root/packaging
 cmake --build example > /dev/null
 wine example/embed_host.exe example/libembed_plugin.dll | grep "expert bot 1"
 
-cd "$root"
-ctest --test-dir build-mingw --output-on-failure --no-tests=error
-tests/portability/mingw.sh ui
+# Not by ctest, which would start Wine for each test.
+cd "$root/build-mingw/tests"
+wine simulation_tests.exe --gtest_brief=1
+wine core_tests.exe --gtest_brief=1
+"$root/tests/portability/mingw.sh" ui
