@@ -26,6 +26,9 @@ public:
     }
 
     Outlook play() {
+        for (std::size_t leg = 1; leg < plan_->via.size() && plan_->via[leg] != no_square; ++leg) {
+            player_->floor->expect_route(Mover::player, plan_->via[leg - 1], plan_->via[leg]);
+        }
         bool goes_on = true;
         if (const Square target = plan_->target(); target != no_square && target != scene_.player) {
             const int step = player_->floor->route(Mover::player, scene_.player, target).step();
@@ -107,6 +110,7 @@ private:
         if (Unusual && !prepare(stride)) {
             return false;
         }
+        player_->floor->expect_route(Mover::hunter, scene_.hunter, stride.next);
         const auto seconds_at = [&](double pace) {
             return Odd || Unusual ? stride.metres * pace + stride.pause : stride.metres * pace;
         };

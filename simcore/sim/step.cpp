@@ -9,6 +9,19 @@
 namespace aislelab {
 namespace {
 
+/// A hunter that follows a player asks the way to each square that they enter, and a bot the way
+/// to the hunter's.
+void expect_routes(const RunState& run, const PlayerSlot& slot) {
+    const Square player = slot.player.body().next_square();
+    for (const Hunter& hunter : run.hunters) {
+        if (hunter.is_leashed()) {
+            const Square own = hunter.body().next_square();
+            run.game.floor->expect_route(Mover::hunter, own, player);
+            run.game.floor->expect_route(Mover::hunter, player, own);
+        }
+    }
+}
+
 void move_players(RunState& run, Driver& driver) {
     for (PlayerSlot& slot : run.game.players) {
         if (slot.fate || run.over) {
@@ -22,6 +35,7 @@ void move_players(RunState& run, Driver& driver) {
             slot.trail.record(run.game.tick);
         } else {
             play_player(run, slot);
+            expect_routes(run, slot);
             if (run.objective.is_met_by(run.game, slot)) {
                 retire(run, slot, Outcome::escaped);
             }

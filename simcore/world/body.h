@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] Vec2 position() const { return position_; }
     [[nodiscard]] Square square() const { return square_; }
+    /// The square that it is under way to, or else its own.
+    [[nodiscard]] Square next_square() const { return next_ != no_square ? next_ : square_; }
 
     /// The way of travel after aim(), as a unit vector.
     [[nodiscard]] Vec2 heading() const { return heading_; }

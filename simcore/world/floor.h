@@ -60,6 +60,10 @@ public:
         return routes_.route(mover, from, goal);
     }
 
+    void expect_route(Mover mover, Square from, Square goal) const {
+        routes_.expect(mover, from, goal);
+    }
+
     /// The route's cost alone. On a large plan, queries that share either end are cheap.
     [[nodiscard]] std::int32_t distance(Mover mover, Square from, Square goal) const {
         return routes_.distance(mover, from, goal);

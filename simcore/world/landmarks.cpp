@@ -104,7 +104,7 @@ Landmarks::Landmarks(const Grid& grid, const SightMasks& sight)
     : fans_(grid.size()), openness_(grid.size()) {
     // Room that is never written to takes no memory, and growing would take twice the room.
     waypoints_.reserve(fans_.size() * (most_waypoints + fewest_waypoints));
-    ways_back_.reserve(waypoints_.capacity());
+    legs_.reserve(waypoints_.capacity());
     RouteSearch search(grid);
     std::vector<bool> visited(grid.size());
     for (Square square = 0; square < grid.size(); ++square) {
@@ -133,7 +133,7 @@ void Landmarks::add_fan(const Grid& grid, RouteSearch& search, Square origin) {
     std::array<int, 17> before{};
     for (const auto& [point, square] : by_point) {
         waypoints_.push_back(square);
-        ways_back_.push_back(search.route_from(square));
+        legs_.push_back({square, search.route_from(square)});
         ++before[point + 1];
         ++before[point + 9];
     }

@@ -45,7 +45,7 @@ public:
         const Arc arc = fan.arcs[shunned];
         const int place = arc.first + draws.below(arc.count);
         const std::size_t index = fan.first + (place < fan.count ? place : place - fan.count);
-        return {waypoints_[index], ways_back_[index]};
+        return legs_[index];
     }
 
     /// The share of the squares around this one that it can be seen from, 0 to 1.
@@ -71,7 +71,8 @@ private:
     void add_fan(const Grid& grid, RouteSearch& search, Square origin);
 
     std::vector<Square> waypoints_;
-    std::vector<Route> ways_back_;
+    /// One for each of those.
+    std::vector<Leg> legs_;
     std::vector<Fan> fans_;
     std::vector<float> openness_;
     std::vector<Loop> loops_;

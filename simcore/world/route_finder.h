@@ -22,6 +22,16 @@ public:
         return routes != nullptr ? routes[from].cost() : look_up_distance(mover, from, goal);
     }
 
+    /// A hint that this route will soon be asked for. The table is larger than the nearer caches.
+    void expect([[maybe_unused]] Mover mover, [[maybe_unused]] Square from,
+                [[maybe_unused]] Square goal) const {
+#ifdef __GNUC__
+        if (const Route* routes = fields_[route_key(mover, goal)]) {
+            __builtin_prefetch(routes + from);
+        }
+#endif
+    }
+
     /// The routes to one goal, for a loop that asks for many.
     class Field {
     public:
