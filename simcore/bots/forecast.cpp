@@ -128,8 +128,12 @@ bool Forecast::follows_lure(const HunterInView& seen, double time) const {
     }
     const GuardCourse* likeliest = whereabouts_.likeliest();
     const bool was_in_doubt = was_unseen && likeliest != nullptr && likeliest->chance < 0.5;
+    const bool lacked_facing = likeliest != nullptr && !likeliest->visit.facing;
     follow_round(seen, time);
-    return !as_expected || was_in_doubt || keeps_post() != kept_post ||
+    likeliest = whereabouts_.likeliest();
+    const bool has_settled =
+        stands && lacked_facing && likeliest != nullptr && likeliest->visit.facing;
+    return !as_expected || has_settled || was_in_doubt || keeps_post() != kept_post ||
            pan_.is_learnt() != knew_pan;
 }
 

@@ -45,11 +45,13 @@ struct Care {
     double risk_accepted;
     /// Seconds for which it wants to be safe after an errand.
     double quiet_seconds;
+    /// Detections that it expects from opening a door.
+    double risk_of_a_door;
 };
 /// By Stakes.
-constexpr std::array<Care, 3> cares{{{1, 1, 3, 3, 0.6, for_good, 8},
-                                     {1, 0.25, 20, 12, 0.6, for_good, 8},
-                                     {3, 3, 20, 3, 0.012, 0.02, 30}}};
+constexpr std::array<Care, 3> cares{{{1, 1, 3, 3, 0.6, for_good, 8, 0},
+                                     {1, 0.25, 20, 12, 0.6, for_good, 8, 0},
+                                     {3, 3, 20, 3, 0.012, 0.02, 30, 0.08}}};
 
 // Costs, in seconds.
 constexpr double cost_worth_a_search = 3;
@@ -167,6 +169,7 @@ Journey Navigator::journey_to(const Observation& now, const Errand& errand) cons
         .breadth = static_cast<int>(
             std::min(least_breadth + breadth_a_route * traits.routes_imagined, most_breadth) *
             fineness)};
+    journey.door_cost = care.risk_of_a_door * journey.risk_cost;
     double nearest = for_good;
     for (const Belief* belief : beliefs_->met()) {
         const Tuning& own = *belief->model().values;
@@ -195,8 +198,10 @@ void Navigator::map_threats(const Observation& now, Manner manner, const Belief*
     const double time = now.time;
     const double horizon =
         std::min(horizon_in_foresights * mind_->traits.foresight, ThreatMap::longest_horizon);
-    // The longer it is held up, the tighter the gaps that it will try.
-    threats_.begin(time, manner, 1 / (1 + boldness * impatience() * impatience()));
+    // The longer it is held up, and the nearer the time limit, the tighter the gaps that it will
+    // try.
+    const double pressure = std::max(impatience(), 2 * time / player_->rules->shift.time_limit);
+    threats_.begin(time, manner, 1 / (1 + boldness * pressure * pressure));
     for (Belief* belief : beliefs_->met()) {
         if (belief->has_routine() && !belief->pursues() && belief != ignored) {
             belief->forecast().renew(time, horizon,

@@ -104,6 +104,7 @@ PathSearch::Label PathSearch::moved(const Label& from, const Move& move, Posture
     float taken = from.chance_taken;
     float cost =
         seconds + next->door_time + seconds * next->toll + (step != from.step ? turning_cost : 0);
+    cost += next->door_time > 0 ? static_cast<float>(journey_->door_cost) : 0;
     if (waits) {
         const ThreatMap::Watch& still = from.node->in(Posture::still);
         risk += still.total(from.time, depart, taken);

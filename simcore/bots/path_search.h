@@ -36,6 +36,8 @@ struct Journey {
     double wait_cost = 1;
     double light_cost = 0;
     double openness_cost = 0;
+    /// Of opening a door, with no telling who is behind it.
+    double door_cost = 0;
     /// With more expected detections than this from what will pass, it looks for a refuge.
     double risk_accepted = 0;
     /// After its errand, a path ends in a square that is quiet for this long.

@@ -26,7 +26,7 @@ constexpr int by_ear = 100;
 constexpr double chance_that_a_sound_walks = 0.7;
 constexpr double seconds_early_by_ear = 1;
 /// Of a guard facing any one way, at a stop where it has not been seen.
-constexpr double chance_of_any_facing = 0.35;
+constexpr double chance_of_any_facing = 0.25;
 
 /// Seconds for which a guard that fails to show up may just be late, and in which that fades.
 constexpr double longest_overdue = 2.5;
@@ -170,10 +170,12 @@ void Whereabouts::write_visit(PoseWriter& writer, const GuardCourse& course, dou
     writer.doubt = course.is_known ? doubt_on_known_ground : doubt_on_new_ground;
     writer.walk(course.arrives - writer.time);
     if (visit.rest > 0) {
-        writer.course_chance = rounded_chance(chance / course.share_of_stop);
         if (!visit.facing) {
-            writer.allow(visit.rest, 180, chance_of_any_facing);
+            writer.course_chance =
+                rounded_chance(chance_of_any_facing * chance / course.share_of_stop);
+            writer.allow(visit.rest, 180, 1);
         }
+        writer.course_chance = rounded_chance(chance / course.share_of_stop);
         writer.turn_to(visit.facing.value_or(visit.came));
         writer.stand(visit.rest, model_->values->guard.pan_angle / 2);
     }
