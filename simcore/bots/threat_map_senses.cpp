@@ -275,9 +275,10 @@ ThreatMap::Watch ThreatMap::for_noise(Square square, double metres) const {
         sources += Reaches::size;
     }
     float risk_of_staying = beats_[square] == number_ ? risk_on_beat : 0;
-    for (const Vec2 place : known_->catches()) {
-        risk_of_staying +=
-            length_squared(place - centre) < near_a_catch * near_a_catch ? risk_near_a_catch : 0;
+    for (const Vec2 caught_at : known_->catches()) {
+        risk_of_staying += length_squared(caught_at - centre) < near_a_catch * near_a_catch
+                               ? risk_near_a_catch
+                               : 0;
     }
     tally.add(0, {0, 0, risk_of_staying});
     squares_.push_back(square);

@@ -11,11 +11,14 @@ namespace {
 struct Lesson {
     std::string plan;
     std::string settings = {};
+    /// Lines for the game file.
+    std::string rules = {};
 
     [[nodiscard]] std::vector<RunRecord> runs(const std::string& more) const {
-        const Game game = parse_game(
-            "base = 'harbor-siege'\nlayout = {name = 'lesson', plan = '''\n" + plan + "\n'''}",
-            "lesson.toml");
+        const Game game =
+            parse_game("base = 'harbor-siege'\n" + rules +
+                           "\nlayout = {name = 'lesson', plan = '''\n" + plan + "\n'''}",
+                       "lesson.toml");
         return runs_of(
             game_with(game,
                       "shift.items=0 shift.time_limit=90 decoy.count=0 player.takedown_reach=0 " +
@@ -80,6 +83,25 @@ TEST(Stealth, WaitsForAGapInAPatrol) {
         "\nhunter 3,3 facing=north route=3,8",
         "vision.shape=cone hunter.wait_time=6 awareness.model=instant"}
         .expect_it_avoids(EventKind::alarm, "waits_for_gaps");
+}
+
+TEST(Stealth, LeavesNoisyWorkUntilTheGuardIsOutOfEarshot) {
+    Lesson{
+        "@...X###########\n################\n................\n[places]\nuse 3,0 name=safe\n"
+        "hunter 1,2 facing=east route=15,2",
+        "player.view=from_above hearing.model=radius hearing.unaware=1 noise.walk=0",
+        "objective.steps = [{name = 'drill', do = 'use', at = 'safe', seconds = 3, noise = 9}]"}
+        .expect_it_avoids(EventKind::heard, "minds_noise");
+}
+
+TEST(Stealth, LooksRoundACornerBeforeItCrosses) {
+    const Lesson crossing{
+        "@.......X\n####.####\n####.####\n####.####\n####.####\n####.####\n####.####\n####.####\n"
+        "####.####\n[places]\nhunter 4,4 facing=north route=4,8",
+        "objective.ends_on=alarm awareness.model=instant player.hearing_range=0 "
+        "hunter.sight_range=12 hunter.wait_time=5"};
+    EXPECT_GE(crossing.bots_with(EventKind::escaped, "player.peek=1"), 8);
+    EXPECT_LE(crossing.bots_with(EventKind::escaped, "player.peek=0"), 2);
 }
 
 TEST(Stealth, DrawsASentryOffWithADecoy) {
