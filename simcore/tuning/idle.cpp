@@ -18,6 +18,20 @@ bool governs(const std::vector<std::string>& keys, std::string_view key) {
     });
 }
 
+/// One that is true of all these hunters; empty if the value matters to any of them.
+std::string_view shared_reason(const std::vector<const IdleRule*>& rules,
+                               const std::vector<PlacedHunter>& owners) {
+    for (const IdleRule* rule : rules) {
+        if (std::ranges::none_of(owners, rule->holds)) {
+            return rule->reason;
+        }
+    }
+    const bool matters = std::ranges::any_of(owners, [&](const PlacedHunter& owner) {
+        return std::ranges::all_of(rules, [&](const IdleRule* rule) { return rule->holds(owner); });
+    });
+    return matters ? "" : "none of the {hunters} that have it makes use of it";
+}
+
 /// Every hunter that a game places on some nights, as it starts and under each effect.
 class Census {
 public:
@@ -45,21 +59,18 @@ public:
                 rules.push_back(&idle_rules()[index]);
             }
         }
-        std::string_view reason = is_archetype_key(setting.key)
-                                      ? "no {hunter} that is placed has it"
-                                      : "every {hunter} that is placed has its own";
+        std::vector<PlacedHunter> owners;
         for (const Entry& entry : hunters_) {
-            if (!has_value(entry, setting)) {
-                continue;
+            if (has_value(entry, setting)) {
+                owners.push_back(entry.hunter);
             }
-            const auto failed = std::ranges::find_if(
-                rules, [&](const IdleRule* rule) { return !rule->holds(entry.hunter); });
-            if (failed == rules.end()) {
-                return "";
-            }
-            reason = (*failed)->reason;
         }
-        return reworded(game_->words, reason);
+        if (owners.empty()) {
+            return reworded(game_->words, is_archetype_key(setting.key)
+                                              ? "no {hunter} that is placed has it"
+                                              : "every {hunter} that is placed has its own");
+        }
+        return reworded(game_->words, shared_reason(rules, owners));
     }
 
 private:

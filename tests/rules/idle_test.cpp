@@ -4,9 +4,12 @@
 
 #include "simcore/formats/game/game_file.h"
 #include "simcore/sim/simulation.h"
+#include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/world_cache.h"
+#include "simcore/tuning/idle_rules.h"
 #include "tests/support/encounter.h"
 #include "tests/support/floors.h"
+#include "tests/support/pattern.h"
 #include "tests/support/random_games.h"
 #include "tests/support/refusal.h"
 
@@ -15,7 +18,7 @@ namespace {
 
 TEST(IdleValues, HaveAReasonThatNamesTheCause) {
     const std::map<std::string, std::string> idle = idle_settings(shipped_game());
-    EXPECT_THAT(idle.at("vision.angle"), mentions("vision.shape"));
+    EXPECT_THAT(idle.at("vision.angle"), mentions("not a plain cone"));
     EXPECT_THAT(idle.at("hunter.door_time"), mentions("door"));
     EXPECT_THAT(idle.at("radio.range"), mentions("another to call"));
     EXPECT_FALSE(idle.contains("hunter.chase_speed") || idle.contains("gaze.lunge_after") ||
@@ -24,7 +27,11 @@ TEST(IdleValues, HaveAReasonThatNamesTheCause) {
 
     const Game heist = load_game("heist");
     EXPECT_THAT(idle_reason(heist, "hunter.leash"), mentions("guard", "leash"));
-    EXPECT_NE(idle_reason(heist, "hunters.watchman.chase_speed"), "");
+    EXPECT_EQ(idle_reason(heist, "hunters.watchman.chase_speed"), "") << "The bots fear it.";
+    EXPECT_EQ(idle_reason(heist, "hunter.item_bonus"), "there are no items to collect");
+    for (const IdleRule& rule : idle_rules()) {
+        EXPECT_THAT(std::string(rule.reason), testing::Not(has_pattern("[a-z][._][a-z]")));
+    }
     EXPECT_NE(idle_reason(heist, "objective.steps.gold.seconds", std::array{1}), "");
     EXPECT_EQ(idle_reason(heist, "objective.steps.gold.seconds"), "");
 }
@@ -80,6 +87,87 @@ TEST(IdleValues, ChangeNoRunWhenAllAreChangedAtOnce) {
             return keys;
         };
         EXPECT_TRUE(play(changed) == usual) << "trial " << trial << ":" << culprits();
+    }
+}
+
+/// With each kind of hunter holding its own copy of every value, as Tune offers them.
+Game with_values_of_each_kind(Game game) {
+    for (const std::string& kind : std::vector(game.archetypes())) {
+        for (const Parameter& parameter : parameter_table()) {
+            if (varies_by_archetype(parameter)) {
+                game.label(archetype_key(kind, parameter), {Source::user});
+            }
+        }
+    }
+    return game;
+}
+
+/// Each idle number, moved far towards one of its limits.
+std::vector<Assignment> moves_of_idle_numbers(const Game& game, int night, bool upwards) {
+    std::vector<Assignment> moves;
+    for (const auto& [key, reason] : idle_settings(game, std::array{night})) {
+        const Setting setting = game.setting(key);
+        const Interval limits = setting.parameter->limits;
+        const double value = setting.on(night).value;
+        // A zero that is idle may be what makes another value so.
+        if (setting.parameter->kind() == ValueKind::number && value > 0) {
+            moves.push_back({key,
+                             Operator::set,
+                             {std::clamp(value * (upwards ? 2.5 : 0.3), limits.low, limits.high)}});
+        }
+    }
+    return moves;
+}
+
+// A bot plans by values that no rule of the game reads, such as the speed of a guard who never
+// chases.
+TEST(IdleValues, ChangeNothingThatABotDoes) {
+    WorldCache worlds;
+    const auto play = [&](const Game& game, int night, const std::vector<Assignment>& moves) {
+        Game changed = game;
+        for (const Assignment& move : moves) {
+            changed.assign(move, Source::user);
+        }
+        std::vector<RunRecord> records;
+        for (const auto& [persona, bots] :
+             {std::pair("novice", 12), std::pair("average", 8), std::pair("expert", 2)}) {
+            BotRun run(changed, worlds.world_for(game, night), {1, night, persona});
+            for (int bot = 1; bot <= bots; ++bot) {
+                run.restart(bot);
+                records.push_back(run.play());
+            }
+        }
+        return records;
+    };
+    const std::array levels{std::pair("heist", 2), std::pair("heist", 3),
+                            std::pair("harbor-siege", 1), std::pair("aisle7", 1)};
+    // The shipped games, and random senses under which the bots once read a value that was called
+    // idle.
+    for (const int trial : {0, 1, 2, 3, 9, 15, 16, 18, 22, 25, 26}) {
+        const auto [name, night] = levels[trial % levels.size()];
+        Random random(Hash().add(trial).value());
+        Game game = with_values_of_each_kind(trial < std::ssize(levels)
+                                                 ? load_game(name)
+                                                 : with_random_senses(load_game(name), random));
+        game.assign({"shift.time_limit", Operator::set, {120}}, Source::user);
+        const std::vector<RunRecord> usual = play(game, night, {});
+        for (const bool upwards : {false, true}) {
+            const std::vector<Assignment> moves = moves_of_idle_numbers(game, night, upwards);
+            // By halves, since there are hundreds.
+            const std::function<std::string(std::span<const Assignment>)> culprits =
+                [&, level = night](std::span<const Assignment> some) -> std::string {
+                if (play(game, level, {some.begin(), some.end()}) == usual) {
+                    return "";
+                }
+                if (some.size() == 1) {
+                    return " " + some.front().key;
+                }
+                const std::string keys =
+                    culprits(some.first(some.size() / 2)) + culprits(some.subspan(some.size() / 2));
+                return keys.empty() ? " several together" : keys;
+            };
+            EXPECT_EQ(culprits(moves), "") << "trial " << trial;
+        }
     }
 }
 
