@@ -1,5 +1,7 @@
 #include "simcore/replay/event_words.h"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
@@ -39,10 +41,14 @@ std::string why_seen(const Event& event) {
     if (factors.fill_ms == 0) {
         filling = "it notices at once";
     }
-    return fmt::format(
-        "Seen in {} from {:.1f} m, {} in {:.0f}% light, with {}; {}, at a fill rate of {:.2f}.",
-        name_in(zones, factors.zone), metres, name_in(stances, factors.stance),
-        factors.light / 10.0, line, filling, factors.rate / 1000.0);
+    const auto percent = std::lround(factors.rate / 10.0);
+    const std::string pace =
+        factors.fill_ms == 0 || percent == 100
+            ? ""
+            : fmt::format(" Like that, it notices you at {}% of its usual speed.", percent);
+    return fmt::format("Seen in {} from {:.1f} m, {} in {:.0f}% light, with {}; {}.{}",
+                       name_in(zones, factors.zone), metres, name_in(stances, factors.stance),
+                       factors.light / 10.0, line, filling, pace);
 }
 
 std::string_view words_for(EventSource source) {

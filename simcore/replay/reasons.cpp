@@ -39,10 +39,29 @@ std::string why_heard(const Event& event, const Tuning& own) {
                                        : "That drew its attention.");
 }
 
-std::string_view cause_in_words(CatchCause cause) {
-    switch (cause) {
-        case CatchCause::walked_into_it:
-            return "It reached you with no race: one of you had not begun to run";
+/// Which of the ways to be caught before a chase gets going it was. The last event is the catch.
+std::string_view how_walked_into_it(std::span<const Event> events) {
+    const Event& caught = events.back();
+    const auto sting = std::ranges::find_if(events, [&](const Event& event) {
+        return event.kind == EventKind::sting && event.hunter == caught.hunter &&
+               event.chase == caught.chase;
+    });
+    if (caught.chase == 0 || sting == events.end()) {
+        return "You walked into it";
+    }
+    if (sting->hunter_x_mm == caught.hunter_x_mm && sting->hunter_y_mm == caught.hunter_y_mm) {
+        return "You ran into it where it stood";
+    }
+    constexpr int stride_mm = 1000;
+    const bool stayed = std::abs(sting->player_x_mm - caught.player_x_mm) <= stride_mm &&
+                        std::abs(sting->player_y_mm - caught.player_y_mm) <= stride_mm;
+    return stayed ? "You were still where the chase began"
+                  : "You met almost as soon as the chase began";
+}
+
+std::string_view cause_in_words(std::span<const Event> events, const Tuning& tuning) {
+    switch (cause_of_catch(events, tuning)) {
+        case CatchCause::walked_into_it: return how_walked_into_it(events);
         case CatchCause::lunge: return "You watched it for too long, and it lunged";
         case CatchCause::blackout: return "The lights were out, so your gaze could not slow it";
         case CatchCause::scanner_or_cans: return "The scanner or the cans drew it to you";
@@ -62,12 +81,17 @@ std::string last_moments(const Event& caught, const Simulation& night, const Cha
     std::string text = times > 0 ? fmt::format(" Your stamina ran out {} in it.",
                                                times == 1 ? "once" : counted(times, "time"))
                                  : "";
-    // A player who is out stays as they were when caught.
+    // A player who is out stays as they were when last caught.
+    const auto& events = night.record().events;
+    const bool is_last = std::ranges::none_of(events, [&](const Event& event) {
+        return event.kind == EventKind::caught && event.notes.player == caught.notes.player &&
+               event.tick > caught.tick;
+    });
     const PlayerSlot& slot = night.players()[caught.notes.player - 1];
     const Vec2 to_hunter =
         Vec2{caught.hunter_x_mm / 1000.0, caught.hunter_y_mm / 1000.0} - slot.presence().position;
     const bool moving = (slot.presence().sounds & (only(Sound::walk) | only(Sound::sprint))) != 0;
-    if (slot.fate == Outcome::caught && moving &&
+    if (is_last && slot.fate == Outcome::caught && moving &&
         within_angle(slot.player.body().heading(), to_hunter, 0.5)) {
         text += " You were moving towards it.";
     }
@@ -79,10 +103,11 @@ std::string why_caught(const Event& event, const Simulation& night,
     const RunRecord& record = night.record();
     const Tuning& tuning = night.tuning();
     const std::span<const Event> so_far(record.events.data(), &event + 1);
-    const std::string cause(cause_in_words(cause_of_catch(so_far, tuning)));
+    const std::string cause(cause_in_words(so_far, tuning));
     if (event.chase == 0) {
-        return fmt::format("{}: no chase was on, and you came within its reach of {} m.", cause,
-                           short_text(tuning.hunter.catch_radius));
+        return fmt::format(
+            "{}: no chase was on, and you came within its reach of {} m.", cause,
+            short_text(night.hunters()[event.hunter - 1].tuning().hunter.catch_radius));
     }
     const Chase& chase = record.chases[event.chase - 1];
     double fastest = 0;
@@ -91,10 +116,8 @@ std::string why_caught(const Event& event, const Simulation& night,
         fastest = std::max(fastest, tick.hunter_speed);
     }
     return fmt::format(
-        "{}. The last chase began {:.1f} s earlier, {:.1f} m apart; it reached {:.1f} m/s, and "
-        "ended at {:.1f}, against "
-        "your "
-        "{} walking and {} sprinting, and you had {:.1f} s of sprint left.{}",
+        "{}. The chase began {:.1f} s earlier, {:.1f} m apart. It ran at up to {:.1f} m/s, and at "
+        "{:.1f} in the end. You walk at {} and sprint at {}, and had {:.1f} s of sprint left.{}",
         cause, (chase.end_tick - chase.start_tick) * tuning.sim.tick_seconds(),
         chase.start_distance_mm / 1000.0, fastest, conduct[chase.end_tick - 1].hunter_speed,
         short_text(tuning.player.walk_speed), short_text(tuning.player.sprint_speed),

@@ -15,10 +15,12 @@ std::string speed_formula(const Tuning& tuning, const SpeedFactors& now) {
     const bool chasing = now.state == HunterState::chase;
     const double roaming =
         now.state == HunterState::stalk ? hunter.stalk_speed : hunter.patrol_speed;
-    std::string text = fmt::format("{:.4g} m/s {}", chasing ? hunter.chase_speed : roaming,
-                                   hunter_state_names[static_cast<std::size_t>(now.state)]);
+    const std::string base =
+        fmt::format("{:.4g} m/s {} speed", chasing ? hunter.chase_speed : roaming,
+                    hunter_state_names[static_cast<std::size_t>(now.state)]);
+    std::string factors;
     const auto times = [&](bool applies, double factor, const std::string& reason) {
-        text += applies ? fmt::format(" × {:.4g} {}", factor, reason) : "";
+        factors += applies ? fmt::format(" × {:.4g} {}", factor, reason) : "";
     };
     const bool has_bonuses = chasing || hunter.bonuses_outside_chase;
     times(has_bonuses && hunter.night_multiplier != 1, hunter.night_multiplier,
@@ -30,7 +32,9 @@ std::string speed_formula(const Tuning& tuning, const SpeedFactors& now) {
     times(now.watched && tuning.gaze.slow_factor != 1 &&
               (!now.lunging || tuning.gaze.lunge_keeps_slow),
           tuning.gaze.slow_factor, "watched");
-    return fmt::format("{} = {:.2f} m/s", text, hunter_speed(tuning, now));
+    return factors.empty()
+               ? base
+               : fmt::format("{}{} = {:.2f} m/s", base, factors, hunter_speed(tuning, now));
 }
 
 }  // namespace aislelab

@@ -81,8 +81,9 @@ public:
                 }
                 break;
             case EventKind::cue:
-                return fmt::format("A cue: the meter of {} is at {:.0f}%.",
-                                   names_[event.hunter - 1], event.notes.factors.awareness / 10.0);
+                return fmt::format("{} is {:.0f}% of the way to spotting {}, who gets a warning.",
+                                   hunter, event.notes.factors.awareness / 10.0,
+                                   player_name(event, *tuning_));
             case EventKind::bark:
                 return fmt::format("{} says: {}", hunter,
                                    tuning_->roster->barks.at(event.notes.bark - 1).line);

@@ -103,7 +103,7 @@ constexpr std::array<Measure, 30> all_measures{{
      "Seconds of sprint left when a chase ends."},
     {"no_time_to_react", "Catches with no time to react", "", MeasureKind::rate, sudden_catches,
      "The share of catches that come with no sting, or within measure.react_time of it."},
-    {"walked_into_it", "{Levels} lost with no race", "", MeasureKind::rate, nights_lost_to<CatchCause::walked_into_it>,
+    {"walked_into_it", "{Levels} lost before a chase got going", "", MeasureKind::rate, nights_lost_to<CatchCause::walked_into_it>,
      "{Levels} lost outside a chase, within half a second of the stare, or with one of the two not having moved."},
     {"lunge", "{Levels} lost in a lunge", "", MeasureKind::rate, nights_lost_to<CatchCause::lunge>,
      "{Levels} lost during a lunge or within 1.5 s of its end."},

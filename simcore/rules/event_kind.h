@@ -40,7 +40,7 @@ enum class SubjectKind : std::uint8_t { none, pickup, step, door, hiding_place, 
     ROW(alarm, none, "") \
     ROW(calmed, none, "{who} stands down.") \
     ROW(bark, none, "") \
-    ROW(uncommunicated, none, "{who} gives no sign of that.") \
+    ROW(uncommunicated, none, "{who} does so in silence, and {whom} gets no warning.") \
     ROW(radio_call, none, "{who} calls on the radio.") \
     ROW(radio_heard, none, "{who} hears the call.") \
     ROW(reinforcement, none, "{who} arrives as a reinforcement.") \

@@ -184,5 +184,19 @@ TEST(QueryPage, GoesNoFurtherThanItsRowsAndCanBeStopped) {
     EXPECT_THROW(query_page(database, endless + "max(i) FROM n", 0, 1, stop), IoError);
 }
 
+TEST(Recording, TellsAHeistInPlainWords) {
+    const Game heist = load_game("heist");
+    std::string told;
+    for (int bot = 1; bot <= 12; ++bot) {
+        const Recording run = record_bot(heist, {1, 1, "novice", bot}, {});
+        for (const Moment& moment : run.moments) {
+            told += moment.sentence + ' ' + moment.why + '\n';
+        }
+        EXPECT_EQ(run.frames.front().hunters.front().formula, "1.5 m/s patrol speed");
+    }
+    EXPECT_THAT(told, mentions("% of the way to spotting the thief", "% of its usual speed",
+                               "gets no warning", "You met almost as soon as the chase began"));
+}
+
 }  // namespace
 }  // namespace aislelab

@@ -101,7 +101,7 @@ TEST(Awareness, ADetectionRecordsItsFactorsAndSaysWhy) {
     EXPECT_EQ(why_seen(seen),
               "Seen in its cone from 10.0 m, crouching in 0% light, with 2 of 2 rays clear; "
               "awareness took "
-              "3.90 s to reach 100%, at a fill rate of 0.39.");
+              "3.90 s to reach 100%. Like that, it notices you at 39% of its usual speed.");
     EXPECT_NEAR(*scene.sensed({.at = {}, .stance = Stance::crouch}).seconds_to_detect, 1.5 / 0.385,
                 rounding);
 }

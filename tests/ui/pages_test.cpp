@@ -222,7 +222,7 @@ TEST_F(PagesTest, ADrillIsScrubbedAndSteppedThrough) {
     press("Shift+Right");
     EXPECT_EQ(on_stage("stage").hunters.at(0).state, "chase");
     EXPECT_THAT(find<QLabel>("formula").text().toStdString(),
-                mentions("4.5 m/s chase × 1 for 0 items"));
+                mentions("4.5 m/s chase speed × 1 for 0 items"));
     click("step back");
     EXPECT_EQ(on_stage("stage").hunters.at(0).state, "stare");
 
