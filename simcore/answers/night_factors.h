@@ -13,7 +13,7 @@ struct NightFactor {
     std::string from;
     std::string to;
     /// The keys to set to the other night's values, when it changes. For the layout, any that
-    /// cannot be played on the other plan.
+    /// cannot be played on the other plan, or belong to something that only one plan has.
     std::vector<std::string> keys = {};
     /// Why it cannot matter here; empty if it can.
     std::string idle = {};
@@ -21,7 +21,10 @@ struct NightFactor {
     [[nodiscard]] bool is_layout() const { return name == "layout"; }
 };
 
-/// The plan, if it differs, and then each value, for the sweep's game and personas.
+/// Each of the two nights has the other's plan and steps, and its own values.
+Game with_plans_swapped(const Game& game, int from, int to);
+
+/// The plan with its steps, if they differ, and then each value, for the sweep's game and personas.
 std::vector<NightFactor> night_factors(const SweepSpec& spec, int from, int to);
 
 }  // namespace aislelab

@@ -64,7 +64,7 @@ public:
             sweep.runs = (spec.runs + crowds - 1) / crowds;
             add_axes(sweep);
         }
-        sweeps_[0].game.set_layout(to, spec.game.layout(from));
+        sweeps_[0].game = with_plans_swapped(spec.game, from, to);
         Random random(static_cast<std::uint64_t>(spec.seed));
         std::vector<std::size_t> order = live_;
         for (std::int64_t crowd = 1; crowd <= crowds; ++crowd) {
@@ -73,6 +73,13 @@ public:
                 std::swap(order[i - 1], order[random.below(i)]);
             }
             add_chain(order, crowd);
+        }
+        // Refuse now what the lab would refuse only after it had played the two nights themselves.
+        for (const SweepSpec& sweep : sweeps_) {
+            if (!sweep.crowds.empty()) {
+                sweep.check_size();
+                check_plans_along_axes(sweep);
+            }
         }
     }
 
@@ -233,7 +240,7 @@ Answer why_answer(const SweepSpec& spec, std::vector<FactorEffect> effects, int 
         }
         if (factor.is_layout() && !factor.keys.empty()) {
             answer.findings.push_back(fmt::format(
-                "The plan's effect includes {}, since one plan cannot be played with the other's.",
+                "The plan's effect includes {}, which cannot be carried to the other plan.",
                 listed_text(factor.keys)));
         }
     }

@@ -7,6 +7,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -26,16 +27,17 @@ std::string persona_key(std::string_view persona, const Parameter& parameter) {
     return fmt::format("personas.{}.{}", persona, parameter.key.substr(bot_prefix.size()));
 }
 
-void check_list_length(std::size_t length, std::size_t night_count) {
+void check_list_length(std::size_t length, std::size_t night_count, const GameWords& words) {
     if (length != 1 && length != night_count) {
-        throw InputError(fmt::format("give one value, or one for each of the {} nights, not {}",
-                                     night_count, length));
+        throw InputError(phrase(words, "give one value, or one for each of the {} {levels}, not {}",
+                                night_count, length));
     }
 }
 
-Setting changed(Setting setting, const Assignment& assignment, Source source) {
+Setting changed(Setting setting, const Assignment& assignment, Source source,
+                const GameWords& words) {
     const Parameter& parameter = *setting.parameter;
-    check_list_length(assignment.values.size(), setting.nights.size());
+    check_list_length(assignment.values.size(), setting.nights.size(), words);
     if (parameter.is_category() && assignment.op != Operator::set) {
         throw InputError(fmt::format("a value that is {} cannot be shifted or scaled",
                                      parameter.choices.empty() ? "true or false" : "a name"));
@@ -49,7 +51,7 @@ Setting changed(Setting setting, const Assignment& assignment, Source source) {
         if (assignment.op == Operator::set) {
             parameter.check(value);
         } else {
-            located(fmt::format("{} on night {}", setting.key, i + 1),
+            located(phrase(words, "{} on {level} {}", setting.key, i + 1),
                     [&] { parameter.check(value); });
         }
         setting.nights[i] = {value, source};
@@ -269,11 +271,11 @@ Setting& Game::stored(std::string_view key) {
 
 void Game::assign(const Assignment& assignment, Source source) {
     // Work out every result first, so that a refused assignment changes nothing.
-    std::vector<Setting> results{changed(setting(assignment.key), assignment, source)};
+    std::vector<Setting> results{changed(setting(assignment.key), assignment, source, words)};
     if (assignment.key.starts_with(bot_prefix)) {
         for (const Setting& other : settings_) {
             if (other.parameter == results[0].parameter && is_persona_key(other.key)) {
-                results.push_back(changed(other, assignment, source));
+                results.push_back(changed(other, assignment, source, words));
             }
         }
     }
@@ -283,7 +285,7 @@ void Game::assign(const Assignment& assignment, Source source) {
 }
 
 void Game::label(std::string_view key, const std::vector<Source>& sources) {
-    check_list_length(sources.size(), night_count());
+    check_list_length(sources.size(), night_count(), words);
     std::vector<NightValue>& nights = stored(key).nights;
     for (std::size_t i = 0; i < nights.size(); ++i) {
         nights[i].source = sources[i % sources.size()];

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/objective_edit.h"
+#include "simcore/formats/game/sweep_options.h"
 #include "simcore/replay/replay.h"
 #include "tests/answers/model_lab.h"
 #include "tests/support/refusal.h"
@@ -92,6 +95,41 @@ TEST(Why, NamesWhereAndToWhomRunsAreLostWithRunsThatReplay) {
     replay.play();
     EXPECT_EQ(replay.stored().cell.night, 2);
     EXPECT_EQ(replay.stored().played.record.summary.outcome, Outcome::caught);
+}
+
+TEST(Why, CanBeAskedOfAnyTwoLevelsOfEveryShippedGame) {
+    for (const char* name :
+         {"aisle7", "heist", "harbor-siege", "harbor-siege/before", "threadbare", "blank"}) {
+        const int count = load_game(name).night_count();
+        for (int night = 1; night <= count; ++night) {
+            ModelLab lab([](const Tuning&, const Cell&) { return 0.5; }, 0);
+            const std::string nights =
+                count > 1 ? fmt::format(" --nights {},{}", night, night % count + 1) : "";
+            why(question_of(
+                    fmt::format("why --game {} --personas average --runs 2{}", name, nights)),
+                lab);
+            for (const SweepSpec& played : lab.played) {
+                EXPECT_NO_THROW(check_plans_along_axes(played)) << name << nights;
+            }
+        }
+    }
+}
+
+TEST(Why, MovesALevelsStepsAndTheirNumbersWithItsPlan) {
+    ModelLab lab([](const Tuning&, const Cell&) { return 0.5; }, 0);
+    const Answer answer =
+        why(question_of(
+                "why --game heist --nights 2,1 --personas average --runs 4 --set "
+                "objective.steps.ledger.seconds=2,0,0 --set hunters.stockman.patrol_speed=2,1,1"),
+            lab)
+            .answer;
+    EXPECT_THAT(texts_in(answer.table("effects"), "factor"),
+                testing::ElementsAre("layout", "total"));
+    const Game heist = load_game("heist");
+    ASSERT_EQ(lab.played.size(), 3);
+    EXPECT_EQ(objective_sentence(lab.played[1].game, 1), objective_sentence(heist, 2));
+    EXPECT_EQ(objective_sentence(lab.played[2].game, 1), objective_sentence(heist, 1));
+    EXPECT_EQ(lab.played[2].game_at(1).setting("objective.steps.ledger.seconds").on(1).value, 2);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/game_steps.h"
 #include "simcore/formats/game/toml_edit.h"
+#include "simcore/tuning/placed_values.h"
 
 namespace aislelab {
 namespace {
@@ -172,6 +173,34 @@ Game with_nights(const Game& game, const std::vector<int>& nights) {
         }
     }
     return result;
+}
+
+Game with_plans_of(const Game& game, const std::vector<int>& nights) {
+    Game result = game;
+    result.reorder_step_nights(nights);
+    for (int night = 1; night <= game.night_count(); ++night) {
+        result.set_layout(night, game.layout(nights[night - 1]));
+    }
+    return result;
+}
+
+std::vector<int> nights_with_hunter(const Game& game, std::string_view kind_or_name) {
+    std::vector<int> nights;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        const Layout& plan = *game.layout(night);
+        // A marker with no post on it is of the usual kind.
+        auto markers = std::ranges::count(plan.letters, marker::hunter);
+        bool is_placed = false;
+        for (const Post& post : plan.parts.posts) {
+            markers -= plan.letter(post.at) == marker::hunter ? 1 : 0;
+            is_placed = is_placed || kind_of(post) == kind_or_name ||
+                        (!post.name.empty() && post.name == kind_or_name);
+        }
+        if (is_placed || (kind_or_name.empty() && markers > 0)) {
+            nights.push_back(night);
+        }
+    }
+    return nights;
 }
 
 std::string with_list_lengths(std::string text, const Game& wanted) {

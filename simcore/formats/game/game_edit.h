@@ -27,6 +27,13 @@ bool same_tuning(const Game& a, const Game& b);
 /// left out. Throws InputError for none, or too many.
 Game with_nights(const Game& game, const std::vector<int>& nights);
 
+/// Night i + 1 takes the plan of night `nights[i]`, with the steps that are at its places, and
+/// keeps its own values. There is an entry for each night.
+Game with_plans_of(const Game& game, const std::vector<int>& nights);
+
+/// The nights whose plans place a hunter of this kind or name. Empty stands for the usual kind.
+std::vector<int> nights_with_hunter(const Game& game, std::string_view kind_or_name);
+
 /// The text with an entry for each of `wanted`'s nights in every list that goes by night.
 std::string with_list_lengths(std::string text, const Game& wanted);
 

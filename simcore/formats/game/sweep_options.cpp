@@ -14,6 +14,7 @@
 #include "simcore/formats/layouts/layout_options.h"
 #include "simcore/sim/stage.h"
 #include "simcore/stats/stopping.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
@@ -29,7 +30,7 @@ EventDetail parse_event_detail(const Given& given) {
 
 void check_plans(const Game& game, const std::vector<int>& nights) {
     for (const int night : nights) {
-        located(fmt::format("plan '{}' on night {}", game.layout(night)->name, night),
+        located(phrase(game.words, "plan '{}' on {level} {}", game.layout(night)->name, night),
                 [&] { check_playable(game, night, RunKind::full); });
     }
 }

@@ -5,6 +5,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/study.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/sweep/expected_time.h"
 #include "simcore/tuning/idle.h"
 #include "ui/panels/sweep_actions.h"
@@ -178,7 +179,7 @@ SweepOptions SweepForm::options() const {
         throw InputError(reworded(bench_->words(), "Choose at least one {level} and one persona."));
     }
     SweepOptions options;
-    options.nights = Given{nights_->chosen(), "Nights"};
+    options.nights = Given{nights_->chosen(), reworded(bench_->words(), "{Levels}")};
     options.personas = Given{personas_->chosen(), "Personas"};
     options.runs = Given{std::to_string(bots_->value()), "Bots"};
     options.retries = Given{std::to_string(retries_->value()), "Retries"};
@@ -213,9 +214,9 @@ void SweepForm::check() {
     try {
         if (isVisible()) {
             Game game = bench_->game().game();
-            for (int night = 1; night <= game.night_count() && !plans_->key().empty(); ++night) {
-                game.set_layout(night, bench_->game().game().layout(
-                                           std::min(std::stoi(plans_->key()), game.night_count())));
+            if (!plans_->key().empty()) {
+                const int chosen = std::min(std::stoi(plans_->key()), game.night_count());
+                game = with_plans_of(game, std::vector(game.night_count(), chosen));
             }
             spec_ = resolve_sweep(options(), std::move(game));
             spec_->name = sweep_name(*spec_, !plans_->key().empty());
