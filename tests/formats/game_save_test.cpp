@@ -106,5 +106,22 @@ TEST(GameSave, AVariantStaysAsItWasKeptWhenItsGameChanges) {
     EXPECT_REFUSED(check_variant_name("../up"), "no /");
 }
 
+TEST(GameSave, StepsThatOnlyMoveToOtherLevelsAreNotTheUsersValues) {
+    const ScratchFolder folder;
+    save_changed("heist", folder / "mine.toml", [](const Game& game) {
+        Game moved = with_nights(game, {1, 2, 3, 1});
+        moved.assign({"objective.steps.gold.seconds", Operator::set, {6}}, Source::user);
+        return moved;
+    });
+    const Game saved = load_game((folder / "mine.toml").string());
+    std::vector<std::string> own;
+    for (const Setting& setting : saved.settings()) {
+        if (setting.source() == Source::user) {
+            own.push_back(setting.key);
+        }
+    }
+    EXPECT_THAT(own, testing::ElementsAre("objective.steps.gold.seconds"));
+}
+
 }  // namespace
 }  // namespace aislelab

@@ -5,6 +5,7 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game/base_memo.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/game_steps.h"
@@ -19,7 +20,8 @@ namespace {
 
 constexpr int most_undos = 500;
 
-/// Gives `game` the values of `model` for this key. A general key brings the personas' own too.
+/// Gives `game` the values of `model` for this key, with their labels. A general key brings the
+/// personas' own too.
 void copy_values(Game& game, const Game& model, const std::string& key) {
     std::vector<Setting> settings{model.setting(key)};
     std::ranges::copy_if(model.settings(), std::back_inserter(settings), [&](const Setting& own) {
@@ -30,6 +32,9 @@ void copy_values(Game& game, const Game& model, const std::string& key) {
         std::ranges::transform(setting.nights, std::back_inserter(values.values),
                                &NightValue::value);
         game.assign(values, Source::user);
+        std::vector<Source> sources;
+        std::ranges::transform(setting.nights, std::back_inserter(sources), &NightValue::source);
+        game.label(setting.key, sources);
     }
 }
 
@@ -208,6 +213,7 @@ void GameDocument::open(const std::string& source) {
 }
 
 void GameDocument::save_as(const Path& file) {
+    const BaseMemo memo;
     const Path target = std::filesystem::absolute(file);
     const Path earlier = std::filesystem::absolute(locate_game(source_, {}));
     save_game(source_, target, game_, files_);

@@ -7,6 +7,7 @@
 #include "simcore/base/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game/base_memo.h"
 #include "simcore/formats/game/game_import.h"
 #include "simcore/formats/game/game_roster.h"
 #include "simcore/formats/game/game_steps.h"
@@ -60,7 +61,11 @@ double value_of_entry(const Parameter& parameter, const Node& entry) {
 class GameReader {
 public:
     GameReader(const Node& root, Path folder, std::vector<Path> inheritors)
-        : root_(&root), folder_(std::move(folder)), inheritors_(std::move(inheritors)) {}
+        : root_(&root),
+          folder_(std::move(folder)),
+          inheritors_(std::move(inheritors)),
+          own_source_(!inheritors_.empty() && is_shipped(inheritors_.back()) ? Source::assumed
+                                                                             : Source::user) {}
 
     static Game load(const Path& file, std::vector<Path> inheritors) {
         const Node root = read_document(file);
@@ -82,7 +87,7 @@ public:
         for (const Node& table : members_of("hunters")) {
             located(table.place(), [&] { game_.define_archetype(table.name); });
         }
-        read_objective(*root_, own_source(), game_);
+        read_objective(*root_, own_source_, game_);
         read_parameters();
         for (const Node& persona : members_of("personas")) {
             read_persona(persona);
@@ -107,6 +112,17 @@ private:
         return node != nullptr ? node->members() : none;
     }
 
+    [[nodiscard]] Game load_base(const Path& file) const {
+        std::map<Path, Game>* known = BaseMemo::games();
+        if (known == nullptr || !is_shipped(file)) {
+            return load(file, inheritors_);
+        }
+        if (!known->contains(file)) {
+            known->emplace(file, load(file, inheritors_));
+        }
+        return known->at(file);
+    }
+
     void read_base() {
         const Node* base = root_->find("base");
         if (base == nullptr) {
@@ -124,7 +140,7 @@ private:
             base->refuse(
                 fmt::format("the chain of bases is longer than the limit of {}", limits::nesting));
         }
-        game_ = load(file, inheritors_);
+        game_ = load_base(file);
         for (int night = 1; night <= game_.night_count(); ++night) {
             base_layouts_.push_back(game_.layout(night));
         }
@@ -143,11 +159,6 @@ private:
         }
     }
 
-    [[nodiscard]] Source own_source() const {
-        return !inheritors_.empty() && is_shipped(inheritors_.back()) ? Source::assumed
-                                                                      : Source::user;
-    }
-
     /// A value that the file only repeats keeps its label. Any other is the user's own, except for
     /// those of a shipped game.
     void assign(const Node& value) {
@@ -156,13 +167,13 @@ private:
         }
         const Assignment assignment = read_assignment(game_, value.key, value);
         const Setting before = game_.setting(assignment.key);
-        const Source source = own_source();
-        located(value.place(), [&] { game_.assign(assignment, source); });
+        located(value.place(), [&] { game_.assign(assignment, own_source_); });
         const Setting after = game_.setting(assignment.key);
         std::vector<Source> sources;
         for (int night = 1; night <= game_.night_count(); ++night) {
-            sources.push_back(
-                after.on(night).value == before.on(night).value ? before.on(night).source : source);
+            sources.push_back(after.on(night).value == before.on(night).value
+                                  ? before.on(night).source
+                                  : own_source_);
         }
         game_.label(assignment.key, sources);
     }
@@ -333,6 +344,8 @@ private:
     Path folder_;
     /// The files that led here, this one last.
     std::vector<Path> inheritors_;
+    /// The label of the values that this file changes.
+    Source own_source_;
     std::vector<std::shared_ptr<const Layout>> base_layouts_;
     Game game_;
 };

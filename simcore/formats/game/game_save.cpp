@@ -7,6 +7,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game/base_memo.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/formats/game/game_steps.h"
@@ -74,6 +75,7 @@ bool has_windows_line_ends(const Path& file) {
 /// Changes the text until it reads as `wanted`, and writes it.
 void write_game(std::string text, const Path& destination, const Game& wanted,
                 const std::vector<PlanFile>& files, bool windows_line_ends) {
+    const BaseMemo memo;
     const Path folder = destination.parent_path();
     text = with_values(with_plans(with_list_lengths(text, wanted), folder, wanted, files), folder,
                        wanted);
@@ -88,16 +90,13 @@ std::string heading_of(const std::string& base, const std::string& name) {
 }
 
 /// What a game is called once it is saved as another file.
-std::string name_for_copy(std::string name, const Path& from, const Path& to) {
+std::string name_for_copy(const std::string& name, const Path& from, const Path& to) {
     const std::string old_stem = from.stem().string();
     std::string stem = decode_text(to.stem().string());
     if (name == old_stem || shipped_name(from) == blank_game) {
         return stem;
     }
-    if (const std::string suffix = " (" + old_stem + ")"; name.ends_with(suffix)) {
-        name.resize(name.size() - suffix.size());
-    }
-    return fmt::format("{} ({})", name, stem);
+    return fmt::format("{} ({})", name_before_copy(name, from), stem);
 }
 
 Path variants_folder(const Path& game_file) {
@@ -112,6 +111,13 @@ std::string shipped_name(const Path& file) {
     }
     return std::filesystem::absolute(file).lexically_normal().parent_path().filename().string() +
            (file.filename() == "game.toml" ? "" : "/" + file.stem().string());
+}
+
+std::string name_before_copy(std::string name, const Path& file) {
+    if (const std::string suffix = " (" + file.stem().string() + ")"; name.ends_with(suffix)) {
+        name.resize(name.size() - suffix.size());
+    }
+    return name;
 }
 
 void save_game(const std::string& source, const Path& destination, const Game& wanted,

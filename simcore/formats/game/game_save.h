@@ -18,6 +18,9 @@ std::string shipped_name(const Path& file);
 void save_game(const std::string& source, const Path& destination, const Game& wanted,
                std::vector<PlanFile> files);
 
+/// "Heist", for the game "Heist (mine)" in mine.toml. Any other name stays as it is.
+std::string name_before_copy(std::string name, const Path& file);
+
 /// Adds to the map of a game file's `[import]`, and gives the rules that the game then has.
 ImportRules save_import_map(const Path& game_file, const LetterMap& map);
 

@@ -85,6 +85,20 @@ void read_pickup(const Node& table, Source source, Game& game) {
     }
 }
 
+/// A list that is written out again, as to move one step, only repeats most of its numbers.
+void keep_labels_of(const Setting& old, Game& game) {
+    const auto now = std::ranges::find(game.settings(), old.key, &Setting::key);
+    if (now == game.settings().end() || now->parameter != old.parameter) {
+        return;
+    }
+    std::vector<Source> sources;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        sources.push_back(
+            (now->on(night).value == old.on(night).value ? old : *now).on(night).source);
+    }
+    game.label(old.key, sources);
+}
+
 std::vector<Vec2> read_polygon(const Node& list) {
     if (list.type != Node::Type::list || list.children.size() < 3 ||
         list.children.size() > limits::polygon_points) {
@@ -261,6 +275,9 @@ bool is_read_with_steps(const Node& value) {
 }
 
 void read_objective(const Node& root, Source source, Game& game) {
+    std::vector<Setting> inherited;
+    std::ranges::copy_if(game.settings(), std::back_inserter(inherited),
+                         [](const Setting& setting) { return is_objective_key(setting.key); });
     for (const Node* value : root.leaves()) {
         if (is_polygon(*value)) {
             game.polygons[is_archetype_key(value->key) ? split(value->key, '.')[1] : ""] =
@@ -273,6 +290,9 @@ void read_objective(const Node& root, Source source, Game& game) {
         for (const Node& table : pickups->members()) {
             read_pickup(table, source, game);
         }
+    }
+    for (const Setting& old : inherited) {
+        keep_labels_of(old, game);
     }
 }
 

@@ -10,7 +10,7 @@ namespace aislelab {
 bool is_read_with_steps(const Node& value);
 
 /// Call once the game has its archetypes. A list of steps replaces the inherited one, and a list of
-/// effects that of its pickup. `source` labels the numbers.
+/// effects that of its pickup. `source` labels the numbers that are not the inherited ones.
 void read_objective(const Node& root, Source source, Game& game);
 
 /// The tables of steps and pickups, with the values that the game has now.
