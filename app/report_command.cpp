@@ -11,7 +11,7 @@ StoredSweep earlier_sweep(const Database& database, const Arguments& arguments) 
         return load_sweep(database, find_sweep(database, arguments.get("--sweep-a")));
     }
     const std::vector<StoredSweep> sweeps = load_sweeps(database);
-    const StoredSweep* main = main_sweep(sweeps, answers_to_report(database, sweeps));
+    const StoredSweep* main = main_sweep(database, sweeps, answers_to_report(database, sweeps));
     if (main == nullptr) {
         throw InputError(database.path().string() + " holds no sweep of a game as it is");
     }

@@ -72,7 +72,7 @@ std::vector<std::vector<std::string>> changed_things(const Game& a, const Game& 
     std::vector<std::vector<std::string>> rows;
     for (const std::vector<Field>& row : game_differences(a, b, nights).rows) {
         const std::string key = cell_text(row[0]);
-        if (key.starts_with("plan of ")) {
+        if (key.starts_with("plan of ") || key.starts_with("objective of ")) {
             rows.push_back({capitalised(key), cell_text(row[1]), cell_text(row[2])});
             continue;
         }

@@ -15,6 +15,7 @@
 #include "simcore/report/report_answers.h"
 #include "simcore/report/report_method.h"
 #include "simcore/report/typical_runs.h"
+#include "simcore/results/queries.h"
 
 namespace aislelab {
 namespace {
@@ -121,25 +122,27 @@ void add_details(Report& report, const Dossier& dossier, const std::vector<Store
 
 }  // namespace
 
-const StoredSweep* main_sweep(std::span<const StoredSweep> sweeps,
+const StoredSweep* main_sweep(const Database& database, std::span<const StoredSweep> sweeps,
                               const std::vector<Answer>& answers) {
     constexpr std::int64_t enough_bots = 100;
-    // Of an answer's sweeps, these play the game as it was asked about.
-    const std::vector<std::string> unchanged =
-        split("solve: before,compare: a,check,calibrate,why: losses,assumptions: as it is", ',');
+    const std::vector<std::int64_t> working = sweeps_made_for_answers(database);
+    const auto is_own = [&](const StoredSweep& sweep) {
+        return std::ranges::count(working, sweep.info.id) == 0;
+    };
     const auto rank = [&](const StoredSweep& sweep) {
         const SweepSpec& spec = sweep.spec;
         return std::tuple(
-            spec.axes.empty(), !is_spoken_for(sweep.info, answers), sweep.info.is_whole(),
-            sweep.info.has_todays_bots(), std::ssize(spec.nights) == spec.game.night_count(),
-            spec.runs >= enough_bots, spec.personas.size() >= spec.game.default_personas.size(),
+            is_own(sweep), spec.axes.empty(), sweep.info.is_whole(), sweep.info.has_todays_bots(),
+            std::ssize(spec.nights) == spec.game.night_count(), spec.runs >= enough_bots,
+            spec.personas.size() >= spec.game.default_personas.size(),
             sweep.info.name == "Difficulty curve", sweep.info.id);
     };
     const StoredSweep* best = nullptr;
     for (const StoredSweep& sweep : sweeps) {
-        const bool suits =
-            !sweep.spec.listed && (!is_spoken_for(sweep.info, answers) ||
-                                   std::ranges::count(unchanged, sweep.info.name) > 0);
+        const bool starts_a_change =
+            is_spoken_for(sweep.info, answers) &&
+            (sweep.info.name == "solve: before" || sweep.info.name == "compare: a");
+        const bool suits = !sweep.spec.listed && (is_own(sweep) || starts_a_change);
         best = suits && (best == nullptr || rank(sweep) > rank(*best)) ? &sweep : best;
     }
     return best;
@@ -151,13 +154,15 @@ Report build_report(const Database& database, const std::vector<StoredSweep>& sw
     if (sweeps.empty() && dossier.answers.empty()) {
         throw InputError(fmt::format("{} holds no sweeps to report on", database.path().string()));
     }
-    if (const StoredSweep* main = main_sweep(sweeps, dossier.answers);
+    if (const StoredSweep* main = main_sweep(database, sweeps, dossier.answers);
         main != nullptr && !dossier.main) {
         dossier.main = *main;
     }
+    const std::vector<std::int64_t> working = sweeps_made_for_answers(database);
     std::vector<const StoredSweep*> own;
     for (const StoredSweep& sweep : sweeps) {
-        if (!is_spoken_for(sweep.info, dossier.answers)) {
+        if (options.chosen ? !is_spoken_for(sweep.info, dossier.answers)
+                           : std::ranges::count(working, sweep.info.id) == 0) {
             own.push_back(&sweep);
         }
     }

@@ -60,8 +60,10 @@ struct ReportOptions {
 };
 
 /// The sweep that best stands for the game as it is: one that varies nothing, is whole, plays every
-/// night with enough bots, is the study's, and is the newest, in that order. Null if none can.
-const StoredSweep* main_sweep(std::span<const StoredSweep> sweeps,
+/// night with enough bots, is the study's, and is the newest, in that order. A question's sweeps do
+/// not count, but in a file with no others the "before" of a finished `solve` or `compare` does,
+/// since the page is then about that change. Null if none can.
+const StoredSweep* main_sweep(const Database& database, std::span<const StoredSweep> sweeps,
                               const std::vector<Answer>& answers);
 
 /// The decision page; then contents, the main sweeps, stored answers, typical runs and the method.

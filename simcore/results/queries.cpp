@@ -60,8 +60,13 @@ std::vector<CellValue> cell_values(const Database& database, std::int64_t sweep_
 std::vector<std::int64_t> sweeps_made_for_answers(const Database& database) {
     std::vector<std::int64_t> ids;
     database.for_each_row(
-        "SELECT DISTINCT s.sweep_id FROM answer_sweeps l JOIN answers a USING (answer_id) "
-        "JOIN sweeps s USING (sweep_id) WHERE instr(s.name, a.kind) = 1",
+        "SELECT s.sweep_id FROM answer_sweeps l JOIN answers a USING (answer_id) "
+        "JOIN sweeps s USING (sweep_id) WHERE instr(s.name, a.kind) = 1 "
+        // A question that failed or was stopped stored no answer, and its sweeps have only their
+        // names.
+        "UNION SELECT sweep_id FROM sweeps WHERE "
+        "substr(name, 1, instr(name, ': ')) IN ('why:', 'compare:', 'solve:', 'assumptions:') "
+        "OR (name IN ('check', 'calibrate', 'sensitivity') AND status <> 'complete')",
         {}, [&](const SQLite::Statement& row) { ids.push_back(row.getColumn(0).getInt64()); });
     return ids;
 }

@@ -175,5 +175,21 @@ TEST(Report, ShowsOnlyTheNewestOfManyLikeSweeps) {
     EXPECT_THAT(report.sections.back().paragraphs.back(), mentions("11 other sweeps"));
 }
 
+TEST(Decision, IsNotDrawnFromTheSweepsOfAQuestionThatFailed) {
+    const ResultsFile file;
+    SweepSpec working = three_nights(" --seed 2");
+    working.name = "why: losses";
+    store_rates(file.database(), working, {0.1, 0.1, 0.1});
+    EXPECT_THAT(decision_text(file.database()),
+                mentions("the bots have not played the game as it is"));
+    const StoredSweep own = store_rates(file.database(), three_nights(), {0.88, 0.78, 0.68});
+    set_status(file.database(), own.info.id, SweepStatus::interrupted);
+    EXPECT_THAT(decision_text(file.database()), mentions("Yes: every target"));
+    for (const ReportSection& section :
+         build_report(file.database(), load_sweeps(file.database())).sections) {
+        EXPECT_THAT(section.heading, testing::Not(mentions("why")));
+    }
+}
+
 }  // namespace
 }  // namespace aislelab
