@@ -120,6 +120,8 @@ Command compare_command() {
                       "One point of --sweep-a, by its values or its number. Repeatable",
                       Option::Kind::repeated},
                      {"--at-b", "KEY=VALUE|N", "One point of --sweep-b", Option::Kind::repeated},
+                     {"--name-a", "NAME", "What the answer calls side a"},
+                     {"--name-b", "NAME", "What it calls side b"},
                      {"--metric", "MEASURE", "What to compare (default: night, the escape rate)"},
                      {"--until-decided", "",
                       "Add bots to each row until its verdict is known; --runs is the most "

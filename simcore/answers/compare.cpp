@@ -6,6 +6,7 @@
 #include "simcore/answers/methods.h"
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/decoding.h"
 
 namespace aislelab {
 namespace {
@@ -28,6 +29,11 @@ Yardstick yardstick_of(const Question& question) {
         }
     }
     return yardstick;
+}
+
+SideNames side_names(const Question& question) {
+    return {decode_text(question.one("--name-a").value_or(Given()).text),
+            decode_text(question.one("--name-b").value_or(Given()).text)};
 }
 
 /// Whether the point is the one that `choice` names, by its number or by one of its values.
@@ -92,7 +98,8 @@ Reply compare_stored(const Question& question, const Yardstick& yardstick) {
     const std::optional<Given> file_a = question.one("--db-a");
     return {comparison_answer(
         stored_side(file_a ? Path(file_a->text) : file_b, *a, question.all("--at-a"), yardstick),
-        stored_side(file_b, *b, question.all("--at-b"), yardstick), yardstick)};
+        stored_side(file_b, *b, question.all("--at-b"), yardstick), yardstick,
+        side_names(question))};
 }
 
 /// The nights of this persona that are still without a verdict.
@@ -109,7 +116,7 @@ std::vector<int> open_nights(const SweepSpec& spec, const std::string& persona,
 
 /// Doubles the bots of each undecided row, up to `a.runs`.
 Answer compare_until_decided(const SweepSpec& a, const SweepSpec& b, Yardstick yardstick,
-                             Lab& lab) {
+                             const SideNames& names, Lab& lab) {
     std::int64_t first_look = a.runs;
     for (; first_look >= 2 * least_first_look; first_look /= 2) {
         ++yardstick.looks;
@@ -134,7 +141,7 @@ Answer compare_until_decided(const SweepSpec& a, const SweepSpec& b, Yardstick y
         }
         cells = compare_cells(sides[0], sides[1], yardstick);
     }
-    return comparison_answer(sides[0], sides[1], yardstick);
+    return comparison_answer(sides[0], sides[1], yardstick, names);
 }
 
 }  // namespace
@@ -160,11 +167,12 @@ Reply compare(const Question& question, Lab& lab) {
     a.name = "compare: a";
     b.name = "compare: b";
     if (until_decided) {
-        return {compare_until_decided(a, b, yardstick, lab)};
+        return {compare_until_decided(a, b, yardstick, side_names(question), lab)};
     }
     lab.expect(a.run_count() + b.run_count());
     const Outcomes played_a = lab.play(a, {yardstick.measure});
-    return {comparison_answer(played_a, lab.play(b, {yardstick.measure}), yardstick)};
+    return {comparison_answer(played_a, lab.play(b, {yardstick.measure}), yardstick,
+                              side_names(question))};
 }
 
 }  // namespace aislelab

@@ -226,7 +226,7 @@ AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int
         const std::string name_b = std::exchange(plan_b.name, plan_a.name);
         if (plan_a != plan_b) {
             table.rows.push_back({phrase(a.words, "plan of {level} {}", night), plan_a.name,
-                                  name_b + (name_b == plan_a.name ? " (edited)" : "")});
+                                  name_b + (name_b == plan_a.name ? " (drawn differently)" : "")});
         }
         if (!same_objective(a, b) && objective_sentence(a, night) != objective_sentence(b, night)) {
             table.rows.push_back({phrase(a.words, "objective of {level} {}", night),

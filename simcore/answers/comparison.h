@@ -49,8 +49,15 @@ struct ComparedCell {
 std::vector<ComparedCell> compare_cells(const Outcomes& a, const Outcomes& b,
                                         const Yardstick& yardstick);
 
+/// What the user calls the two sides. One that is empty goes by its game's name, if the two differ.
+struct SideNames {
+    std::string a = {};
+    std::string b = {};
+};
+
 /// compare_cells() in sentences, tables and a chart. Throws InputError if no cell is shared.
-Answer comparison_answer(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick);
+Answer comparison_answer(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick,
+                         const SideNames& names = {});
 
 /// The values and plans that differ on these nights: columns parameter, a, b.
 AnswerTable game_differences(const Game& a, const Game& b, const std::vector<int>& nights);

@@ -29,13 +29,27 @@ double worst_timeouts(const ComparedCell& cell) {
     return std::max(cell.timeouts_a, cell.timeouts_b);
 }
 
+/// For a sentence.
+std::string side_name(const std::string& given, const Game& own, const Game& other,
+                      std::string_view unnamed) {
+    if (given.empty() && own.name == other.name) {
+        return std::string(unnamed);
+    }
+    return fmt::format("'{}'", given.empty() ? own.name : given);
+}
+
 /// Two sides, played, and the answer's parts.
 class Comparison {
 public:
-    Comparison(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick)
+    Comparison(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick,
+               const SideNames& names)
         : a_(&a),
           b_(&b),
           words_(a.spec().game.words),
+          name_a_(side_name(names.a, a.spec().game, b.spec().game, "the original")),
+          name_b_(side_name(names.b, b.spec().game, a.spec().game, "the changed game")),
+          is_named_(!names.a.empty() || !names.b.empty() ||
+                    a.spec().game.name != b.spec().game.name),
           yardstick_(yardstick),
           label_(reworded(words_, yardstick.measure->label)),
           cells_(compare_cells(a, b, yardstick)) {
@@ -151,9 +165,15 @@ private:
              {Change::harder, Change::easier, Change::same, Change::undecided}) {
             count(verdict, false, yardstick_.name_of(verdict));
         }
-        return fmt::format("{}: {} is {} of {}.", change,
-                           yardstick_.is_escape_rate() ? "the game" : '"' + label_ + '"',
-                           listed_text(counts, 6), counted(std::ssize(cells_), "case"));
+        const std::string verdicts =
+            fmt::format("{} of {}", listed_text(counts, 6), counted(std::ssize(cells_), "case"));
+        if (is_named_) {
+            return fmt::format("Against {}, {}{} is {}.", name_a_,
+                               yardstick_.is_escape_rate() ? "" : '"' + label_ + "\" in ", name_b_,
+                               verdicts);
+        }
+        return fmt::format("{}: {} is {}.", change,
+                           yardstick_.is_escape_rate() ? "the game" : '"' + label_ + '"', verdicts);
     }
 
     [[nodiscard]] std::string largest_change(const ComparedCell& cell) const {
@@ -173,15 +193,18 @@ private:
 
     [[nodiscard]] std::vector<std::string> findings(const std::string& change) const {
         std::vector<std::string> lines{headline(change)};
+        if (is_named_) {
+            lines.push_back(change + '.');
+        }
         const ComparedCell& slowest = std::ranges::max(cells_, {}, [](const ComparedCell& cell) {
             return std::pair(cell.from_timeouts, worst_timeouts(cell));
         });
         if (slowest.from_timeouts || worst_timeouts(slowest) > notable_timeouts) {
             lines.push_back(fmt::format(
-                "On {}, {} timed out in a and {} in b. They count as not escaped, though no one "
+                "On {}, {} timed out in {} and {} in {}. They count as not escaped, though no one "
                 "stopped them: see whether the time limit is the cause.",
-                label_of(slowest), percent_text(slowest.timeouts_a),
-                percent_text(slowest.timeouts_b)));
+                label_of(slowest), percent_text(slowest.timeouts_a), name_a_,
+                percent_text(slowest.timeouts_b), name_b_));
         }
         if (a_->played_by() != b_->played_by()) {
             lines.emplace_back(
@@ -195,16 +218,17 @@ private:
         if (largest.differs()) {
             lines.push_back(largest_change(largest));
         }
-        lines.push_back(
-            fmt::format("Same means shown to be within {}{}. Undecided means that more bots are "
-                        "needed to tell.",
-                        short_text(100 * yardstick_.margin),
-                        yardstick_.measure->is_share() ? " points" : "% of a"));
+        lines.push_back(fmt::format(
+            "Same means shown to be within {}{}. Undecided means that more bots are "
+            "needed to tell.",
+            short_text(100 * yardstick_.margin),
+            yardstick_.measure->is_share() ? " points" : "% of the value in " + name_a_));
         if (yardstick_.looks > 1) {
             lines.push_back(fmt::format(
                 "Each row stopped once it was decided. The intervals and p allow for {} looks.",
                 yardstick_.looks));
         }
+        lines.push_back(fmt::format("In the tables, a is {} and b is {}.", name_a_, name_b_));
         lines.push_back(pairing_note());
         return lines;
     }
@@ -260,8 +284,9 @@ private:
         }
         const bool share = yardstick_.measure->is_share();
         Figure figure = answer_figure(
-            yardstick_.is_escape_rate() ? "Is b harder or easier than a?"
-                                        : label_ + ": is b lower or higher than a?",
+            yardstick_.is_escape_rate()
+                ? fmt::format("Is {} harder or easier than {}?", name_b_, name_a_)
+                : fmt::format("{}: lower or higher in {} than in {}?", label_, name_b_, name_a_),
             fmt::format("{} · {}95% intervals{}", change,
                         cells_.front().pairs.total() > 0 ? "paired " : "",
                         share ? " · dashed: the margin for same" : ""),
@@ -277,7 +302,8 @@ private:
              {"same", hues::green},
              {"undecided", hues::grey},
              {"from timeouts", hues::amber}},
-            fmt::format("{}, b less a{}", label_, unit.empty() ? "" : fmt::format(" ({})", unit)),
+            fmt::format("Change in {}{}, from {} to {}", lower_case(label_),
+                        unit.empty() ? "" : fmt::format(" ({})", unit), name_a_, name_b_),
             share ? std::vector{-yardstick_.margin, yardstick_.margin} : std::vector{0.0});
         return figure;
     }
@@ -285,6 +311,9 @@ private:
     const Outcomes* a_;
     const Outcomes* b_;
     GameWords words_;
+    std::string name_a_;
+    std::string name_b_;
+    bool is_named_;
     Yardstick yardstick_;
     std::string label_;
     std::vector<ComparedCell> cells_;
@@ -292,8 +321,9 @@ private:
 
 }  // namespace
 
-Answer comparison_answer(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick) {
-    return Comparison(a, b, yardstick).answer();
+Answer comparison_answer(const Outcomes& a, const Outcomes& b, const Yardstick& yardstick,
+                         const SideNames& names) {
+    return Comparison(a, b, yardstick, names).answer();
 }
 
 }  // namespace aislelab

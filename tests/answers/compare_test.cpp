@@ -284,5 +284,26 @@ TEST(Compare, StopsWhenAsked) {
     EXPECT_THROW(ask(question_of("compare --with player.stamina=5"), {1, &stop}), Interrupted);
 }
 
+TEST(Compare, CallsTheSidesByTheirNames) {
+    const auto answer_to = [](const std::string& flags) {
+        ModelLab lab([](const Tuning& tuning,
+                        const Cell&) { return tuning.player.stamina == 5 ? 0.2 : 0.8; },
+                     0);
+        return compare(
+                   question_of(
+                       "compare --with player.stamina=5 --nights 1 --personas average --runs 100" +
+                       flags),
+                   lab)
+            .answer;
+    };
+    const Answer named = answer_to(" --name-a Old --name-b New");
+    EXPECT_EQ(named.findings[0], "Against 'Old', 'New' is harder in 1 of 1 case.");
+    EXPECT_EQ(named.figure.title, "Is 'New' harder or easier than 'Old'?");
+    EXPECT_EQ(named.figure.x.label, "Change in nights escaped, from 'Old' to 'New'");
+    EXPECT_THAT(named.findings, testing::Contains("In the tables, a is 'Old' and b is 'New'."));
+    EXPECT_EQ(answer_to("").figure.title,
+              "Is the changed game harder or easier than the original?");
+}
+
 }  // namespace
 }  // namespace aislelab

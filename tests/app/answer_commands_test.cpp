@@ -14,8 +14,9 @@ TEST_F(AnswerCommands, CompareGivesItsColumnsAChartAndAReport) {
     EXPECT_THAT(folder.read("c.svg"), mentions("Night 1, novice"));
     output_of("check --nights 6 --personas novice --runs 5 --db r.db");
     output_of("report r.db --out r.html");
-    EXPECT_THAT(folder.read("r.html"), mentions("Is b harder or easier", "Balance checks",
-                                                "aislelab compare --with hunter.chase_speed=9"));
+    EXPECT_THAT(folder.read("r.html"),
+                mentions("Is the changed game harder or easier", "Balance checks",
+                         "aislelab compare --with hunter.chase_speed=9"));
 }
 
 TEST_F(AnswerCommands, CheckIsAGate) {
