@@ -306,6 +306,21 @@ std::vector<TargetBand> target_bands(const Game& game, const std::vector<int>& n
     return bands;
 }
 
+TargetVerdict verdict_on_target(const Estimate& rate, Interval target) {
+    constexpr double rounding = 1e-9;
+    if (rate.high < target.low || rate.low > target.high) {
+        return TargetVerdict::missed;
+    }
+    return rate.low >= target.low - rounding && rate.high <= target.high + rounding
+               ? TargetVerdict::met
+               : TargetVerdict::open;
+}
+
+std::string_view words_for(TargetVerdict verdict) {
+    constexpr std::array<std::string_view, 3> words{"met", "missed", "too close to call"};
+    return words[static_cast<std::size_t>(verdict)];
+}
+
 Scale scale_for_measure(const Measure& measure, const Figure& figure) {
     const std::string label = measure.unit.empty()
                                   ? std::string(measure.label)

@@ -108,6 +108,13 @@ private:
 /// "Chase speed (m/s)", "Change in chase range (m)".
 std::string axis_label(const Game& game, const Axis& axis);
 
+/// A target is met or missed only where a rate's limits leave no doubt.
+enum class TargetVerdict : std::uint8_t { met, missed, open };
+
+TargetVerdict verdict_on_target(const Estimate& rate, Interval target);
+/// "met", "missed" or "too close to call".
+std::string_view words_for(TargetVerdict verdict);
+
 /// The full 0 to 100% for an escape rate, and otherwise a scale that fits the figure's data.
 Scale scale_for_measure(const Measure& measure, const Figure& figure);
 

@@ -42,6 +42,31 @@ Estimate change_between(const PlayedNight& first, const PlayedNight& later) {
     return paired_difference(pairs);
 }
 
+/// One grey box if the versions that have this night agree. Otherwise each target, in the colour of
+/// the first version that has it.
+std::vector<TargetBand> bands_of_versions(const std::vector<Variant>& versions, int night,
+                                          const std::string& persona) {
+    std::vector<TargetBand> bands;
+    for (int version = 0; version < std::ssize(versions); ++version) {
+        const Game& game = *versions[version].game;
+        if (night > game.night_count()) {
+            continue;
+        }
+        for (TargetBand band : target_bands(game, {night}, persona)) {
+            band.colour = version;
+            if (std::ranges::none_of(bands, [&](const TargetBand& known) {
+                    return known.low == band.low && known.high == band.high;
+                })) {
+                bands.push_back(band);
+            }
+        }
+    }
+    if (bands.size() == 1) {
+        bands.front().colour = Series::neutral;
+    }
+    return bands;
+}
+
 Figure blank_versions_figure(const std::vector<Variant>& versions, const std::string& persona,
                              int bots, bool is_final) {
     const Game& longest = *std::ranges::max(versions, {}, [](const Variant& version) {
@@ -59,12 +84,15 @@ Figure blank_versions_figure(const std::vector<Variant>& versions, const std::st
     figure.x = scale_of_nights(nights, longest.words);
     figure.y = round_scale(phrase(longest.words, "{Levels} escaped"), 0, 1, true);
     Panel& panel = figure.panels.emplace_back();
-    panel.targets = target_bands(longest, nights, persona);
-    for (TargetBand& band : panel.targets) {
-        band.colour = Series::neutral;
+    for (const int night : nights) {
+        std::ranges::copy(bands_of_versions(versions, night, persona),
+                          std::back_inserter(panel.targets));
     }
-    figure.subtitle =
-        figure.caption + " · 95% bands" + (panel.targets.empty() ? "" : " · boxes: targets");
+    const bool targets_differ = std::ranges::any_of(
+        panel.targets, [](const TargetBand& band) { return band.colour != Series::neutral; });
+    figure.subtitle = figure.caption + " · 95% bands" +
+                      (panel.targets.empty() ? "" : " · boxes: targets") +
+                      (targets_differ ? ", in a version's colour where they differ" : "");
     for (const Variant& version : versions) {
         panel.series.push_back({version.name, static_cast<int>(panel.series.size())});
     }
@@ -87,7 +115,7 @@ SideBySide versions_so_far(const std::vector<Variant>& versions, const std::stri
         }
         for (const TargetBand& band :
              target_bands(*versions[one.version].game, {one.night}, persona)) {
-            night.on_target = Interval{band.low, band.high}.contains(night.rate.value);
+            night.target = verdict_on_target(night.rate, {band.low, band.high});
         }
         result.figure.panels.front().series[one.version].points.push_back(
             {static_cast<double>(one.night),
@@ -100,6 +128,19 @@ SideBySide versions_so_far(const std::vector<Variant>& versions, const std::stri
 }
 
 }  // namespace
+
+std::string target_tally(const std::vector<VersionNight>& nights) {
+    std::vector<std::string> parts;
+    for (const TargetVerdict verdict :
+         {TargetVerdict::met, TargetVerdict::missed, TargetVerdict::open}) {
+        if (const auto count =
+                std::ranges::count(nights, std::optional(verdict), &VersionNight::target);
+            count > 0) {
+            parts.push_back(fmt::format("{} {}", count, words_for(verdict)));
+        }
+    }
+    return parts.empty() ? "" : "Targets: " + join(parts, ", ");
+}
 
 void play_side_by_side(const std::vector<Variant>& versions, const std::string& persona,
                        int most_bots, const RunControl& control,

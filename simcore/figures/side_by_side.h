@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/figures/figure.h"
+#include "simcore/figures/selection.h"
 #include "simcore/formats/game/game_save.h"
 #include "simcore/sweep/runner.h"
 
@@ -14,11 +14,14 @@ struct VersionNight {
     /// Less the first version's rate, paired by bot. Nothing for the first, or if it has no such
     /// night.
     std::optional<Estimate> change = {};
-    /// Whether the rate is inside the persona's target; nothing without one.
-    std::optional<bool> on_target = {};
+    /// Against this version's own target for the persona; nothing without one.
+    std::optional<TargetVerdict> target = {};
     /// A later version has the first one's plan and values on this night.
     bool is_unchanged = false;
 };
+
+/// "Targets: 1 met, 2 too close to call"; empty if there are none.
+std::string target_tally(const std::vector<VersionNight>& nights);
 
 struct SideBySide {
     /// A difficulty curve for each version. A value's `origin.point` is its version, from 1.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/answers/comparison.h"
+#include "simcore/figures/selection.h"
 #include "simcore/report/report.h"
 
 // The report's first page. It is for a reader who knows the game and not the tool, so it uses no
@@ -38,10 +39,10 @@ struct Standing {
         return target ? rate.value - std::clamp(rate.value, target->low, target->high) : 0;
     }
     [[nodiscard]] bool clearly_misses() const {
-        return target && (rate.high < target->low || rate.low > target->high);
+        return target && verdict_on_target(rate, *target) == TargetVerdict::missed;
     }
     [[nodiscard]] bool clearly_meets() const {
-        return target && rate.low >= target->low - 1e-9 && rate.high <= target->high + 1e-9;
+        return target && verdict_on_target(rate, *target) == TargetVerdict::met;
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "simcore/figures/side_by_side.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
 #include "simcore/report/findings.h"
 #include "tests/support/results_file.h"
@@ -61,6 +63,25 @@ TEST(Portrait, NamesTheNightsThatAreClearlyOffTarget) {
     run_sweep(file.database(), spec, {});
     EXPECT_THAT(portrait_of(file.database(), load_sweep(file.database(), 1), "average").findings,
                 testing::Contains("For the average bots, nights 1, 3 are easier than the target."));
+}
+
+TEST(SideBySide, JudgesEachVersionByItsOwnTargetsAndOnlyWhereThereIsNoDoubt) {
+    // Every bot runs out of time, so ten of them put the rate between 0 and 28%.
+    Game first = with_nights(sweep_of("--set shift.time_limit=1").game, {1, 2, 3});
+    first.targets = {{"average", {{0, 0.5}, {0, 0.1}, {0.6, 1}}}};
+    SideBySide result;
+    play_side_by_side({{"first", std::make_shared<Game>(first)},
+                       {"moved", std::make_shared<Game>(with_nights(first, {1, 3}))}},
+                      "average", 10, {}, [&](SideBySide round) { result = std::move(round); });
+    EXPECT_EQ(target_tally(result.versions.at(0)), "Targets: 1 met, 1 missed, 1 too close to call");
+    EXPECT_EQ(target_tally(result.versions.at(1)), "Targets: 1 met, 1 missed");
+    std::vector<std::tuple<double, double, int>> boxes;
+    for (const TargetBand& band : result.figure.panels.at(0).targets) {
+        boxes.emplace_back(band.x, band.high, band.colour);
+    }
+    EXPECT_THAT(boxes,
+                testing::ElementsAre(std::tuple(1, 0.5, Series::neutral), std::tuple(2, 0.1, 0),
+                                     std::tuple(2, 1, 1), std::tuple(3, 1, Series::neutral)));
 }
 
 }  // namespace

@@ -86,11 +86,13 @@ protected:
 TEST_F(AnswersPageTest, ComparesUnsavedChangesAndReplaysAFlippedBot) {
     bench().game().change({"hunter.chase_speed", Operator::set, {8}});
     run_method({{"--nights", "1"}, {"--personas", "novice"}, {"--runs", "30"}});
-    EXPECT_THAT(findings(), mentions("hunter.chase_speed from 4.5 to 8", "harder in 1"));
+    EXPECT_THAT(findings(), mentions("hunter.chase_speed from 4.5 to 8",
+                                     "Against 'As shipped', 'On screen' is harder in 1"));
     EXPECT_TRUE(in_panel<FigureView>().figure().has_data());
     push("copy command");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
-                testing::StartsWith("aislelab compare --with hunter.chase_speed=8 --game aisle7 "
+                testing::StartsWith("aislelab compare --name-a 'As shipped' --name-b 'On screen' "
+                                    "--with hunter.chase_speed=8 --game aisle7 "
                                     "--nights 1 --personas novice --runs 30 --db "));
 
     std::vector<RecordingJob> jobs;

@@ -7,15 +7,17 @@ namespace {
 
 using SketchPainterTest = WindowTest;
 
-/// How many pixels a label covers, on a plan of 200 by 100 pixels.
-int pixels_of_label_at(Vec2 place) {
+/// How many pixels some labels cover, on a plan of 200 by 100 pixels.
+int pixels_of_label_at(Vec2 place, int labels = 1) {
     QImage image(200, 100, QImage::Format_ARGB32);
     image.fill(Qt::transparent);
     {
         QPainter painter(&image);
         painter.setClipRect(image.rect());
-        SketchPainter(painter, {}, 15)
-            .paint({.shape = SketchShape::label, .points = {place}, .text = "chase range"});
+        SketchPainter sketch(painter, {}, 15);
+        for (int label = 0; label < labels; ++label) {
+            sketch.paint({.shape = SketchShape::label, .points = {place}, .text = "chase range"});
+        }
     }
     int covered = 0;
     for (int y = 0; y < image.height(); ++y) {
@@ -33,6 +35,10 @@ TEST_F(SketchPainterTest, KeepsALabelWholeAtThePlansEdge) {
         EXPECT_GT(pixels_of_label_at(edge), 0.9 * whole) << edge.x << ',' << edge.y;
     }
     EXPECT_EQ(pixels_of_label_at({400, 70}), 0);
+}
+
+TEST_F(SketchPainterTest, MovesALabelClearOfEarlierOnes) {
+    EXPECT_GT(pixels_of_label_at({100, 70}, 3), 2.8 * pixels_of_label_at({100, 70}));
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ public:
     /// After `night`, and with its values. The plan gets a name that no other has.
     void add_night(int night, Layout plan, const QString& step);
     void remove_night(int night);
-    /// Its plan and values move. The targets stay, as they describe the whole curve.
+    /// With its plan, steps, values and targets.
     void move_night(int from, int to);
     void rename_night(int night, const std::string& name);
     /// In place of the plan of night `replaced`, or for 0 as a new last night.
@@ -102,6 +102,8 @@ signals:
     void night_chosen();
     /// A step was undone or redone.
     void retraced(aislelab::GameDocument::Part part);
+    /// A level was added, moved or removed, and so some have other numbers than before.
+    void renumbered();
     /// Another program changed a plan's file, and the game has followed.
     void reloaded(const QString& plan);
     /// A variant or a changed plan cannot be read.

@@ -94,6 +94,9 @@ void GameDocument::add_night(int night, Layout plan, const QString& step) {
     plan.name = unused_plan_name(game_, plan.name, 0);
     push({with_plan(with_nights(game_, nights), night + 1, plan), variants()},
          {step, Part::levels, night + 1});
+    if (night + 1 < game_.night_count()) {
+        emit renumbered();
+    }
 }
 
 void GameDocument::remove_night(int night) {
@@ -101,6 +104,9 @@ void GameDocument::remove_night(int night) {
     std::erase(nights, night);
     push({with_nights(game_, nights), variants()},
          {to_qt("removing a " + game_.words.level), Part::levels, night});
+    if (night <= game_.night_count()) {
+        emit renumbered();
+    }
 }
 
 void GameDocument::move_night(int from, int to) {
@@ -108,10 +114,11 @@ void GameDocument::move_night(int from, int to) {
     to = std::clamp(to, 1, game_.night_count());
     std::erase(nights, from);
     nights.insert(nights.begin() + to - 1, from);
-    Game after = with_nights(game_, nights);
-    after.targets = game_.targets;
-    push({std::move(after), variants()},
+    push({with_nights(game_, nights), variants()},
          {to_qt("moving a " + game_.words.level), Part::levels, to});
+    if (from != to) {
+        emit renumbered();
+    }
 }
 
 void GameDocument::rename_night(int night, const std::string& name) {

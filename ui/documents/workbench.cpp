@@ -8,6 +8,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/figures/map_figure.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/replay/pinned_run.h"
 #include "ui/widgets/qt_text.h"
 
@@ -33,14 +34,25 @@ Workbench::Workbench() {
         name_when_opened_ = game_.game().name;
         results_are_newer_ = false;
     });
-    connect(&results_, &ResultsDocument::opened, this, [this] { results_are_newer_ = true; });
+}
+
+void Workbench::open_results(const Path& file) {
+    results_are_newer_ = true;
+    results_.open(file);
 }
 
 std::string Workbench::game_of_results() const {
     const std::vector<std::string> played = results_.snapshot()->games();
-    for (const std::string& name : {game_.game().name, name_when_opened_}) {
+    for (const std::string& name : {game_.game().name, name_when_opened_,
+                                    name_before_copy(game_.game().name, game_.file())}) {
         if (std::ranges::count(played, name) > 0) {
             return name;
+        }
+    }
+    for (const StoredSweep& sweep : results_.snapshot()->sweeps) {
+        if (std::ranges::count(played, sweep.spec.game.name) > 0 &&
+            same_tuning(sweep.spec.game, game_.saved())) {
+            return sweep.spec.game.name;
         }
     }
     return results_are_newer_ && !played.empty() ? played.front() : game_.game().name;

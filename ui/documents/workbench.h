@@ -45,10 +45,12 @@ public:
         return widget;
     }
 
-    /// The name of the game whose results are shown. That is the open game, also under the name
-    /// that it was opened with; a results file that was opened since, and has neither, shows its
-    /// last.
+    /// The name of the game whose results are shown. That is the open game, also under a name
+    /// that it had before it was saved as another file; a results file that the user has opened
+    /// since, and has neither, shows its last.
     [[nodiscard]] std::string game_of_results() const;
+    /// Opens a results file that the user asked for.
+    void open_results(const Path& file);
 
     /// Throws InputError while no results file is open.
     [[nodiscard]] Path results_file() const;
@@ -74,6 +76,9 @@ signals:
     void chart_wanted(std::int64_t sweep_id, const aislelab::ChartRequest& request);
     /// What makes this night differ from the one before.
     void why_wanted(int night, const std::string& persona);
+    /// Whether two versions really differ. The keys are those of versions_of().
+    void comparison_wanted(const std::string& first, const std::string& second,
+                           const std::string& persona);
     void variants_wanted();
     /// Beside what is on screen, and without keeping it.
     void preview_wanted(const aislelab::Variant& proposal);

@@ -7,15 +7,39 @@
 
 namespace aislelab {
 
+KeyedVersions versions_of(const GameDocument& document) {
+    KeyedVersions versions{{std::string(saved_key),
+                            {document.file().empty() ? "As shipped" : "As saved",
+                             std::make_shared<Game>(document.saved())}}};
+    for (const Variant& variant : document.variants()) {
+        versions.emplace_back(variant.name, variant);
+    }
+    if (key_on_screen(versions, document) == screen_key) {
+        versions.emplace_back(screen_key,
+                              Variant{"On screen", std::make_shared<Game>(document.game())});
+    }
+    return versions;
+}
+
+std::string key_on_screen(const KeyedVersions& versions, const GameDocument& document) {
+    const auto found = std::ranges::find_if(versions, [&](const auto& version) {
+        return same_tuning(*version.second.game, document.game());
+    });
+    return found != versions.end() ? found->first : std::string(screen_key);
+}
+
 void ask_to_keep_variant(QWidget* parent, Workbench& bench, const Game& game,
-                         const QString& suggested) {
+                         const QString& suggested, const std::function<void()>& then) {
     ask_for_text(
         parent,
         {"Keep as variant",
          "A name for these values and levels. Save writes the variant beside the game.", suggested},
-        [&bench, game](const std::string& name) {
+        [&bench, game, then](const std::string& name) {
             bench.game().keep_variant(name, game);
             emit bench.variants_wanted();
+            if (then) {
+                then();
+            }
         });
 }
 

@@ -123,6 +123,20 @@ void paint_patches(QPainter& painter, const std::vector<Patch>& patches, QColor 
     }
 }
 
+/// The first square of the patch's top row from which a name covers none of the `marked` ones.
+Coord square_for_name(const Patch& patch, const std::vector<Coord>& marked) {
+    constexpr int name_squares = 3;
+    for (Coord start = patch.first; start.column < patch.last.column; ++start.column) {
+        if (std::ranges::none_of(marked, [&](Coord at) {
+                return at.row == start.row && at.column >= start.column &&
+                       at.column < start.column + name_squares;
+            })) {
+            return start;
+        }
+    }
+    return patch.first;
+}
+
 /// In pixels, whatever the plan's scale. Left out where the squares are too small to tell apart.
 void paint_place_name(QPainter& painter, const std::string& name, QPointF corner) {
     const QTransform scale = painter.transform();
@@ -146,8 +160,6 @@ void paint_places(QPainter& painter, const Layout& layout, std::optional<PlaceHa
     const PlanParts& parts = layout.parts;
     for (const Area& area : parts.areas) {
         paint_patches(painter, area.patches, theme().accent);
-        paint_place_name(painter, area.name,
-                         middle_of_square(area.patches.front().first) - QPointF(0.35, 0.35));
     }
     for (const Checkpoint& checkpoint : parts.checkpoints) {
         paint_patches(painter, checkpoint.covers, QColor(haven_colour));
@@ -162,11 +174,20 @@ void paint_places(QPainter& painter, const Layout& layout, std::optional<PlaceHa
                         !is_post || parts.posts[place.index].route_order == RouteOrder::loop);
         }
     }
+    std::vector<Coord> marked;
     for (const PlaceHandle place : places) {
+        if (place.kind != PlaceKind::area) {
+            marked.push_back(squares_of_place(layout, place).front());
+        }
         painter.save();
         painter.translate(middle_of_square(squares_of_place(layout, place).front()));
         paint_place(painter, layout, place);
         painter.restore();
+    }
+    for (const Area& area : parts.areas) {
+        paint_place_name(
+            painter, area.name,
+            middle_of_square(square_for_name(area.patches.front(), marked)) - QPointF(0.35, 0.35));
     }
     for (const std::vector<Spot>* spots : {&parts.pickups, &parts.uses}) {
         for (const Spot& spot : *spots) {

@@ -57,9 +57,8 @@ void HelpWindow::show_topic(const QString& topic) {
 void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type) {
     page_ = page_.resolved(name);
     wanted_.clear();
+    document()->setLayoutEnabled(false);  // Or the page is laid out again for each piece of text.
     QTextBrowser::doSetSource(name, type);
-    QTextCursor whole(document());
-    whole.beginEditBlock();  // So that the page is laid out once.
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat spacing;
@@ -69,7 +68,7 @@ void HelpWindow::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
             cursor.mergeBlockFormat(spacing);
         }
     }
-    whole.endEditBlock();
+    document()->setLayoutEnabled(true);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && heading_anchor(block) == name.fragment()) {
             setTextCursor(QTextCursor(block));

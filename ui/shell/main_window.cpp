@@ -64,7 +64,7 @@ MainWindow::MainWindow()
              new MapPage(bench_));
     add_page("Replay", "Watch a run or a drill, or play yourself", "guide.md#watch-what-goes-wrong",
              replay_);
-    add_page("Senses", "What a hunter sees and hears from any square", "sensor-map.md",
+    add_page("Senses", "What is seen and heard from any square", "sensor-map.md",
              new SensesPage(bench_));
     add_page("Data", "The stored rows, and SQL", "guide.md#hand-it-over", new DataPage(bench_));
     // It has no place on the rail.
@@ -86,6 +86,7 @@ MainWindow::MainWindow()
 /// The pages go first, since they use the workbench.
 MainWindow::~MainWindow() {
     rail_->disconnect(this);
+    pages_->disconnect(this);
     delete centralWidget();
 }
 
@@ -134,10 +135,11 @@ void MainWindow::build_layout() {
     rail_->setIconSize({18, 18});
     rail_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     game_label_->setObjectName("game name");
+    game_box_ =
+        holding(column_of({plain_label("Game", "note"), game_label_, build_document_buttons()}));
+    game_box_->layout()->setSpacing(2);
     QWidget* side =
-        holding(column_of({rail_, plain_label("Game", "note"), game_label_,
-                           build_document_buttons(), plain_label("Results", "note"), file_label_},
-                          0));
+        holding(column_of({rail_, game_box_, plain_label("Results", "note"), file_label_}, 0));
     side->layout()->setSpacing(2);
     side->setFixedWidth(rail_width);
     // On a screen too small for the pages they scroll, so that nothing is out of reach.
@@ -189,6 +191,13 @@ void MainWindow::connect_pages() {
         show_page(answers_);
         answers_->ask_why(night, persona);
     });
+    connect(
+        &bench_, &Workbench::comparison_wanted, this,
+        [this](const std::string& first, const std::string& second, const std::string& persona) {
+            show_page(answers_);
+            answers_->ask_comparison(first, second, persona);
+        });
+    connect(pages_, &QStackedWidget::currentChanged, this, &MainWindow::show_names);
     connect(start_, &StartPage::game_wanted, this, &MainWindow::open_shipped_game);
     connect(start_, &StartPage::new_wanted, this,
             [this] { open_shipped_game(std::string(blank_game)); });
@@ -254,7 +263,11 @@ void MainWindow::show_names() {
     // itself.
     const auto as_typed = [](QString text) { return text.replace("[*]", "[*][*]"); };
     const std::string changes = game.changes_text();
-    setWindowTitle(as_typed(name + (changes.empty() ? "" : to_qt(", with " + changes))) + "[*] – " +
+    // The start page asks which game to open, so it names none, unless there is work to lose.
+    const bool is_choosing = pages_->currentWidget() == start_ && !modified;
+    game_box_->setVisible(!is_choosing);
+    const QString title = name + (changes.empty() ? "" : to_qt(", with " + changes));
+    setWindowTitle(as_typed(is_choosing ? "Start" : title) + "[*] – " +
                    as_typed(path_text(results.filename())) + " – aislelab");
     setWindowModified(modified);
     save_->setEnabled(modified || game.file().empty());

@@ -63,7 +63,9 @@ private:
     void list_recent_files(QMenu& menu);
     void ask_to_save_chart();
     void ask_to_export();
+    /// On the game as it is on screen, or after a warning if the bots have not played that.
     void ask_to_save_report();
+    void save_report_on(const std::vector<StoredSweep>& sweeps);
     /// False, with a word to the user, while the file has no sweeps.
     bool has_results();
 
@@ -105,6 +107,8 @@ private:
     QFrame* banner_ = new QFrame;
     QLabel* problem_;
     QLabel* game_label_;
+    /// The game's name and buttons, in the side bar.
+    QWidget* game_box_ = nullptr;
     QLabel* file_label_;
 };
 

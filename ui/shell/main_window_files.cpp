@@ -53,7 +53,11 @@ void MainWindow::start(const Path& default_results, const Path& file) {
             run_study();
         }
     };
-    bench_.results().open(kind == FileKind::results ? file : usual);
+    if (kind == FileKind::results) {
+        bench_.open_results(file);
+    } else {
+        bench_.results().open(usual);
+    }
 }
 
 void MainWindow::open_file(const Path& file) {
@@ -93,7 +97,7 @@ void MainWindow::open_results(const Path& file) {
             note_recent_file(file);
         }
     };
-    bench_.results().open(file);
+    bench_.open_results(file);
 }
 
 void MainWindow::open_game(const std::string& source, const std::function<void()>& then) {

@@ -3,7 +3,10 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
+#include "simcore/formats/game/game_edit.h"
+#include "simcore/report/report_answers.h"
 #include "simcore/results/export.h"
 #include "simcore/sim/core_version.h"
 #include "ui/charts/report_file.h"
@@ -16,9 +19,32 @@
 #include "ui/shell/main_window.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
+namespace {
+
+/// What a report on the whole file would be about, for a game whose difficulty curve it lacks.
+std::string report_warning(const ResultsSnapshot& results, const Game& game) {
+    const Database database(results.path, Database::Access::read);
+    const StoredSweep* main =
+        main_sweep(database, results.sweeps, answers_to_report(database, results.sweeps));
+    std::string subject = "A report on the runs so far could not say whether it is on target.";
+    if (main != nullptr && same_tuning(main->spec.game, game)) {
+        subject =
+            "A report on the runs so far would have to judge it by '" + main->info.name + "'.";
+    } else if (main != nullptr) {
+        const Game& played = main->spec.game;
+        subject = "A report on the runs so far would be about another version: " + played.name +
+                  ", with " + counted(played.night_count(), played.words.level) +
+                  ", as it was played on " + main->info.created_at.substr(0, 10) + '.';
+    }
+    return "The study has not been run on the game as it is on screen. " + subject +
+           "\n\nFor a report on this game, run the study, and then save the report again.";
+}
+
+}  // namespace
 
 void MainWindow::ask_to_open() {
     ask_for_file(
@@ -181,11 +207,32 @@ void MainWindow::ask_to_save_report() {
     if (!has_results()) {
         return;
     }
+    finish_typing();
+    exporter_.run([this, results = bench_.results().snapshot(),
+                   game = bench_.game().game()]() -> std::function<void()> {
+        std::vector<StoredSweep> own = results->sweeps;
+        std::erase_if(
+            own, [&](const StoredSweep& sweep) { return !same_tuning(sweep.spec.game, game); });
+        if (std::ranges::any_of(own, [&](const StoredSweep& sweep) {
+                return sweep.spec.axes.empty() &&
+                       std::ranges::count(results->made_for_answers, sweep.info.id) == 0;
+            })) {
+            return [this, own] { save_report_on(own); };
+        }
+        return [this, results, warning = report_warning(*results, game)] {
+            ask_to_confirm(
+                this, to_qt(warning), "Run the study", [this] { run_study(); },
+                {"Report on those runs", [this, results] { save_report_on(results->sweeps); }});
+        };
+    });
+}
+
+void MainWindow::save_report_on(const std::vector<StoredSweep>& sweeps) {
     ask_for_file(this, {"Save report", {"Web page (*.html)", "PDF document (*.pdf)"}, "report"},
-                 [this](const Path& file) {
-                     exporter_.run([this, file, results = bench_.results().snapshot()] {
-                         const Report report = build_report(
-                             Database(results->path, Database::Access::read), results->sweeps);
+                 [this, sweeps, results = bench_.results().snapshot()->path](const Path& file) {
+                     exporter_.run([this, file, results, sweeps] {
+                         const Report report =
+                             build_report(Database(results, Database::Access::read), sweeps);
                          return [this, file, report] {
                              bench_.attempt([&] {
                                  save_report(report, file);

@@ -1,6 +1,7 @@
 #include "ui/widgets/choice_box.h"
 
 #include <QAbstractItemView>
+#include <QStylePainter>
 #include <algorithm>
 
 #include "simcore/tuning/phrasing.h"
@@ -21,6 +22,25 @@ ChoiceBox::ChoiceBox(const QString& name, int width_in_letters) {
 void ChoiceBox::showPopup() {
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 30, 600));
     QComboBox::showPopup();
+}
+
+void ChoiceBox::paintEvent(QPaintEvent* event) {
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()
+            ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this)
+            .width() -
+        2;
+    if (fontMetrics().horizontalAdvance(option.currentText) <= room) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    QStylePainter painter(this);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ChoiceBox::set_choices(std::vector<Choice> choices, std::string_view fallback) {

@@ -33,6 +33,10 @@ public:
 
     void showPopup() override;
 
+protected:
+    /// A label that is too long ends in an ellipsis, and is not cut through a letter.
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     std::vector<Choice> choices_;
 };

@@ -41,16 +41,21 @@ void ask_for_text(QWidget* parent, const TextQuestion& question,
 }
 
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& verb,
-                    const std::function<void()>& then) {
+                    const std::function<void()>& then, const Alternative& other) {
     auto* box = new QMessageBox(QMessageBox::NoIcon, verb, question,
                                 QMessageBox::Yes | QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     box->button(QMessageBox::Yes)->setText(verb);
+    if (other.then) {
+        box->addButton(QMessageBox::No)->setText(other.verb);
+    }
     box->setDefaultButton(QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(box, &QDialog::finished, parent, [then](int answer) {
+    QObject::connect(box, &QDialog::finished, parent, [then, other](int answer) {
         if (answer == QMessageBox::Yes) {
             then();
+        } else if (answer == QMessageBox::No) {
+            other.then();
         }
     });
     box->open();

@@ -16,8 +16,14 @@ struct TextQuestion {
 void ask_for_text(QWidget* parent, const TextQuestion& question,
                   const std::function<void(const std::string&)>& take);
 
+/// Another way to go on.
+struct Alternative {
+    QString verb = {};
+    std::function<void()> then = {};
+};
+
 /// Calls `then` if the user presses the button named `verb`.
 void ask_to_confirm(QWidget* parent, const QString& question, const QString& verb,
-                    const std::function<void()>& then);
+                    const std::function<void()>& then, const Alternative& other = {});
 
 }  // namespace aislelab

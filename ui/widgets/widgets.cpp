@@ -1,12 +1,34 @@
 #include "ui/widgets/widgets.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
 namespace {
+
+/// Qt measures a wrapped item for more width than it then draws it in, and loses its last words.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QListWidget& list) : QStyledItemDelegate(&list), list_(&list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        constexpr int margins = 10;
+        const int width = list_->maximumViewportSize().width() -
+                          list_->verticalScrollBar()->sizeHint().width() - 2 * list_->spacing();
+        const QRect text =
+            option.fontMetrics.boundingRect(QRect(0, 0, std::max(1, width - margins), 0),
+                                            Qt::TextWordWrap, index.data().toString());
+        return {width, text.height() + 2};
+    }
+
+private:
+    QListWidget* list_;
+};
 
 template <typename Box>
 Box* box_of_parts(const std::vector<Part>& parts, int grows) {
@@ -119,6 +141,15 @@ QFrame* card_of(QLayout* layout) {
     card->setLayout(layout);
     layout->setContentsMargins(12, 9, 12, 9);
     return card;
+}
+
+void wrap_items(QListWidget& list) {
+    list.setWordWrap(true);
+    list.setTextElideMode(Qt::ElideNone);
+    list.setResizeMode(QListView::Adjust);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list.setItemDelegate(new WrappingDelegate(list));
 }
 
 QScrollArea* scrolling(QWidget* content) {

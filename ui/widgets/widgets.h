@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
 #include <QFrame>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -41,6 +42,9 @@ QVBoxLayout* column_of(const std::vector<Part>& parts, int grows = -1);
 
 QWidget* holding(QLayout* layout);
 QFrame* card_of(QLayout* layout);
+
+/// Shows each item whole, on as many lines as it needs, and scrolls up and down only.
+void wrap_items(QListWidget& list);
 
 /// Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);

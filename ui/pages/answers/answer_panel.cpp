@@ -36,11 +36,7 @@ AnswerPanel::AnswerPanel(Workbench& bench, const std::string& method)
             emit bench_->replay_wanted({bench_->stored_run(run_a), bench_->stored_run(run_b)});
         });
     });
-    connect(&bench.game(), &GameDocument::started, this, [this] {
-        shows_newest_ = false;
-        history_->setCurrentIndex(-1);
-        show_chosen();
-    });
+    connect(&bench.game(), &GameDocument::started, this, &AnswerPanel::put_answer_away);
     connect(&bench.game(), &GameDocument::changed, this, &AnswerPanel::describe_proposal);
     show_chosen();
 }
@@ -164,6 +160,12 @@ void AnswerPanel::add_saver(QBoxLayout* row, const QString& label, const FileQue
             }
         });
     });
+}
+
+void AnswerPanel::put_answer_away() {
+    shows_newest_ = false;
+    history_->setCurrentIndex(-1);
+    show_chosen();
 }
 
 void AnswerPanel::ask_now() {

@@ -26,6 +26,8 @@ public:
 
     /// Unless it is at work already. Any problem shows under the form.
     void ask_now();
+    /// Shows no answer until the next one comes, or the user chooses an earlier one.
+    void put_answer_away();
 
     /// Lists those of its own kind, and shows the newest unless one of them is on show.
     void set_stored(const std::vector<std::shared_ptr<const Answer>>& answers);

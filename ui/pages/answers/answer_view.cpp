@@ -31,7 +31,7 @@ TablePage rounded_page(const AnswerTable& table) {
 }  // namespace
 
 AnswerView::AnswerView(Workbench& bench, QWidget* actions)
-    : headline_(plain_label({}, "heading")), losses_(new LossLists(bench)) {
+    : bench_(&bench), headline_(plain_label({}, "heading")), losses_(new LossLists(bench)) {
     headline_->setObjectName("headline");
     headline_->setWordWrap(true);
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -73,7 +73,10 @@ void AnswerView::show_answer(std::shared_ptr<const Answer> answer) {
     findings_->setPlainText(
         to_qt(join(answer_->findings, "\n\n") + "\n\nTo ask it again:\n" + answer_->command));
     for (const AnswerTable& table : answer_->tables) {
-        tabs_->addTab(table_page(table), without_mnemonic(to_qt(capitalised(table.name))));
+        const QString title =
+            table.name == "hunters" ? bench_->say("{Hunters}") : to_qt(capitalised(table.name));
+        tabs_->addTab(table_page(table),
+                      without_mnemonic(table.name == "nights" ? bench_->say("{Levels}") : title));
     }
 }
 

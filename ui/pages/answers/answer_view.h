@@ -34,6 +34,7 @@ private:
     QWidget* table_page(const AnswerTable& table);
 
     std::shared_ptr<const Answer> answer_;
+    Workbench* bench_;
     QLabel* headline_;
     LossLists* losses_;
     QTabWidget* tabs_ = new QTabWidget;

@@ -40,7 +40,18 @@ void AnswersPage::ask_why(int night, const std::string& persona) {
     setCurrentIndex(0);
     bench_->game().choose_night(night);
     panels_.front()->form().choose_persona(persona);
+    panels_.front()->put_answer_away();
     panels_.front()->ask_now();
+}
+
+void AnswersPage::ask_comparison(const std::string& first, const std::string& second,
+                                 const std::string& persona) {
+    auto* panel = *std::ranges::find(panels_, QString("compare"), &QObject::objectName);
+    setCurrentWidget(panel);
+    panel->form().choose_versions(first, second);
+    panel->form().choose_persona(persona);
+    panel->put_answer_away();
+    panel->ask_now();
 }
 
 // A dragged slider changes the game many times a second, so a hidden form waits.

@@ -15,6 +15,9 @@ public:
 
     /// Asks at once what makes this night differ from the one before.
     void ask_why(int night, const std::string& persona);
+    /// Asks at once whether two versions really differ. The keys are those of versions_of().
+    void ask_comparison(const std::string& first, const std::string& second,
+                        const std::string& persona);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -4,6 +4,7 @@
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/sweep_command_line.h"
 #include "ui/pages/answers/question_form.h"
+#include "ui/panels/variant_actions.h"
 #include "ui/widgets/qt_text.h"
 
 namespace aislelab {
@@ -11,22 +12,31 @@ namespace {
 
 constexpr const char* toml_filter = "TOML file (*.toml)";
 
-/// Side a is the saved game, or the variant of this name, and side b is what is on screen.
-void compare_with_version(Question& question, const GameDocument& document,
-                          const std::string& name) {
-    const auto variant = std::ranges::find(document.variants(), name, &Variant::name);
-    const Game& side_a = variant != document.variants().end() ? *variant->game : document.saved();
-    if (same_tuning(side_a, document.game())) {
+/// Makes these two the sides of a question whose nights have been chosen.
+void compare_versions(Question& question, const GameDocument& document, const Variant& a,
+                      const Variant& b) {
+    if (same_tuning(*a.game, *b.game)) {
         throw InputError(
-            "That is what is on screen. Change something first, or choose another comparison.");
+            "Those two play the same. Change something first, or choose another version.");
     }
-    question.sweep.game = Given{document.source_of(side_a), "the game"};
+    std::vector<int> nights = parse_nights(document.game(), question.sweep.nights->text);
+    std::erase_if(nights, [&](int night) {
+        return night > std::min(a.game->night_count(), b.game->night_count());
+    });
+    if (nights.empty()) {
+        throw InputError(
+            reworded(document.game().words, "Choose {a level} that both versions have."));
+    }
+    question.sweep.nights->text = nights_text(nights);
+    question.sweep.game = Given{document.source_of(*a.game), "the game"};
     question.sweep.set.clear();
-    if (differ_only_in_values(side_a, document.game())) {
-        question.own["--with"] = settings_between(side_a, document.game());
+    if (differ_only_in_values(*a.game, *b.game) && !changed_keys(*a.game, *b.game).empty()) {
+        question.own["--with"] = settings_between(*a.game, *b.game);
     } else {
-        question.own["--with-game"] = {document.source_of(document.game())};
+        question.own["--with-game"] = {document.source_of(*b.game)};
     }
+    question.own["--name-a"] = {a.name};
+    question.own["--name-b"] = {b.name};
 }
 
 /// The first of the values that the game's study sweeps.
@@ -66,7 +76,8 @@ void QuestionForm::build_why() {
         if (night->key() == against->key()) {
             throw InputError(reworded(game().words, "Choose two different {levels}."));
         }
-        question.sweep.nights = Given{against->key() + "," + night->key(), "Nights"};
+        question.sweep.nights =
+            Given{against->key() + "," + night->key(), reworded(game().words, "{Levels}")};
     });
     const auto follow_night = [=, this] {
         const int chosen = bench_->game().night();
@@ -91,22 +102,28 @@ void QuestionForm::build_compare() {
     add_note(
         "Plays two versions with the same bots, and says whether the gap is more than chance.");
     add_modes("Compare", {{"change", "A change to try"},
-                          {"version", "What is on screen, with another version"},
+                          {"version", "Two versions of the game"},
                           {"stored", "Two stored sweeps"}});
     show_in_modes({"change"});
     add_parameters("The change", "--with", ParameterRows::Kind::values,
                    [](const Game& game) { return keys_of_study(game, 1); });
     show_in_modes({"version"});
-    auto* version = new ChoiceBox("compare version");
-    add_field("Against", version, [=, this](Question& question) {
-        compare_with_version(question, bench_->game(), version->key());
-    });
-    followers_.emplace_back([=, this, was_changed = false]() mutable {
-        std::vector<ChoiceBox::Choice> versions{{"", "The saved game"}};
-        for (const Variant& variant : bench_->game().variants()) {
-            versions.push_back({variant.name, variant.name});
+    versions_ = {new ChoiceBox("compare against"), new ChoiceBox("compare version")};
+    add_field("Version", versions_[1], [](Question& /*question*/) {});
+    add_field("Against", versions_[0], [](Question& /*question*/) {});
+    followers_.emplace_back([this, was_changed = false, was_on_screen = std::string()]() mutable {
+        const KeyedVersions versions = versions_of(bench_->game());
+        std::vector<ChoiceBox::Choice> choices;
+        for (const auto& [key, version] : versions) {
+            choices.push_back({key, version.name});
         }
-        version->set_choices(std::move(versions));
+        for (ChoiceBox* box : versions_) {
+            box->set_choices(choices);
+        }
+        if (const std::string key = key_on_screen(versions, bench_->game());
+            std::exchange(was_on_screen, key) != key) {
+            versions_[1]->choose(key);
+        }
         // With changes in hand, they are the likeliest thing to compare.
         const bool is_changed = !bench_->game().changes_text().empty();
         if (std::exchange(was_changed, is_changed) != is_changed && mode_->key() != "stored") {
@@ -114,9 +131,9 @@ void QuestionForm::build_compare() {
         }
     });
     show_in_modes({"stored"});
-    add_sweep_choice("Sweep a", "--sweep-a");
+    add_sweep_choice("Before", "--sweep-a");
     add_text("at", "--at-a", "a point, such as player.stamina=4");
-    add_sweep_choice("Sweep b", "--sweep-b");
+    add_sweep_choice("After", "--sweep-b");
     add_text("at", "--at-b", "a point, such as player.stamina=6");
     show_in_modes({});
     ChoiceBox* metric = add_choice("Judge by", "--metric");
@@ -131,16 +148,33 @@ void QuestionForm::build_compare() {
     });
     show_in_modes({"change", "version"});
     add_nights();
+    fields_.push_back({0, -1, {"version"}, false, [this](Question& question) {
+                           const KeyedVersions versions = versions_of(bench_->game());
+                           const auto side = [&](std::size_t index) {
+                               const auto found =
+                                   std::ranges::find(versions, versions_[index]->key(),
+                                                     &KeyedVersions::value_type::first);
+                               return (found != versions.end() ? *found : versions.front()).second;
+                           };
+                           compare_versions(question, bench_->game(), side(0), side(1));
+                       }});
     add_personas();
     add_flag("Add bots until each is decided", "--until-decided");
     add_fold();
     add_bots("1000");
     show_in_modes({"change"});
-    add_file("Game of b", "--with-game", "the same", toml_filter);
-    add_file("Plan of b", "--with-layout", "the same",
+    add_file("Other game", "--with-game", "the same", toml_filter);
+    add_file("Other plan", "--with-layout", "the same",
              "Floor plan (*.txt *.csv *.tsv *.tmx *.tmj *.json *.map *.tscn *.ldtk)");
     show_in_modes({});
     add_text("Same within", "--margin", "0.02 for a rate");
+}
+
+void QuestionForm::choose_versions(const std::string& first, const std::string& second) {
+    mode_->choose("version");
+    versions_[0]->choose(first);
+    versions_[1]->choose(second);
+    apply_mode();
 }
 
 void QuestionForm::build_sensitivity() {

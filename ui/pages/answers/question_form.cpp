@@ -174,8 +174,8 @@ ToggleGrid* QuestionForm::add_nights() {
         if (nights->chosen().empty()) {
             throw InputError(reworded(game().words, "Choose at least one {level}."));
         }
-        question.sweep.nights =
-            Given{nights_text(parse_nights(game(), nights->chosen())), "Nights"};
+        question.sweep.nights = Given{nights_text(parse_nights(game(), nights->chosen())),
+                                      reworded(game().words, "{Levels}")};
     });
     return nights;
 }

@@ -22,6 +22,8 @@ public:
     void set_results(const ResultsSnapshot& results);
     /// Only this persona plays.
     void choose_persona(const std::string& persona);
+    /// For `compare`. The keys are those of versions_of().
+    void choose_versions(const std::string& first, const std::string& second);
 
     /// Throws InputError if the form cannot be asked as it stands.
     [[nodiscard]] Question question() const;
@@ -74,6 +76,8 @@ private:
     ChoiceBox* mode_ = nullptr;
     QToolButton* fold_ = nullptr;
     ToggleGrid* personas_ = nullptr;
+    /// Sides a and b.
+    std::array<ChoiceBox*, 2> versions_{};
     std::vector<ChoiceBox*> sweep_choices_;
     /// What follow_game() calls: each time, and after another game or other levels.
     std::vector<std::function<void()>> followers_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "simcore/answers/check_file.h"
+#include "simcore/answers/wording.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/document.h"
 #include "simcore/formats/layouts/layout_options.h"
@@ -57,6 +59,8 @@ LevelBar::LevelBar(Workbench& bench) : bench_(&bench), document_(&bench.game()) 
     connect(document_, &GameDocument::started, this, &LevelBar::fill_menu);
     connect(document_, &GameDocument::nights_changed, this, &LevelBar::show_nights);
     connect(document_, &GameDocument::night_chosen, this, &LevelBar::show_nights);
+    connect(document_, &GameDocument::renumbered, this, &LevelBar::warn_of_checks);
+    connect(&checks_, &BackgroundTask::failed, bench_, &Workbench::problem);
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int tab) { document_->choose_night(tab + 1); });
     connect(tabs_, &QTabBar::tabMoved, this,
@@ -110,6 +114,33 @@ void LevelBar::show_nights() {
     }
     tabs_->setCurrentIndex(document_->night() - 1);
     tabs_->updateGeometry();  // A hidden tab bar does not tell its layout that it has grown.
+}
+
+void LevelBar::warn_of_checks() {
+    checks_.run([this, source = document_->source(), count = document_->saved().night_count(),
+                 words = bench_->words()] {
+        Question of_game{"check"};
+        of_game.sweep.game = Given{source, {}};
+        const CheckFile file = read_checks(of_game, {});
+        std::vector<std::string> names;
+        for (const Check& check : file.checks) {
+            if (std::ssize(check.nights) < count) {
+                names.push_back('"' + check.name + '"');
+            }
+        }
+        const std::string warning =
+            names.empty()
+                ? ""
+                : phrase(words,
+                         "Each {level} has kept its values and targets under its new number. The "
+                         "checks in {} name {levels} by number, and have not changed: {}.",
+                         file.path.filename().string(), listed_text(names, 2));
+        return [this, warning] {
+            if (!warning.empty()) {
+                emit bench_->problem(to_qt(warning));
+            }
+        };
+    });
 }
 
 void LevelBar::import_plan(const Path& file, int replaced) {

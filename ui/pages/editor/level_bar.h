@@ -20,6 +20,8 @@ public:
 private:
     void fill_menu();
     void show_nights();
+    /// A file of checks goes by number, and is not the window's to change.
+    void warn_of_checks();
     void ask_to_import(int replaced);
     void ask_to_rename();
     void ask_to_export();
@@ -28,6 +30,7 @@ private:
     GameDocument* document_;
     QTabBar* tabs_ = new QTabBar;
     QMenu* menu_ = new QMenu(this);
+    BackgroundTask checks_;
 };
 
 }  // namespace aislelab

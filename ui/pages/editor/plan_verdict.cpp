@@ -6,10 +6,12 @@
 
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
+#include "simcore/figures/selection.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/layouts/legend.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/widgets.h"
 
 namespace aislelab {
 namespace {
@@ -58,6 +60,18 @@ std::vector<AuditFinding> findings_to_list(std::vector<AuditFinding> findings) {
     return listed;
 }
 
+/// On a line of its own; empty if the persona has no target.
+std::string target_note(const Game& game, int night, const std::string& persona,
+                        const Estimate& rate) {
+    const std::vector<TargetBand> bands = target_bands(game, {night}, persona);
+    if (bands.empty()) {
+        return {};
+    }
+    const Interval target{bands.front().low, bands.front().high};
+    return fmt::format("\nTarget {:.0f} to {:.0f}%: {}.", 100 * target.low, 100 * target.high,
+                       words_for(verdict_on_target(rate, target)));
+}
+
 std::string finding_entry(const AuditFinding& finding) {
     if (const std::optional<char> letter = missing_marker(finding)) {
         return fmt::format("Place the {} ({})", finding.kind.substr(3), *letter);
@@ -83,14 +97,11 @@ PlanVerdict::PlanVerdict()
     state_->setWordWrap(true);
     before_->setObjectName("rate before");
     before_->hide();
-    list_->setTextElideMode(Qt::ElideNone);
     limits_->setObjectName("plan limits");
     limits_->setWordWrap(true);
     list_->setObjectName("findings");
-    list_->setWordWrap(true);
+    wrap_items(*list_);
     list_->setSpacing(3);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(rate_);
@@ -172,10 +183,12 @@ void PlanVerdict::work_out(const Game& game, int night, const std::string& perso
             [&](const PlayedBlock& played) {
                 sums += played.sums_of(escapes);
                 heat.add(played, *game.layout(night), square_size);
-                const Estimate rate = escapes.estimate(sums, played.tick_rate).value().scaled(100);
+                const Estimate share = escapes.estimate(sums, played.tick_rate).value();
+                const Estimate rate = share.scaled(100);
                 const std::string limits = fmt::format(
-                    "{:.0f} to {:.0f}% of runs, from {} {} bots on {} {}. Not a human rate.",
-                    rate.low, rate.high, sums.x, persona, game.words.level, night);
+                    "{:.0f} to {:.0f}% of runs, from {} {} bots on {} {}. Not a human rate.{}",
+                    rate.low, rate.high, sums.x, persona, game.words.level, night,
+                    target_note(game, night, persona, share));
                 errand.post([this, rate, limits, heat] {
                     show_rate(to_qt(fmt::format("{:.0f}% escape", rate.value)), to_qt(limits));
                     emit heat_changed(heat);

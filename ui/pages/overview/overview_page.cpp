@@ -67,8 +67,11 @@ std::string persona_in(const StoredSweep& sweep, const std::string& wanted) {
 }  // namespace
 
 OverviewPage::OverviewPage(Workbench& bench)
-    : bench_(&bench), game_(plain_label({}, "heading")), state_(plain_label({}, "note")) {
+    : bench_(&bench), game_(plain_label({}, "heading")), state_(plain_label({}, "problem")) {
     state_->setObjectName("overview state");
+    state_->setWordWrap(true);
+    games_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    games_->setMaximumWidth(300);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QPushButton* study =
         push_button("run study", "Run the study",
@@ -125,7 +128,10 @@ OverviewPage::OverviewPage(Workbench& bench)
         chosen_game_.clear();
         refresh();
     });
-    connect(&bench.results(), &ResultsDocument::opened, this, [this] { chosen_game_.clear(); });
+    connect(&bench.results(), &ResultsDocument::opened, this, [this] {
+        chosen_game_.clear();
+        refresh();
+    });
     connect(&bench.game(), &GameDocument::nights_changed, this, &OverviewPage::offer_why);
     connect(&task_, &BackgroundTask::failed, bench_, &Workbench::problem);
 }
@@ -264,10 +270,9 @@ void OverviewPage::show_contents(Contents contents) {
         const StoredSweep* sweep = bench_->results().snapshot()->find(tile.sweep_id);
         return sweep == nullptr || same_tuning(sweep->spec.game, bench_->game().game());
     });
-    state_->setText(
-        current ? ""
-                : "These were played with other values or plans than are on screen. Run the "
-                  "study to renew them.");
+    state_->setText(current ? ""
+                            : "These runs are of another version than the one on screen. Run the "
+                              "study to renew them.");
     for (std::size_t i = 0; i < views_.size(); ++i) {
         views_[i]->setVisible(i < tiles_.size());
         if (i >= tiles_.size()) {

@@ -18,6 +18,20 @@ QLabel* paragraph_label(const QString& name) {
     return label;
 }
 
+/// The last catch so far, unless the player has been detected since: then the one to come. Null if
+/// there is none.
+const Moment* catch_to_explain(const std::vector<Moment>& moments, int tick,
+                               const Moment* detection) {
+    const Moment* found = nullptr;
+    for (const Moment& moment : moments) {
+        if (moment.kind == "caught" && (found == nullptr || moment.tick <= tick ||
+                                        (detection != nullptr && detection->tick > found->tick))) {
+            found = &moment;
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 std::string name_of_hunter(const Recording& recording, int hunter) {
@@ -37,8 +51,9 @@ QString frame_summary(const Recording& recording, std::size_t frame, int hunter)
         return to_qt(phrase(recording.words, "{Player}: {}", player.doing));
     }
     std::string text = phrase(
-        recording.words, "{Player}: {} · {:.1f} s of sprint · {}{}", player.doing, player.stamina,
-        counted(player.items, recording.words.item), now.blackout ? " · blackout" : "");
+        recording.words, "{Player}: {} · {:.1f} s of sprint{}{}", player.doing, player.stamina,
+        player.items > 0 ? " · " + counted(player.items, recording.words.item) : "",
+        now.blackout ? " · blackout" : "");
     auto shot = std::ranges::min_element(now.hunters, {}, [&](const HunterShot& each) {
         return std::pair(each.state == "away", length(each.position - player.position));
     });
@@ -60,11 +75,9 @@ RunFacts::RunFacts()
       caught_(paragraph_label("why caught")) {
     story_->setObjectName("story");
     story_->setAccessibleName("What happened");
-    story_->setWordWrap(true);
+    wrap_items(*story_);
     story_->setSpacing(2);
     story_->setFrameShape(QFrame::NoFrame);
-    story_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    story_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     story_->setStyleSheet("font-size: 12px");
     story_->setMinimumHeight(40);
     setLayout(column_of({caught_heading_, caught_, plain_label("Why was I seen?", "strong"), seen_,
@@ -86,15 +99,12 @@ void RunFacts::set_recording(std::shared_ptr<const Recording> recording) {
     const QSignalBlocker quiet(story_);
     recording_ = std::move(recording);
     story_->clear();
-    caught_->clear();
     for (const Moment& moment : recording_->moments) {
         story_->addItem(timed(moment, moment.sentence));
-        if (moment.kind == "caught") {
-            caught_->setText(to_qt(moment.why));
-        }
     }
-    caught_heading_->setVisible(!caught_->text().isEmpty());
-    caught_->setVisible(!caught_->text().isEmpty());
+    const bool is_caught = std::ranges::count(recording_->moments, "caught", &Moment::kind) > 0;
+    caught_heading_->setVisible(is_caught);
+    caught_->setVisible(is_caught);
 }
 
 void RunFacts::set_frame(int frame) {
@@ -110,6 +120,8 @@ void RunFacts::set_frame(int frame) {
     }
     seen_->setText(detection != nullptr ? timed(*detection, detection->why)
                                         : "You never were, nor heard.");
+    const Moment* caught = catch_to_explain(recording_->moments, frame + 1, detection);
+    caught_->setText(caught != nullptr ? timed(*caught, caught->why) : QString());
     const int current = story_->currentRow();
     if (row < 0 || current < 0 ||
         recording_->moments[current].tick != recording_->moments[row].tick) {

@@ -54,7 +54,7 @@ void SketchPainter::paint_squares(const SketchItem& item, const QPolygonF& point
     painter_->setRenderHint(QPainter::Antialiasing);
 }
 
-void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) const {
+void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) {
     const double radius = item.size * view_.m11();
     painter_->setPen(QPen(tone_colour(item.tone), 1.3,
                           item.tone == SketchTone::sound ? Qt::SolidLine : Qt::DashLine));
@@ -73,15 +73,31 @@ void SketchPainter::paint_ring(const SketchItem& item, QPointF centre) const {
     }
 }
 
-void SketchPainter::paint_label(const QString& text, QPointF foot, QColor colour) const {
+QRectF SketchPainter::take_room(QRectF wanted) {
+    const QRectF shown = painter_->clipBoundingRect();
+    if (!shown.intersects(wanted)) {
+        return wanted;
+    }
+    wanted.moveTo(std::max(shown.left(), std::min(wanted.left(), shown.right() - wanted.width())),
+                  std::max(shown.top(), std::min(wanted.top(), shown.bottom() - wanted.height())));
+    constexpr int furthest = 48;
+    for (int distance = 0; distance <= furthest; distance += 2) {
+        for (const int shift : {distance, -distance}) {
+            const QRectF box = wanted.translated(0, shift);
+            if (box.top() >= shown.top() && box.bottom() <= shown.bottom() &&
+                std::ranges::none_of(texts_,
+                                     [&](const QRectF& text) { return text.intersects(box); })) {
+                return texts_.emplace_back(box);
+            }
+        }
+    }
+    return wanted;
+}
+
+void SketchPainter::paint_label(const QString& text, QPointF foot, QColor colour) {
     painter_->setFont(chart_font(11));
     const double width = QFontMetricsF(painter_->font()).horizontalAdvance(text) + 8;
-    QRectF box(foot - QPointF(width / 2, 16), QSizeF(width, 16));
-    // One that the plan's edge would cut moves inside it.
-    if (const QRectF shown = painter_->clipBoundingRect(); shown.intersects(box)) {
-        box.moveTo(std::max(shown.left(), std::min(box.left(), shown.right() - box.width())),
-                   std::max(shown.top(), std::min(box.top(), shown.bottom() - box.height())));
-    }
+    const QRectF box = take_room({foot - QPointF(width / 2, 16), QSizeF(width, 16)});
     painter_->setPen(QPen(colour, 1));
     painter_->setBrush(faded(theme().paper, 0.9));
     painter_->drawRoundedRect(box, 4, 4);
@@ -89,7 +105,7 @@ void SketchPainter::paint_label(const QString& text, QPointF foot, QColor colour
     painter_->drawText(box, Qt::AlignCenter, text);
 }
 
-void SketchPainter::paint(const SketchItem& item) const {
+void SketchPainter::paint(const SketchItem& item) {
     QPolygonF points;
     for (const Vec2 point : item.points) {
         points.append(pixel(point));
@@ -134,11 +150,12 @@ void SketchPainter::paint(const SketchItem& item) const {
     }
 }
 
-void SketchPainter::paint_name(const std::string& name, Vec2 position) const {
+void SketchPainter::paint_name(const std::string& name, Vec2 position) {
     painter_->setFont(chart_font(10));
     const QString text = painter_->fontMetrics().elidedText(to_qt(name), Qt::ElideRight, 100);
     const double width = painter_->fontMetrics().horizontalAdvance(text) + 4;
-    const QRectF box(pixel(position) + QPointF(-width / 2, radius_ * 1.5), QSizeF(width, 12));
+    const QRectF box =
+        take_room({pixel(position) + QPointF(-width / 2, radius_ * 1.5), QSizeF(width, 12)});
     painter_->fillRect(box, faded(theme().paper, 0.7));
     painter_->setPen(theme().ink);
     painter_->drawText(box, Qt::AlignCenter, text);

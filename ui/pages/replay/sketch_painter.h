@@ -20,18 +20,21 @@ public:
     /// Keeps a reference to the painter. `view` takes metres to pixels.
     SketchPainter(QPainter& painter, const QTransform& view, double square_size);
 
-    void paint(const SketchItem& item) const;
+    void paint(const SketchItem& item);
     void paint(const PlayerShot& player) const;
     void paint(const HunterShot& hunter) const;
     /// Under a body.
-    void paint_name(const std::string& name, Vec2 position) const;
+    void paint_name(const std::string& name, Vec2 position);
     void paint_trail(const std::vector<Vec2>& places, SketchTone tone) const;
 
 private:
     [[nodiscard]] QPointF pixel(Vec2 place) const { return view_.map(QPointF(place.x, place.y)); }
     void paint_squares(const SketchItem& item, const QPolygonF& points) const;
-    void paint_ring(const SketchItem& item, QPointF centre) const;
-    void paint_label(const QString& text, QPointF foot, QColor colour) const;
+    void paint_ring(const SketchItem& item, QPointF centre);
+    void paint_label(const QString& text, QPointF foot, QColor colour);
+    /// Takes the nearest room above or below `wanted` that is on the plan and clear of earlier
+    /// text.
+    QRectF take_room(QRectF wanted);
     void paint_body(const QPolygonF& outline, Vec2 position, Vec2 facing, QColor colour) const;
 
     QPainter* painter_;
@@ -39,6 +42,7 @@ private:
     /// In pixels: a square's side, and a body's radius.
     double side_;
     double radius_;
+    std::vector<QRectF> texts_;
 };
 
 }  // namespace aislelab

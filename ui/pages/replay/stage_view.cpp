@@ -159,7 +159,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), QColor(4, 8, 24, 110));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const SketchPainter sketch(painter, view, scenery_.square_size);
+    SketchPainter sketch(painter, view, scenery_.square_size);
     const auto fade_unless_prominent = [&, prominent = prominent_hunter()](int hunter,
                                                                            double opacity) {
         painter.setOpacity(prominent > 0 && hunter > 0 && hunter != prominent ? opacity : 1);

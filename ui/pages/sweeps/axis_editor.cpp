@@ -99,10 +99,15 @@ AxisEditor::AxisEditor(const GameDocument& document, const std::string& key, con
 void AxisEditor::offer_parameters(const std::string& key) {
     std::vector<ChoiceBox::Choice> choices{{"", "Nothing: the difficulty curve"}};
     for (const Setting& setting : document_->game().settings()) {
+        std::vector<std::string> owner = split(setting.key, '.');
+        owner.pop_back();
+        owner.front() = lower_case(
+            reworded(document_->game().words,
+                     owner.front() == "hunters" ? "{hunters}" : section_title(owner.front())));
         choices.push_back(
             {setting.key,
              fmt::format("{}  ({})", reworded(document_->game().words, setting.parameter->label),
-                         setting.key.substr(0, setting.key.rfind('.')))});
+                         join(owner, "."))});
     }
     parameter_->set_choices(std::move(choices), key);
 }

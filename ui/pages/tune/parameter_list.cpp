@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "simcore/answers/wording.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/game/game_edit.h"
 #include "simcore/tuning/idle.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/qt_text.h"
@@ -13,6 +15,7 @@ namespace {
 
 /// A row takes some 4 ms to build and lay out.
 constexpr int rows_built_in_a_turn = 6;
+constexpr std::string_view usual_owner = "usual";
 
 /// Puts a row's controls next in the Tab order, whenever they were built, and returns the last.
 QWidget* chain_focus(QWidget* before, const QWidget& row) {
@@ -29,7 +32,11 @@ QWidget* chain_focus(QWidget* before, const QWidget& row) {
 
 ParameterList::ParameterList(Workbench& bench)
     : bench_(&bench),
-      nothing_(plain_label("No value fits. Clear the search, or show all values.", "note")) {
+      nothing_(plain_label("No value fits. Clear the search, or show all values.", "note")),
+      placed_(plain_label({}, "note")) {
+    placed_->setObjectName("where placed");
+    placed_->setWordWrap(true);
+    placed_->hide();
     search_->setObjectName("search");
     search_->setAccessibleName("Search the parameters");
     search_->setPlaceholderText("Search, such as stamina (Ctrl+F)");
@@ -40,7 +47,7 @@ ParameterList::ParameterList(Workbench& bench)
                          {"assumed", "Assumed"},
                          {"documented", "Documented"}});
     owner_->setToolTip("Whose values to show. One's own value wins over the game's");
-    setLayout(column_of({row_of({search_, owner_, shown_}, 0), nothing_, area_}, 2));
+    setLayout(column_of({row_of({search_, owner_, shown_}, 0), placed_, nothing_, area_}, 3));
 
     next_turn_.setSingleShot(true);
     next_turn_.setInterval(2);
@@ -49,6 +56,7 @@ ParameterList::ParameterList(Workbench& bench)
     connect(shown_, &QComboBox::currentIndexChanged, this, &ParameterList::filter);
     connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::rebuild);
     connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::find_idle);
+    connect(owner_, &QComboBox::currentIndexChanged, this, &ParameterList::describe_owner);
     connect(&bench.game(), &GameDocument::keys_changed, this, [this] { night_count_ = 0; });
     connect(&bench.game(), &GameDocument::changed, this, &ParameterList::refresh_rows);
 }
@@ -60,6 +68,7 @@ void ParameterList::showEvent(QShowEvent* /*event*/) {
 void ParameterList::offer_owners() {
     const Game& game = bench_->game().game();
     std::vector<ChoiceBox::Choice> owners{{"", "The whole game"}};
+    owners.push_back({std::string(usual_owner), reworded(game.words, "Usual {hunter}")});
     for (const std::string& archetype : game.archetypes()) {
         owners.push_back({"hunters." + archetype, "Each " + archetype});
     }
@@ -67,6 +76,24 @@ void ParameterList::offer_owners() {
         owners.push_back({"personas." + persona.name, capitalised(persona.name) + " bots"});
     }
     owner_->set_choices(std::move(owners));
+}
+
+void ParameterList::describe_owner() {
+    const Game& game = bench_->game().game();
+    const std::string owner = owner_->key();
+    const bool is_usual = owner == usual_owner;
+    placed_->setVisible(is_usual || is_archetype_key(owner));
+    if (placed_->isHidden()) {
+        return;
+    }
+    const std::vector<int> nights = nights_with_hunter(game, is_usual ? "" : split(owner, '.')[1]);
+    const std::string where = nights.empty()
+                                  ? reworded(game.words, "No {level} has one.")
+                                  : fmt::format("Placed on {}.", nights_phrase(nights, game.words));
+    placed_->setText(to_qt(
+        where + (is_usual
+                     ? " These are the game's values: other kinds share any that they do not set."
+                     : "")));
 }
 
 std::vector<Setting> ParameterList::listed_settings() const {
@@ -77,9 +104,11 @@ std::vector<Setting> ParameterList::listed_settings() const {
     }
     std::vector<Setting> settings;
     for (const Parameter& parameter : parameter_table()) {
-        if (is_archetype_key(owner) ? varies_by_archetype(parameter)
-                                    : parameter.key.starts_with("bot.")) {
-            settings.push_back(game.setting(fmt::format("{}.{}", owner, parameter.key)));
+        if (is_persona_key(owner) ? parameter.key.starts_with("bot.")
+                                  : varies_by_archetype(parameter)) {
+            settings.push_back(game.setting(owner == usual_owner
+                                                ? std::string(parameter.key)
+                                                : fmt::format("{}.{}", owner, parameter.key)));
         }
     }
     return settings;
@@ -219,6 +248,7 @@ void ParameterList::refresh_rows() {
             }
         }
     }
+    describe_owner();
     find_idle();
 }
 

@@ -35,6 +35,8 @@ private:
     };
 
     void offer_owners();
+    /// Says which levels have the chosen kind of hunter.
+    void describe_owner();
     [[nodiscard]] std::vector<Setting> listed_settings() const;
     void rebuild();
     Section& section_for(const std::string& key, QVBoxLayout& list);
@@ -50,10 +52,12 @@ private:
     Workbench* bench_;
     QLineEdit* search_ = new QLineEdit;
     ChoiceBox* shown_ = new ChoiceBox("show parameters", 11);
-    /// Its keys are "", or the start of the owner's keys, such as "hunters.guard".
+    /// Its keys are "", "usual" for the hunters of no kind, or the start of the owner's keys, such
+    /// as "hunters.guard".
     ChoiceBox* owner_ = new ChoiceBox("values of", 12);
     QScrollArea* area_ = scrolling(new QWidget);
     QLabel* nothing_;
+    QLabel* placed_;
     std::vector<Section> sections_;
     /// What the rows were built for; 0 once the game has other keys.
     int night_count_ = 0;

@@ -1,7 +1,7 @@
 #include "ui/pages/variants/variants_page.h"
 
+#include "simcore/base/text.h"
 #include "simcore/formats/game/game_edit.h"
-#include "ui/panels/variant_actions.h"
 #include "ui/widgets/prompts.h"
 #include "ui/widgets/qt_text.h"
 
@@ -10,8 +10,6 @@ namespace {
 
 /// Bands of about 3 points either way.
 constexpr int side_by_side_bots = 1000;
-constexpr std::string_view saved_key = ".saved";
-constexpr std::string_view screen_key = ".screen";
 constexpr std::string_view proposal_key = ".proposal";
 
 }  // namespace
@@ -26,14 +24,11 @@ VariantsPage::VariantsPage(Workbench& bench)
     for (int place = 0; place < most_shown; ++place) {
         cards_[place] = new VersionCard(place);
         cards->addWidget(cards_[place], 1);
-        connect(cards_[place], &VersionCard::adoption_wanted, this, [this, place] {
-            const Variant version = shown_[place];
-            bench_->attempt([&] {
-                bench_->game().adopt(*version.game,
-                                     "adopting " + without_mnemonic(to_qt(version.name)),
-                                     GameDocument::Part::variants);
-                emit bench_->notice("The game now plays as '" + to_qt(version.name) + "'.");
-            });
+        connect(cards_[place], &VersionCard::adoption_wanted, this,
+                [this, place] { adopt(place); });
+        connect(cards_[place], &VersionCard::comparison_wanted, this, [this, place] {
+            emit bench_->comparison_wanted(std::string(shown_keys_.front()),
+                                           std::string(shown_keys_[place]), persona_->key());
         });
     }
     QVBoxLayout* column = column_of({row_of({build_list(), view_}, 1), cards}, 0);
@@ -98,22 +93,38 @@ QWidget* VariantsPage::build_list() {
     return side;
 }
 
-/// By key. What is on screen is listed only while it is none of the others.
-std::vector<std::pair<std::string, Variant>> VariantsPage::versions() const {
+void VariantsPage::adopt(std::size_t place) {
+    const Variant version = shown_[place];
+    const auto take = [this, version] {
+        bench_->attempt([&] {
+            bench_->game().adopt(*version.game, "adopting " + without_mnemonic(to_qt(version.name)),
+                                 GameDocument::Part::variants);
+            emit bench_->notice("The game now plays as '" + to_qt(version.name) + "'.");
+        });
+    };
     const GameDocument& document = bench_->game();
-    std::vector<std::pair<std::string, Variant>> versions{
-        {std::string(saved_key),
-         {document.file().empty() ? "As shipped" : "As saved",
-          std::make_shared<Game>(document.saved())}}};
-    for (const Variant& variant : document.variants()) {
-        versions.emplace_back(variant.name, variant);
+    // A proposal is made from what is on screen, and so loses none of it.
+    if (shown_keys_[place] == proposal_key || key_on_screen(versions(), document) != screen_key) {
+        take();
+        return;
     }
-    if (std::ranges::none_of(versions, [&](const auto& version) {
-            return same_tuning(*version.second.game, document.game());
-        })) {
-        versions.emplace_back(screen_key,
-                              Variant{"On screen", std::make_shared<Game>(document.game())});
+    constexpr std::size_t most_listed = 8;
+    std::vector<std::string> lost = differences_of(*version.game, document.game());
+    if (lost.size() > most_listed) {
+        lost.resize(most_listed);
+        lost.emplace_back("and more");
     }
+    ask_to_confirm(
+        this,
+        to_qt("The game on screen is not saved, and is no variant. '" + version.name +
+              "' would replace it, and with it:\n\n" + join(lost, "\n")),
+        "Keep it as a variant first",
+        [this, take] { ask_to_keep_variant(this, *bench_, bench_->game().game(), {}, take); },
+        {"Replace it", take});
+}
+
+KeyedVersions VariantsPage::versions() const {
+    KeyedVersions versions = versions_of(bench_->game());
     if (proposal_) {
         versions.emplace_back(proposal_key, *proposal_);
     }
@@ -123,11 +134,7 @@ std::vector<std::pair<std::string, Variant>> VariantsPage::versions() const {
 void VariantsPage::preview(const Variant& proposal) {
     proposal_ = proposal;
     list_versions();
-    const auto all = versions();
-    const auto now = std::ranges::find_if(all, [&](const auto& version) {
-        return same_tuning(*version.second.game, bench_->game().game());
-    });
-    ticked_keys_ = {now->first, std::string(proposal_key)};
+    ticked_keys_ = {key_on_screen(versions(), bench_->game()), std::string(proposal_key)};
     list_versions();
 }
 
@@ -195,9 +202,11 @@ void VariantsPage::list_versions() {
 
 void VariantsPage::refresh() {
     std::vector<Variant> shown;
+    shown_keys_.clear();
     for (const auto& [key, version] : versions()) {
         if (std::ranges::count(ticked_keys_, key) > 0) {
             shown.push_back(version);
+            shown_keys_.push_back(key);
         }
     }
     const bool is_playing_them =
@@ -246,6 +255,7 @@ void VariantsPage::show_cards() {
         if (place < shown_.size()) {
             cards_[place]->show_version(shown_, document.night(),
                                         same_tuning(*shown_[place].game, document.game()));
+            cards_[place]->offer_comparison(place > 0 && shown_keys_[place] != proposal_key);
             cards_[place]->show_results(place < results_.versions.size()
                                             ? results_.versions[place]
                                             : std::vector<VersionNight>(),

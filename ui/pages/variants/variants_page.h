@@ -5,6 +5,7 @@
 #include "ui/charts/figure_view.h"
 #include "ui/documents/workbench.h"
 #include "ui/pages/variants/version_card.h"
+#include "ui/panels/variant_actions.h"
 #include "ui/widgets/choice_box.h"
 
 namespace aislelab {
@@ -25,7 +26,9 @@ private:
     static constexpr int most_shown = 4;
 
     QWidget* build_list();
-    [[nodiscard]] std::vector<std::pair<std::string, Variant>> versions() const;
+    [[nodiscard]] KeyedVersions versions() const;
+    /// Asks first, if what is on screen is no version that would still be listed.
+    void adopt(std::size_t place);
     /// Makes room for it, if need be, by putting the oldest choice away.
     void tick(const std::string& key);
     void list_versions();
@@ -43,11 +46,11 @@ private:
     ChoiceBox* night_ = new ChoiceBox("variants night");
     FigureView* view_ = new FigureView(FigureStyle::full);
     std::array<VersionCard*, most_shown> cards_{};
-    /// A variant's key is its name. Those of the others start with a dot, which no name does.
     std::vector<std::string> known_keys_;
     std::vector<std::string> ticked_keys_;
     std::optional<Variant> proposal_;
     std::vector<Variant> shown_;
+    std::vector<std::string> shown_keys_;
     SideBySide results_;
     BackgroundTask task_;
 };

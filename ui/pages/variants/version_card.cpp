@@ -14,7 +14,6 @@
 #include "ui/widgets/theme.h"
 
 namespace aislelab {
-namespace {
 
 std::vector<std::string> differences_of(const Game& first, const Game& game) {
     std::vector<int> redrawn;
@@ -33,9 +32,15 @@ std::vector<std::string> differences_of(const Game& first, const Game& game) {
     if (game.night_count() == first.night_count() && !same_objective(first, game)) {
         lines.emplace_back("Another objective");
     }
+    if (game.night_count() == first.night_count() &&
+        !std::ranges::is_permutation(game.targets, first.targets)) {
+        lines.emplace_back("Other targets");
+    }
     std::ranges::copy(value_changes(first, game), std::back_inserter(lines));
     return lines;
 }
+
+namespace {
 
 QLabel* card_label(const QString& name, const char* role) {
     QLabel* label = plain_label({}, role);
@@ -55,7 +60,9 @@ VersionCard::VersionCard(int place)
       verdict_(card_label(QString("version %1 verdict").arg(place + 1), "note")),
       differences_(card_label(QString("version %1 differences").arg(place + 1), "note")),
       adopt_(push_button(QString("adopt %1").arg(place + 1), "Make it the game",
-                         "Give the game these values and levels. Undo takes them back")) {
+                         "Give the game these values and levels. Undo takes them back")),
+      compare_(push_button(QString("compare %1").arg(place + 1), "Is it real?",
+                           "Ask whether its gap from the first version is more than chance")) {
     setProperty("role", "card");
     plan_->setObjectName(QString("version %1 plan").arg(place + 1));
     name_->setWordWrap(false);
@@ -63,10 +70,11 @@ VersionCard::VersionCard(int place)
     verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     QScrollArea* values = scrolling(differences_);
     values->setFixedHeight(3 * fontMetrics().lineSpacing());
-    setLayout(column_of({name_, rate_, verdict_, plan_, values, adopt_}, 3));
+    setLayout(column_of({name_, rate_, verdict_, plan_, values, row_of({adopt_, compare_}, 0)}, 3));
     layout()->setContentsMargins(10, 11, 10, 8);
     layout()->setSpacing(3);
     connect(adopt_, &QPushButton::clicked, this, &VersionCard::adoption_wanted);
+    connect(compare_, &QPushButton::clicked, this, &VersionCard::comparison_wanted);
 }
 
 void VersionCard::show_version(const std::vector<Variant>& shown, int night, bool is_on_screen) {
@@ -104,11 +112,8 @@ void VersionCard::show_results(const std::vector<VersionNight>& nights, int nigh
     if (own.timeouts > notable_timeouts) {
         text += fmt::format(" · {:.0f}% time out", 100 * own.timeouts);
     }
-    if (own.on_target) {
-        text +=
-            fmt::format("\n{} of {} on target",
-                        std::ranges::count(nights, std::optional(true), &VersionNight::on_target),
-                        counted(std::ssize(nights), level_word_));
+    if (own.target) {
+        text += '\n' + target_tally(nights);
     }
     verdict_->setText(to_qt(text));
 }

@@ -8,6 +8,9 @@
 
 namespace aislelab {
 
+/// What `game` has that `first` does not, a line for each.
+std::vector<std::string> differences_of(const Game& first, const Game& game);
+
 /// One version of the game among others: how a night goes in it, and what it has that the first
 /// does not.
 class VersionCard : public QFrame {
@@ -20,8 +23,11 @@ public:
     void show_version(const std::vector<Variant>& shown, int night, bool is_on_screen);
     /// Empty while no bot has played.
     void show_results(const std::vector<VersionNight>& nights, int night);
+    void offer_comparison(bool is_offered) { compare_->setVisible(is_offered); }
 
 signals:
+    /// With the first version.
+    void comparison_wanted();
     void adoption_wanted();
 
 protected:
@@ -37,6 +43,7 @@ private:
     PlanThumbnail* plan_ = new PlanThumbnail;
     QLabel* differences_;
     QPushButton* adopt_;
+    QPushButton* compare_;
 };
 
 }  // namespace aislelab
