@@ -54,9 +54,9 @@ TEST(Signature, IsPinnedToTheCoreVersion) {
 
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
-             {"harbor-siege", "", "b9791c995ee63112"},
-             {"harbor-siege/before", "", "f37341cfd1087c53"},
-             {"harbor-siege", "team.size=2", "f8cf18506470a9ee"},
+             {"harbor-siege", "", "0663e10952b4634e"},
+             {"harbor-siege/before", "", "d878f84f98257c98"},
+             {"harbor-siege", "team.size=2", "4ed9cda307b01c1d"},
          }) {
         SweepSpec spec;
         spec.game = game_with(load_game(pin.game), pin.settings);
