@@ -117,7 +117,7 @@ Command senses_command() {
              {"--blackout", "", "During a blackout", Option::Kind::flag},
              {"--show", "MAPS", "sight, hearing or both (the default)"}}),
         {"senses --game harbor-siege --post gate --stance crouch --out gate.png",
-         "senses --night 4 --at 12,7 --facing north --set vision.shape=cone --out cone.pdf"},
+         "senses --night 4 --at 12,9 --facing north --set vision.shape=cone --out cone.pdf"},
         run_senses};
 }
 

@@ -45,7 +45,10 @@ set_target_properties(simulation PROPERTIES UNITY_BUILD ON)
 
 # Everything else that needs no Qt.
 add_library(simcore STATIC)
-foreach(folder stats results sweep replay figures answers report embed)
+set(AISLELAB_LEFT_OUT "" CACHE STRING "Folders that a quick check has no use for")
+set(folders stats results sweep replay figures answers report embed)
+list(REMOVE_ITEM folders ${AISLELAB_LEFT_OUT})
+foreach(folder ${folders})
   add_unit(simcore ${folder} ${folder}/*.cpp)
 endforeach()
 add_unit(simcore formats formats/*.cpp formats/game/*.cpp)

@@ -46,8 +46,9 @@ struct LawChange {
     std::string second;
 };
 
-/// The change that also cuts each square of the plan into four. The leash is in squares.
-inline constexpr const char* half_squares = "world.square_size=1 hunter.leash=14";
+/// The change that also cuts each square of the plan into four. The leash and the player's
+/// lean are in squares.
+inline constexpr const char* half_squares = "world.square_size=1 hunter.leash=14 player.peek*=2";
 
 LawPair pair_of(LawSide side, const LawChange& change);
 

@@ -21,7 +21,7 @@ check() {
 
 # To save time, the sanitizers' builds take the file readers from another build by the same compiler.
 check_with_clang() {
-  check clang-debug -DCMAKE_CXX_FLAGS_DEBUG=
+  check clang-debug -DCMAKE_CXX_FLAGS_DEBUG= -DAISLELAB_LEFT_OUT='replay;figures;answers;report;embed'
   check tsan -DAISLELAB_RECOMPILED='results;sweep' \
     -DAISLELAB_PREBUILT="$PWD/build-quick/clang-debug/simcore/libsimcore.a"
 }
