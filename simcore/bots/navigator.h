@@ -56,6 +56,7 @@ private:
     void choose_path(const Journey& journey, bool same_goal);
     void choose_where_to_hold(const Journey& journey);
     void pass_steps(const Observation& now);
+    void keep_still(const Observation& now, Intent& intent) const;
     [[nodiscard]] bool can_spare(const Observation& now, double seconds) const;
     void choose_whether_to_peek(const Observation& now, bool is_startled);
     /// It has got behind its victim, and creeps straight at them.

@@ -72,10 +72,26 @@ void Navigator::choose_whether_to_peek(const Observation& now, bool is_startled)
                   known_->is_blind(now.square, step.square) && can_spare(now, peek_seconds);
 }
 
+/// In the middle of its square, and low or hidden where that helps.
+void Navigator::keep_still(const Observation& now, Intent& intent) const {
+    const Floor& floor = *player_->floor;
+    const Stance low = threats_.manner().low;
+    const bool is_centred =
+        length(floor.centre(now.square) - now.position) < 0.1 * floor.square_size();
+    const auto& [upright, crouched, still] = threats_.at(now.square);
+    const double time = now.time - threats_.begun();
+    const ThreatMap::Slots soon = ThreatMap::slots(time, time + 1);
+    intent.go = is_centred || (intent.interact && upright.risk(soon) == 0) ? no_square : now.square;
+    intent.stance =
+        crouched.risk(soon) < upright.risk(soon) || still.risk(soon) > 0 ? low : Stance::stand;
+    intent.hide = !intent.interact && threats_.hides_in(now.square) &&
+                  (is_centred || now.hidden || upright.risk(soon) > 0);
+    intent.go = intent.hide ? no_square : intent.go;
+}
+
 void Navigator::steer(const Observation& now, Intent& intent, bool is_startled) {
     pass_steps(now);
     choose_whether_to_peek(now, is_startled);
-    const Floor& floor = *player_->floor;
     const std::span<const PathStep> left = steps();
     const Stance low = threats_.manner().low;
     intent.throw_at = std::exchange(throw_at_, std::nullopt);
@@ -92,18 +108,7 @@ void Navigator::steer(const Observation& now, Intent& intent, bool is_startled) 
     const bool waits = !left.empty() && now.time < left.front().depart - lead;
     if (left.empty() || intent.interact || waits || is_peeking_ ||
         (hold_before_ && *hold_before_ <= next_)) {
-        const bool is_centred =
-            length(floor.centre(now.square) - now.position) < 0.1 * floor.square_size();
-        const auto& [upright, crouched, still] = threats_.at(now.square);
-        const double time = now.time - threats_.begun();
-        const ThreatMap::Slots soon = ThreatMap::slots(time, time + 1);
-        intent.go =
-            is_centred || (intent.interact && upright.risk(soon) == 0) ? no_square : now.square;
-        intent.stance =
-            crouched.risk(soon) < upright.risk(soon) || still.risk(soon) > 0 ? low : Stance::stand;
-        intent.hide = !intent.interact && threats_.hides_in(now.square) &&
-                      (is_centred || now.hidden || upright.risk(soon) > 0);
-        intent.go = intent.hide ? no_square : intent.go;
+        keep_still(now, intent);
         intent.hold = waits ? std::min(intent.hold, left.front().depart - lead + 0.02 - now.time)
                             : intent.hold;
         return;

@@ -50,6 +50,12 @@ double rounded_chance(double chance) {
     return size;
 }
 
+/// The chance that it allows a course at `time`.
+double weight_of(const GuardCourse& course, double time) {
+    const double ahead = course.chance < chance_taken_as_sure ? course.arrives - time : 0;
+    return course.chance / (1 + std::max(0.0, ahead) / seconds_to_find_out);
+}
+
 }  // namespace
 
 Whereabouts::Whereabouts(const Floor& floor, const Mind& mind, const HunterModel& model,
@@ -191,10 +197,7 @@ bool Whereabouts::write(PoseWriter& writer, double time, double least_chance) {
         return course.chance >= std::max(least_chance, chance_of_a_main_course) ||
                (course.chance >= least_chance && course.arrives < others_end);
     };
-    const auto weight_of = [&](const GuardCourse& course) {
-        const double ahead = course.chance < chance_taken_as_sure ? course.arrives - time : 0;
-        return course.chance / (1 + std::max(0.0, ahead) / seconds_to_find_out);
-    };
+    const double sure_seconds = least_chance > 0.5 ? seconds_taken_as_sure : 0;
     bool is_known = courses_.size() == 1 && courses_.front().chance > 0.5;
     waiting_ = courses_;
     for (std::size_t index = 0; index < waiting_.size(); ++index) {
@@ -203,11 +206,9 @@ bool Whereabouts::write(PoseWriter& writer, double time, double least_chance) {
         writer.early = course.early;
         writer.expected = index == 0 && (is_anchored_ || is_known) && patrol_->has_walked() &&
                           course.guesses < by_ear;
-        const double sure_until = writer.expected
-                                      ? seen_at_ + (least_chance > 0.5 ? seconds_taken_as_sure : 0)
-                                      : -for_good;
+        const double sure_until = writer.expected ? seen_at_ + sure_seconds : -for_good;
         while (!writer.is_done() && (course.arrives < sure_until || is_feared(course))) {
-            write_visit(writer, course, course.arrives < sure_until ? 1 : weight_of(course));
+            write_visit(writer, course, course.arrives < sure_until ? 1 : weight_of(course, time));
             is_known = is_known && course.is_known;
             const std::span<const GuardCourse> next = after(course);
             course = next.front();
