@@ -130,6 +130,7 @@ void time_pages(WindowMeter& meter, MainWindow& window) {
     });
     meter.report_hold("a search that opens most of Tune", [&] {
         meter.show_page("Tune");
+        QTest::qWait(20);  // The click and the keys cannot come in one turn of the event loop.
         meter.find<QLineEdit>("search").setText("ed");
         QTest::qWait(3000);
         meter.find<QLineEdit>("search").clear();
