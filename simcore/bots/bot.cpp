@@ -57,7 +57,6 @@ void Bot::start(const BotStreams& streams, bool again) {
     if (now.respawns != state_.respawns) {
         start_again(now);
     }
-    state_.position = now.position;
     known_.observe(now);
     if (now.progress != state_.progress) {
         note_progress(now);
@@ -201,7 +200,7 @@ std::vector<Square> Bot::waypoints() const {
 /// After a respawn, what it has learnt of the plan stays, and of the patrols if it remembers.
 [[gnu::noinline]] void Bot::start_again(const Observation& now) {
     if (mind_.lessons.remembers > 0) {
-        known_.note_catch(state_.position);
+        known_.note_catch(state_.footing.last_position());
     }
     beliefs_.start(now.time, mind_.lessons.remembers > 0);
     navigator_.start();

@@ -37,7 +37,6 @@ private:
         bool composed = true;
         bool was_chased = false;
         /// As last observed.
-        Vec2 position;
         int progress = -1;
         int respawns = 0;
         /// Set while it still means to hide before the next errand.

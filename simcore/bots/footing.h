@@ -18,6 +18,8 @@ public:
         position_ = now.position;
     }
 
+    [[nodiscard]] Vec2 last_position() const { return position_.value_or(Vec2{}); }
+
     [[nodiscard]] bool is_committed(const Observation& now) const {
         return now.time < committed_until_;
     }

@@ -83,7 +83,7 @@ PathSearch::Label PathSearch::moved(const Label& from, const Move& move, Posture
     const bool sprints = posture == Posture::upright && from.stamina > 0;
     const bool waits = depart > from.time;
     // The first step starts from wherever in its square the player is.
-    const float metres = from.metres > 0 || waits
+    const float metres = from.step >= 0 || waits
                              ? step_metres_[step]
                              : static_cast<float>(length(player_->floor->centre(next->square) -
                                                          journey_->now->position) +
@@ -119,7 +119,6 @@ PathSearch::Label PathSearch::moved(const Label& from, const Move& move, Posture
             .risk = risk,
             .chance_taken = chance,
             .stamina = from.stamina - (sprints ? seconds : 0),
-            .metres = from.metres + metres,
             .step = static_cast<std::int8_t>(step),
             .posture = posture,
             .sprints = sprints,

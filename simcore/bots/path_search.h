@@ -103,7 +103,7 @@ private:
         /// The chance, on its last step, of a hunter whose course is unsure.
         float chance_taken = 0;
         float stamina = 0;
-        float metres = 0;
+        /// The last that it took; -1 before the first.
         std::int8_t step = -1;
         Posture posture = Posture::upright;
         bool sprints = false;

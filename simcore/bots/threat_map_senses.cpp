@@ -46,7 +46,7 @@ constexpr std::array<std::uint8_t, 1024> level_by_bits = [] {
 
 class ThreatMap::Tally {
 public:
-    /// By Posture. With no slots, at all times.
+    /// By Posture. A source on an unsure course adds chances, and not rates.
     void add(const Source& source, const std::array<float, 3>& risks) {
         if (source.course_chance == 1) {
             add(source.when, risks);
@@ -63,6 +63,7 @@ public:
         }
     }
 
+    /// With no slots, at all times.
     void add(Slots when, const std::array<float, 3>& risks) {
         if (when == 0) {
 #pragma GCC unroll 3
