@@ -1,5 +1,7 @@
 #include "simcore/senses/rays.h"
 
+#include <span>
+
 #include "simcore/senses/angles.h"
 
 namespace aislelab {
@@ -23,6 +25,15 @@ struct RayAxis {
     }
 };
 
+/// A ray to one point of the player's body.
+struct Ray {
+    /// From the eyes to the point, in metres.
+    double rise = 0;
+    /// The share of sight that gets through, and the share of the way that the ray went.
+    double share = 1;
+    double reached = 1;
+};
+
 class RayCaster {
 public:
     RayCaster(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
@@ -36,67 +47,77 @@ public:
           height_scale_(tuning.stance.height_of(target.stance)),
           sealed_(tuning.vision.seal_diagonals) {}
 
-    /// The share of sight that reaches a point which is this high on a standing player.
-    double cast(double height, double sideways) {
+    /// To a point which is this high on a standing player.
+    [[nodiscard]] Ray ray_to(double height) const {
+        return {world_->terrain().at(target_->square).level + height * height_scale_ - eye_};
+    }
+
+    /// The points are one above another, this many metres to the side of the player's middle.
+    void cast(std::span<Ray> rays, double sideways) {
         const Vec2 across =
-            rotated(direction_of(target_->position - viewer_->position, {1, 0}), {0, 1});
+            sideways != 0
+                ? rotated(direction_of(target_->position - viewer_->position, {1, 0}), {0, 1})
+                : Vec2();
         const Vec2 offset = target_->position + across * sideways - viewer_->position;
-        rise_ = world_->terrain().at(target_->square).level + height * height_scale_ - eye_;
-        const auto [share, reached] = follow(offset);
-        ++look_->rays_cast;
-        look_->rays_clear += share > 0 ? 1 : 0;
-        if (drawn_ != nullptr) {
-            drawn_->push_back({viewer_->position, viewer_->position + offset * reached, share > 0});
+        follow(offset, rays);
+        for (const Ray& ray : rays) {
+            ++look_->rays_cast;
+            look_->rays_clear += ray.share > 0 ? 1 : 0;
+            if (drawn_ != nullptr) {
+                drawn_->push_back(
+                    {viewer_->position, viewer_->position + offset * ray.reached, ray.share > 0});
+            }
         }
-        return share;
     }
 
 private:
-    /// What a square lets through of the part of the ray between these shares of its length.
-    [[nodiscard]] double through(Coord at, double entry, double exit) const {
-        const Square square = world_->floor().grid().square(at);
+    /// What a square lets through of the part of a ray between these shares of its length.
+    [[nodiscard]] double through(const Ray& ray, Square square, double entry, double exit) const {
         if (square == target_->square) {
             return 1;
         }
         const Ground& ground = world_->terrain().at(square);
-        const double lowest = eye_ + rise_ * (rise_ < 0 ? exit : entry) + boundary_slack;
+        const double lowest = eye_ + ray.rise * (ray.rise < 0 ? exit : entry) + boundary_slack;
         if (world_->is_shut(square) || lowest < ground.level) {
             return 0;
         }
         return lowest < ground.top ? ground.see_through : 1;
     }
 
-    /// The share that gets through, and the share of the way that the ray went.
-    std::pair<double, double> follow(Vec2 offset) {
+    void follow(Vec2 offset, std::span<Ray> rays) {
+        const Grid& grid = world_->floor().grid();
         const double size = world_->floor().square_size();
-        Coord at = world_->floor().grid().coord(viewer_->square);
-        RayAxis x(viewer_->position.x, offset.x, at.column, size);
-        RayAxis y(viewer_->position.y, offset.y, at.row, size);
-        double share = 1;
-        for (double entry = std::min(x.next_edge, y.next_edge); entry < 1;) {
-            ++look_->tests;
+        Square square = viewer_->square;
+        RayAxis x(viewer_->position.x, offset.x, grid.coord(square).column, size);
+        RayAxis y(viewer_->position.y, offset.y, grid.coord(square).row, size);
+        const Square along_column = y.way * grid.neighbour(0, 1);
+        int going = static_cast<int>(rays.size());
+        for (double entry = std::min(x.next_edge, y.next_edge); entry < 1 && going > 0;) {
+            look_->tests += going;
+            const Square from = square;
             const bool across = x.next_edge <= entry + boundary_slack;
             const bool down = y.next_edge <= entry + boundary_slack;
-            if (across && down && sealed_) {
-                share *= std::max(through({at.column + x.way, at.row}, entry, entry),
-                                  through({at.column, at.row + y.way}, entry, entry));
-            }
-            if (across) {
-                at.column += x.way;
-                x.next_edge += x.per_square;
-            }
-            if (down) {
-                at.row += y.way;
-                y.next_edge += y.per_square;
-            }
+            square += (across ? x.way : 0) + (down ? along_column : 0);
+            x.next_edge += across ? x.per_square : 0;
+            y.next_edge += down ? y.per_square : 0;
             const double exit = std::min({x.next_edge, y.next_edge, 1.0});
-            share *= through(at, entry, exit);
-            if (share == 0) {
-                return {0, entry};
+            const bool cuts_corner = across && down && sealed_;
+            const Ground& ground = world_->terrain().at(square);
+            const bool is_bare = ground.top == 0 && ground.door < 0 && !cuts_corner;
+            for (Ray& ray : rays.first(is_bare ? 0 : rays.size())) {
+                if (ray.share == 0) {
+                    continue;
+                }
+                if (cuts_corner) {
+                    ray.share *= std::max(through(ray, from + x.way, entry, entry),
+                                          through(ray, from + along_column, entry, entry));
+                }
+                ray.share *= through(ray, square, entry, exit);
+                ray.reached = ray.share == 0 ? entry : 1;
+                going -= ray.share == 0 ? 1 : 0;
             }
             entry = exit;
         }
-        return {share, 1};
     }
 
     const Surroundings* world_;
@@ -107,7 +128,6 @@ private:
     double eye_;
     double height_scale_;
     bool sealed_;
-    double rise_ = 0;
 };
 
 double rate_by_ray_rule(const VisionTuning& vision, int clear, double weight_share) {
@@ -128,22 +148,31 @@ double cast_rays(const Surroundings& world, const Tuning& tuning, const Viewer& 
     const StanceTuning& body = tuning.stance;
     RayCaster caster(world, tuning, viewer, target, look, drawn);
     if (vision.occlusion == Occlusion::single_ray) {
-        return caster.cast(viewer.in_combat ? body.head_height : body.chest_height, 0);
+        std::array ray{caster.ray_to(viewer.in_combat ? body.head_height : body.chest_height)};
+        caster.cast(ray, 0);
+        return ray.front().share;
     }
-    const std::array heights{body.head_height, body.chest_height, body.pelvis_height,
-                             body.chest_height, body.chest_height};
-    const std::array sideways{0.0, 0.0, 0.0, -shoulder_reach, shoulder_reach};
+    // Head, chest, pelvis and the two shoulders.
+    std::array rays{caster.ray_to(body.head_height), caster.ray_to(body.chest_height),
+                    caster.ray_to(body.pelvis_height), caster.ray_to(body.chest_height),
+                    caster.ray_to(body.chest_height)};
     const std::array weights{vision.head_weight, vision.chest_weight, 1.0, 1.0, 1.0};
+    const bool has_pelvis = target.stance == Stance::stand || !body.drops_pelvis;
+    rays[pelvis_point].share = has_pelvis ? 1 : 0;
+    caster.cast(
+        std::span(rays).first(std::min(vision.body_points, pelvis_point + (has_pelvis ? 1 : 0))),
+        0);
     double all_weight = 0;
     double seen_weight = 0;
     double shares = 0;
     for (int point = 0; point < vision.body_points; ++point) {
-        all_weight += weights[point];
-        if (point != pelvis_point || target.stance == Stance::stand || !body.drops_pelvis) {
-            const double share = caster.cast(heights[point], sideways[point]);
-            seen_weight += share > 0 ? weights[point] : 0;
-            shares += share;
+        if (point > pelvis_point) {
+            caster.cast(std::span(rays).subspan(point, 1),
+                        point == pelvis_point + 1 ? -shoulder_reach : shoulder_reach);
         }
+        all_weight += weights[point];
+        seen_weight += rays[point].share > 0 ? weights[point] : 0;
+        shares += rays[point].share;
     }
     if (look.rays_clear == 0) {
         return 0;
