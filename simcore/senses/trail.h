@@ -14,21 +14,27 @@ template <typename Value>
 class History {
 public:
     /// With no ticks to look back over, it keeps nothing.
-    explicit History(int ticks_back) : size_(ticks_back > 0 ? ticks_back + 1 : 0), values_(size_) {}
+    explicit History(int ticks_back)
+        : size_(ticks_back > 0 ? std::bit_ceil(ticks_back + 1U) : 0), values_(size_) {}
 
     /// As if it had always been so.
     void fill(const Value& value) { std::ranges::fill(values_, value); }
 
     void record(int tick, const Value& value) {
         if (size_ > 0) {
-            values_[tick % size_] = value;
+            values_[place_of(tick)] = value;
         }
     }
 
-    [[nodiscard]] const Value& on(int tick) const { return values_[(tick + size_) % size_]; }
+    [[nodiscard]] const Value& on(int tick) const { return values_[place_of(tick)]; }
 
 private:
-    int size_;
+    [[nodiscard]] unsigned place_of(int tick) const {
+        return static_cast<unsigned>(tick) & (size_ - 1);
+    }
+
+    /// A power of two.
+    unsigned size_;
     std::vector<Value> values_;
 };
 

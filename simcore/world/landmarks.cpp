@@ -4,10 +4,14 @@
 #include <numeric>
 #include <optional>
 
+#include "simcore/base/limits.h"
+
 namespace aislelab {
 namespace {
 
 constexpr int waypoint_reach = 7;  // squares: about as far as a sprint goes in two seconds
+static_assert(waypoint_reach * std::max(straight_cost, limits::plan_side + 3) < 1 << 13,
+              "A leg must fit a PackedLeg");
 constexpr std::size_t most_waypoints = 24;
 constexpr std::size_t fewest_waypoints = 8;
 constexpr int openness_reach = 6;
@@ -133,7 +137,8 @@ void Landmarks::add_fan(const Grid& grid, RouteSearch& search, Square origin) {
     std::array<int, 17> before{};
     for (const auto& [point, square] : by_point) {
         waypoints_.push_back(square);
-        legs_.push_back({square, search.route_from(square)});
+        const Route back = search.route_from(square);
+        legs_.push_back({square - origin, back.cost(), back.step()});
         ++before[point + 1];
         ++before[point + 9];
     }

@@ -45,7 +45,8 @@ public:
         const Arc arc = fan.arcs[shunned];
         const int place = arc.first + draws.below(arc.count);
         const std::size_t index = fan.first + (place < fan.count ? place : place - fan.count);
-        return legs_[index];
+        const PackedLeg leg = legs_[index];
+        return {square + leg.offset, Route(leg.cost, leg.step)};
     }
 
     /// The share of the squares around this one that it can be seen from, 0 to 1.
@@ -68,11 +69,18 @@ private:
         std::array<Arc, Route::arrived + 1> arcs{};
     };
 
+    /// Small, as bots draw them at random from all over the plan.
+    struct PackedLeg {
+        int offset : 14;
+        int cost : 14;
+        int step : 4;
+    };
+
     void add_fan(const Grid& grid, RouteSearch& search, Square origin);
 
     std::vector<Square> waypoints_;
     /// One for each of those.
-    std::vector<Leg> legs_;
+    std::vector<PackedLeg> legs_;
     std::vector<Fan> fans_;
     std::vector<float> openness_;
     std::vector<Loop> loops_;

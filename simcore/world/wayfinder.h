@@ -36,11 +36,11 @@ public:
         path_.clear();
         nodes_[from] = {.search = search_};
         if (floor_->route(mover, from, goal).exists()) {
-            open_.push_back({0, 0, from});
+            open_.push_back({0, static_cast<std::uint64_t>(from)});
         }
         while (!open_.empty()) {
             std::ranges::pop_heap(open_, std::greater());
-            Square square = open_.back().square;
+            auto square = static_cast<Square>(open_.back().rest);
             open_.pop_back();
             if (square == goal || nodes_[square].length >= horizon) {
                 for (; square != from; square = nodes_[square].parent) {
@@ -69,10 +69,12 @@ private:
     /// Ordered completely, so that no tie is left to the library's heap.
     struct Candidate {
         std::int64_t whole_cost;
-        std::int32_t cost_left;
-        Square square;
+        /// The cost left in the upper half, and the square in the lower.
+        std::uint64_t rest;
 
-        friend auto operator<=>(const Candidate&, const Candidate&) = default;
+        friend bool operator>(const Candidate& a, const Candidate& b) {
+            return a.whole_cost + (a.rest > b.rest ? 1 : 0) > b.whole_cost;
+        }
     };
 
     template <typename Toll>
@@ -98,7 +100,7 @@ private:
                 there.length = length;
                 there.parent = square;
                 const std::int32_t left = to_goal.from(next).cost();
-                open_.push_back({cost + left, left, next});
+                open_.push_back({cost + left, (static_cast<std::uint64_t>(left) << 32U) + next});
                 std::ranges::push_heap(open_, std::greater());
             }
         }
