@@ -24,8 +24,7 @@ Patrol::Patrol(const Floor& floor, const HunterModel& model) : floor_(&floor), m
 
 void Patrol::forget() {
     visits_.clear();
-    earlier_.clear();
-    latest_.fill(none);
+    index_again();
     speed_ = 0;
     interrupt();
 }
@@ -50,31 +49,33 @@ Patrol::Visit* Patrol::find_alike(const Visit& visit) {
     return nullptr;
 }
 
-void Patrol::forget_guesses() {
-    std::erase_if(visits_, [](const Visit& visit) { return visit.is_guess; });
+void Patrol::add_to_index(const Visit& visit) {
+    const auto place = static_cast<std::int16_t>(earlier_.size());
+    earlier_.push_back(std::exchange(latest_[visit.square % buckets], place));
+}
+
+void Patrol::index_again() {
     earlier_.clear();
     latest_.fill(none);
     for (const Visit& visit : visits_) {
-        const auto index = static_cast<std::int16_t>(earlier_.size());
-        earlier_.push_back(std::exchange(latest_[visit.square % buckets], index));
+        add_to_index(visit);
     }
 }
 
 void Patrol::store(const Visit& visit) {
     if (visits_.size() == most_visits) {
         visits_.clear();
-        earlier_.clear();
-        latest_.fill(none);
+        index_again();
     }
     Visit* old = find_alike(visit);
     // Guesses are made together, to fit a time, so one that is wrong discredits them all.
     if (old != nullptr && old->is_guess && !visit.is_guess && (old->rest > 0) != (visit.rest > 0)) {
-        forget_guesses();
+        std::erase_if(visits_, [](const Visit& each) { return each.is_guess; });
+        index_again();
         old = nullptr;
     }
     if (old == nullptr) {
-        const auto index = static_cast<std::int16_t>(visits_.size());
-        earlier_.push_back(std::exchange(latest_[visit.square % buckets], index));
+        add_to_index(visit);
         visits_.push_back(visit);
         return;
     }

@@ -68,7 +68,9 @@ private:
     /// Null if it knows of no visit that comes into the square in the same way.
     [[nodiscard]] Visit* find_alike(const Visit& visit);
     void store(const Visit& visit);
-    void forget_guesses();
+    /// Visits are indexed by square, in their order.
+    void add_to_index(const Visit& visit);
+    void index_again();
 
     const Floor* floor_;
     const HunterModel* model_;
