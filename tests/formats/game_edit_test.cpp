@@ -117,6 +117,8 @@ TEST(GameTargets, AreInheritedReplacedClearedAndChecked) {
     EXPECT_REFUSED(targets_of("targets.expert = {low = 50, high = 60}"), "g.toml:2", "from 0 to 1");
     EXPECT_REFUSED(targets_of("targets.expert = {low = 0.7, high = 0.6}"), "above high");
     EXPECT_REFUSED(targets_of("targets.expert = {low = [0, 0], high = 1}"), "each of the 6 nights");
+    EXPECT_REFUSED(targets_of("words.level = 'floor'\ntargets.expert = {low = 0.7, high = 0.6}"),
+                   "on floor 1");
     EXPECT_REFUSED(targets_of("targets.export = {low = 0, high = 1}"), "expert");
 }
 

@@ -15,6 +15,7 @@
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/formats/layouts/layout_options.h"
 #include "simcore/formats/layouts/layout_text.h"
+#include "simcore/tuning/phrasing.h"
 #include "simcore/tuning/sweep_spec.h"
 
 namespace aislelab {
@@ -168,14 +169,7 @@ private:
         const Assignment assignment = read_assignment(game_, value.key, value);
         const Setting before = game_.setting(assignment.key);
         located(value.place(), [&] { game_.assign(assignment, own_source_); });
-        const Setting after = game_.setting(assignment.key);
-        std::vector<Source> sources;
-        for (int night = 1; night <= game_.night_count(); ++night) {
-            sources.push_back(after.on(night).value == before.on(night).value
-                                  ? before.on(night).source
-                                  : own_source_);
-        }
-        game_.label(assignment.key, sources);
+        keep_labels_of(before, game_);
     }
 
     void assign_all_but(const Node& table, const std::vector<std::string>& skipped) {
@@ -320,13 +314,14 @@ private:
         const Node* one = root_->find("layout");
         const Node* each = root_->find("layouts");
         if (one != nullptr && each != nullptr) {
-            one->refuse("give either layout, for every night, or layouts, one for each");
+            one->refuse(reworded(
+                game_.words, "give either layout, for every {level}, or layouts, one for each"));
         }
         if (const Node* given = one != nullptr ? one : each) {
             const std::vector<const Node*> entries = given->entries();
             if (entries.size() != 1 && std::ssize(entries) != game_.night_count()) {
-                given->refuse(fmt::format("there are {} plans for {} nights", entries.size(),
-                                          game_.night_count()));
+                given->refuse(phrase(game_.words, "there are {} plans for {} {levels}",
+                                     entries.size(), game_.night_count()));
             }
             for (int night = 1; night <= game_.night_count(); ++night) {
                 game_.set_layout(night, night <= std::ssize(entries)

@@ -85,20 +85,6 @@ void read_pickup(const Node& table, Source source, Game& game) {
     }
 }
 
-/// A list that is written out again, as to move one step, only repeats most of its numbers.
-void keep_labels_of(const Setting& old, Game& game) {
-    const auto now = std::ranges::find(game.settings(), old.key, &Setting::key);
-    if (now == game.settings().end() || now->parameter != old.parameter) {
-        return;
-    }
-    std::vector<Source> sources;
-    for (int night = 1; night <= game.night_count(); ++night) {
-        sources.push_back(
-            (now->on(night).value == old.on(night).value ? old : *now).on(night).source);
-    }
-    game.label(old.key, sources);
-}
-
 std::vector<Vec2> read_polygon(const Node& list) {
     if (list.type != Node::Type::list || list.children.size() < 3 ||
         list.children.size() > limits::polygon_points) {
@@ -274,6 +260,19 @@ bool is_read_with_steps(const Node& value) {
            (is_list && value.key.starts_with("pickups.") && value.name == "while_carried");
 }
 
+void keep_labels_of(const Setting& old, Game& game) {
+    const auto now = std::ranges::find(game.settings(), old.key, &Setting::key);
+    if (now == game.settings().end() || now->parameter != old.parameter) {
+        return;
+    }
+    std::vector<Source> sources;
+    for (int night = 1; night <= game.night_count(); ++night) {
+        sources.push_back(
+            (now->on(night).value == old.on(night).value ? old : *now).on(night).source);
+    }
+    game.label(old.key, sources);
+}
+
 void read_objective(const Node& root, Source source, Game& game) {
     std::vector<Setting> inherited;
     std::ranges::copy_if(game.settings(), std::back_inserter(inherited),
@@ -291,6 +290,7 @@ void read_objective(const Node& root, Source source, Game& game) {
             read_pickup(table, source, game);
         }
     }
+    // A list that is written out again, as to move one step, only repeats most of its numbers.
     for (const Setting& old : inherited) {
         keep_labels_of(old, game);
     }

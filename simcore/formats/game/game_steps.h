@@ -9,6 +9,9 @@ namespace aislelab {
 /// Whether a value is one of those that this file reads, and not a parameter.
 bool is_read_with_steps(const Node& value);
 
+/// Gives a setting its old label on each night on which it has its old value.
+void keep_labels_of(const Setting& old, Game& game);
+
 /// Call once the game has its archetypes. A list of steps replaces the inherited one, and a list of
 /// effects that of its pickup. `source` labels the numbers that are not the inherited ones.
 void read_objective(const Node& root, Source source, Game& game);

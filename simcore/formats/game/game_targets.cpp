@@ -3,21 +3,24 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/tuning/phrasing.h"
 
 namespace aislelab {
 namespace {
 
-std::vector<double> read_target_edge(const Node& edge, int night_count) {
+std::vector<double> read_target_edge(const Node& edge, const Game& game) {
+    const int night_count = game.night_count();
     std::vector<double> shares;
     for (const Node* entry : edge.entries()) {
         if (entry->number() < 0 || entry->number() > 1) {
-            entry->refuse("a target is a share of nights from 0 to 1, such as 0.75");
+            entry->refuse(
+                reworded(game.words, "a target is a share of {levels} from 0 to 1, such as 0.75"));
         }
         shares.push_back(entry->number());
     }
     if (shares.size() != 1 && std::ssize(shares) != night_count) {
-        edge.refuse(fmt::format("give one value, or one for each of the {} nights, not {}",
-                                night_count, shares.size()));
+        edge.refuse(phrase(game.words, "give one value, or one for each of the {} {levels}, not {}",
+                           night_count, shares.size()));
     }
     shares.resize(night_count, double{shares.back()});
     return shares;
@@ -37,12 +40,12 @@ std::vector<RateTarget> read_targets(const Game& game, const Node& table) {
             continue;
         }
         entry.allow_only({"low", "high"});
-        const std::vector<double> low = read_target_edge(entry.require("low"), game.night_count());
-        const std::vector<double> high =
-            read_target_edge(entry.require("high"), game.night_count());
+        const std::vector<double> low = read_target_edge(entry.require("low"), game);
+        const std::vector<double> high = read_target_edge(entry.require("high"), game);
         for (std::size_t night = 0; night < low.size(); ++night) {
             if (low[night] > high[night]) {
-                entry.require("low").refuse(fmt::format("on night {} it is above high", night + 1));
+                entry.require("low").refuse(
+                    phrase(game.words, "on {level} {} it is above high", night + 1));
             }
             target.nights.push_back({low[night], high[night]});
         }
