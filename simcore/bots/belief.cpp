@@ -47,7 +47,7 @@ void Belief::start(double time, std::optional<double> started_at, bool remembers
 }
 
 double Belief::confidence() const {
-    return state_.located ? std::max(0.0, 1 - since_last_sign() / memory_seconds) : 0;
+    return state_.located ? positive_part(1 - since_last_sign() / memory_seconds) : 0;
 }
 
 std::pair<Vec2, double> Belief::facing() const {
@@ -129,9 +129,7 @@ bool Belief::update(const Observation& now, const Signs& signs, Random& random) 
 bool Belief::has_line_to_player(const Observation& now) const {
     const Body& body = state_.body;
     return Range(model_.sight_range).covers(length_squared(body.position() - now.position)) &&
-           (model_.sees_through_cover ||
-            (player_->sight.clear(body.square(), now.square) &&
-             known_->world().shut_doors_between(body.square(), now.square) == 0));
+           (model_.sees_through_cover || known_->world().has_line(body.square(), now.square));
 }
 
 bool Belief::in_line_of_gaze(const Observation& now) const {
@@ -149,7 +147,7 @@ void Belief::advance(const Observation& now, double seconds) {
     const double speed = model_.speed(state_.chasing ? HunterState::chase : HunterState::stalk,
                                       now.items_held, state_.eye_bonus);
     state_.body.follow_route(*player_->floor, now.square,
-                             speed * std::max(0.0, seconds - stare_left()));
+                             speed * positive_part(seconds - stare_left()));
 }
 
 void Belief::take_sighting(const Observation& now, const HunterInView& seen, Random& random) {
@@ -304,7 +302,7 @@ void Belief::update_chase(const Observation& now, const Signs& signs, double sec
     if (watching && state.chasing && stare_left() == 0) {
         state.eye_bonus = std::min(gaze.bonus_max, state.eye_bonus + gaze.bonus_rate * seconds);
     } else if (!exposed) {
-        state.eye_bonus = std::max(0.0, state.eye_bonus - gaze.bonus_decay * seconds);
+        state.eye_bonus = positive_part(state.eye_bonus - gaze.bonus_decay * seconds);
     }
 }
 

@@ -60,7 +60,7 @@ public:
 
     // In seconds.
     [[nodiscard]] double stare_left() const {
-        return std::max(0.0, state_.stare_until - state_.time);
+        return positive_part(state_.stare_until - state_.time);
     }
     [[nodiscard]] double unseen_for() const { return state_.time - state_.last_exposed; }
     [[nodiscard]] double watched_for() const { return state_.watched_for; }

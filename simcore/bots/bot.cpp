@@ -87,9 +87,12 @@ void Bot::start(const BotStreams& streams, bool again) {
     } else {
         follow_plan(now, intent);
     }
-    intent.look_at = navigator_.is_peeking()
-                         ? eyes_.look_both_ways(now, navigator_.steps().front().square)
-                         : eyes_.look(now, intent, state_.plan.gazes, random_);
+    if (navigator_.is_peeking()) {
+        intent.look_at = eyes_.look_both_ways(now, navigator_.steps().front().square);
+    } else if (const std::optional<Vec2> point =
+                   eyes_.look(now, intent, state_.plan.gazes, random_)) {
+        intent.look_at = *point;
+    }
     if (!now.stealth->doors.empty()) {
         intent.shut = door_to_shut(now, intent.go);
     }

@@ -1,22 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "simcore/bots/stealth_view.h"
 #include "simcore/rules/intent.h"
 #include "simcore/rules/task.h"
 
 namespace aislelab {
-
-struct StealthView;
-
-struct Sighting {
-    Vec2 position;
-    /// It is staring or running the player down, and not just prowling.
-    bool hunting = false;
-};
 
 /// All that a player could know at one moment. With the floor plan, it is a bot's only input.
 struct Observation {
@@ -40,11 +32,6 @@ struct Observation {
     bool sting = false;
     /// The player's own panicked breathing, which stops a while after a chase.
     bool panicking = false;
-    /// The nearest hunter in view.
-    std::optional<Sighting> hunter_seen;
-    /// The nearest of the eight compass directions to a hunter that is near, or that has just
-    /// stung.
-    std::optional<Vec2> hunter_heard;
     /// Which of a team this is for, from 0.
     int player = 0;
     /// All that there is to do, done or not, and whether an exit comes after it. `progress` changes

@@ -147,11 +147,11 @@ void Errands::renew(const Observation& now) {
     if (known_->has_barriers() && known_version_ != known_->version()) {
         choose(now, frontier_);
     }
+    const double tick_seconds = player_->rules->sim.tick_seconds();
     for (std::size_t place = 0; place < count_; ++place) {
         if (tasks_[place] != no_task) {
             const Task& task = now.tasks[tasks_[place]];
-            const double seconds =
-                (task.ticks - task.ticks_done) * player_->rules->sim.tick_seconds();
+            const double seconds = (task.ticks - task.ticks_done) * tick_seconds;
             options_[place].work =
                 now.square == options_[place].square ? std::min(seconds, now.work_left) : seconds;
         }

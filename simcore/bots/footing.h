@@ -10,15 +10,16 @@ namespace aislelab {
 class Footing {
 public:
     void update(const Observation& now) {
-        const Vec2 moved = now.position - position_.value_or(now.position);
+        const Vec2 moved = has_looked_ ? now.position - position_ : Vec2();
         if (dot(moved, heading_) < 0 && is_turning_back(moved)) {
             committed_until_ = now.time + commitment_seconds;
         }
         heading_ = length_squared(moved) > 0 ? moved : heading_;
         position_ = now.position;
+        has_looked_ = true;
     }
 
-    [[nodiscard]] Vec2 last_position() const { return position_.value_or(Vec2{}); }
+    [[nodiscard]] Vec2 last_position() const { return position_; }
 
     [[nodiscard]] bool is_committed(const Observation& now) const {
         return now.time < committed_until_;
@@ -43,7 +44,8 @@ private:
         return along * std::abs(along) < -0.09 * length_squared(way) * length_squared(heading_);
     }
 
-    std::optional<Vec2> position_;
+    bool has_looked_ = false;
+    Vec2 position_;
     /// Its last move between two looks.
     Vec2 heading_;
     double committed_until_ = 0;

@@ -3,8 +3,6 @@
 #include <bit>
 #include <functional>
 
-#include "simcore/bots/stealth_view.h"
-
 namespace aislelab {
 namespace {
 
@@ -107,26 +105,7 @@ bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const 
     return player_->rules->team.peek > 0 &&
            view.sees(floor, now.square, now.square, floor.centre(square) - now.position,
                      now.facing) &&
-           peeks_at(now.square, square);
-}
-
-bool KnownLayout::peeks_at(Square origin, Square square) const {
-    const Floor& floor = *player_->floor;
-    const Grid& grid = floor.grid();
-    for (unsigned open = grid.open_steps(Mover::player, origin); open != 0; open &= open - 1) {
-        const int step = std::countr_zero(open);
-        Square from = origin;
-        for (int left = player_->rules->team.peek;
-             left > 0 && grid.can_step(Mover::player, from, step) &&
-             !world_.is_shut(grid.neighbour(from, step));
-             --left) {
-            from = grid.neighbour(from, step);
-            if (floor.clear_line(from, square) && world_.shut_doors_between(from, square) == 0) {
-                return true;
-            }
-        }
-    }
-    return false;
+           world_.has_line_by_peeking(now.square, square);
 }
 
 bool KnownLayout::is_blind(Square from, Square next) const {

@@ -52,8 +52,6 @@ public:
 
     /// The same for a hunter that it could make out only by leaning round a corner.
     [[nodiscard]] bool shows_by_peeking(const Observation& now, Square square) const;
-    /// Whether leaning from `origin` gives a line to the square.
-    [[nodiscard]] bool peeks_at(Square origin, Square square) const;
 
     /// Whether a step opens up much ground that cannot be seen from where it starts.
     [[nodiscard]] bool is_blind(Square from, Square next) const;

@@ -72,7 +72,8 @@ float PathSearch::wait_cost_at(Node& node) const {
         const bool watches =
             watched != no_square &&
             player_->sight.offset(node.square, watched).is_within(player_->view_range) &&
-            (player_->sight.clear(node.square, watched) || known_->peeks_at(node.square, watched));
+            (player_->sight.clear(node.square, watched) ||
+             known_->world().has_line_by_peeking(node.square, watched));
         node.wait_cost = wait_cost_ * (watches ? share_of_wait_when_watching : 1);
     }
     return node.wait_cost;

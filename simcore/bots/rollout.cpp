@@ -37,9 +37,9 @@ double way_to_edge(Vec2 position, Vec2 next_centre, double step_metres) {
       caution_(situation.mind.traits.caution),
       now_(&situation.now),
       impatience_(situation.mood.impatience),
-      overdue_(std::max(0.0, impatience_ - 0.5)),
+      overdue_(positive_part(impatience_ - 0.5)),
       haste_(1 + haste_when_overdue * overdue_),
-      wariness_(std::max(0.0, 1 - impatience_)),
+      wariness_(positive_part(1 - impatience_)),
       horizon_(std::min(situation.mind.traits.foresight, longest_rollout)),
       metre_cost_(haste_ * player_->walk_pace),
       exposure_cost_(
@@ -140,8 +140,8 @@ double Rollout::cost_of_catch(const Scene& scene) {
 
 /// Even a hunter that is no threat has to be walked round.
 double Rollout::cost_of_closeness(double closest, double comfortable) const {
-    const double brush = std::max(0.0, brushing_distance - closest);
-    const double squeeze = std::max(0.0, comfortable - closest);
+    const double brush = positive_part(brushing_distance - closest);
+    const double squeeze = positive_part(comfortable - closest);
     return cost::closeness * std::max(hunter_->threat * squeeze * squeeze, brush * brush) /
            (1 + overdue_);
 }

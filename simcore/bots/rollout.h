@@ -98,12 +98,12 @@ private:
 
     // A rollout is `Unusual` unless the hunter is already running, cover works and is nothing
     // special to the bot, and no square is barred. The usual sort is compiled without those tests.
-    template <bool Gazes, bool Unusual>
+    template <bool Unusual>
     class Escape;
     template <bool Prowled>
     class Trip;
 
-    template <bool Gazes, bool Unusual>
+    template <bool Unusual>
     [[nodiscard, gnu::flatten, gnu::noinline]] Outlook play_escape(const Plan& plan,
                                                                    double least_gap) const;
 

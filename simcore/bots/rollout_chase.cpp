@@ -11,7 +11,7 @@ constexpr double shortest_work = 0.8;  // seconds worth stopping for
 
 /// One plan, played until the chase is broken, the player is caught or the horizon is reached. A
 /// hunter that is not yet in the chase stays where it is until it sees the player.
-template <bool Gazes, bool Unusual>
+template <bool Unusual>
 class Rollout::Escape {
 public:
     Escape(const Rollout& rollout, const Plan& plan, double least_gap)
@@ -21,14 +21,12 @@ public:
           plan_(&plan),
           scene_(rollout.start_),
           least_gap_(std::max(least_gap, hunter_->catch_gap)),
-          runs_from_(rollout.belief_->is_chasing() ? rollout.stare_left_ : for_good) {
+          runs_from_(rollout.belief_->is_chasing() ? rollout.stare_left_ : for_good),
+          gazes_(plan.gazes && !rollout.now_->blackout) {
         scene_.stamina = plan.sprints ? scene_.stamina : 0;
     }
 
     Outlook play() {
-        for (std::size_t leg = 1; leg < plan_->via.size() && plan_->via[leg] != no_square; ++leg) {
-            player_->floor->expect_route(Mover::player, plan_->via[leg - 1], plan_->via[leg]);
-        }
         bool goes_on = true;
         if (const Square target = plan_->target(); target != no_square && target != scene_.player) {
             const int step = player_->floor->route(Mover::player, scene_.player, target).step();
@@ -68,7 +66,7 @@ private:
         return conclude(is_free ? 0 : cost_of_unfinished_chase());
     }
 
-    [[nodiscard]] bool gazes() const { return Gazes && rollout_->would_gaze<Unusual>(scene_); }
+    [[nodiscard]] bool gazes() const { return gazes_ && rollout_->would_gaze<Unusual>(scene_); }
 
     // Each of these four returns whether the plan goes on.
 
@@ -129,7 +127,7 @@ private:
         } else {
             seconds = seconds_at(player_->walk_pace);
         }
-        if (Gazes && !gazing && scene_.watched_for > 0) {
+        if (gazes_ && !gazing && scene_.watched_for > 0) {
             seconds += player_->turning_loss;
         }
         scene_.watched_for = gazing ? scene_.watched_for + seconds : 0;
@@ -177,7 +175,7 @@ private:
             std::min(1.0, scene_.unseen_for / std::max(hunter_->lose_time, cost::standing_step));
         return hunter_->threat *
                (cost::unbroken_chase +
-                cost::gap_credit * std::max(0.0, cost::longest_useful_gap - scene_.gap) -
+                cost::gap_credit * positive_part(cost::longest_useful_gap - scene_.gap) -
                 cost::hiding_credit * hidden_share);
     }
 
@@ -199,6 +197,7 @@ private:
     double least_gap_;
     /// When the hunter starts to run.
     double runs_from_;
+    bool gazes_;
     bool barred_ = false;
 };
 
@@ -217,20 +216,15 @@ double Rollout::least_gap_to_beat(double cost, const Errand& errand) const {
     return cost::comfortable_gap - std::sqrt(spare * (1 + overdue_) / (cost::closeness * threat));
 }
 
-template <bool Gazes, bool Unusual>
+template <bool Unusual>
 Outlook Rollout::play_escape(const Plan& plan, double least_gap) const {
-    return Escape<Gazes, Unusual>(*this, plan, least_gap).play();
+    return Escape<Unusual>(*this, plan, least_gap).play();
 }
 
 Outlook Rollout::outlook_in_chase(const Plan& plan, double least_gap) const {
-    const bool gazes = plan.gazes && !now_->blackout;
-    if (stare_left_ > 0 || likes_cover_ || sees_through_cover_ || has_obstacles_ ||
-        !belief_->is_chasing()) {
-        return gazes ? play_escape<true, true>(plan, least_gap)
-                     : play_escape<false, true>(plan, least_gap);
-    }
-    return gazes ? play_escape<true, false>(plan, least_gap)
-                 : play_escape<false, false>(plan, least_gap);
+    const bool is_unusual = stare_left_ > 0 || likes_cover_ || sees_through_cover_ ||
+                            has_obstacles_ || !belief_->is_chasing();
+    return is_unusual ? play_escape<true>(plan, least_gap) : play_escape<false>(plan, least_gap);
 }
 
 }  // namespace aislelab

@@ -148,7 +148,7 @@ private:
     [[nodiscard]] double cost_of_sting() const {
         const double impatience = rollout_->impatience_;
         const double metres = std::sqrt(scene_.apart.length_squared()) * player_->square_size;
-        const double nearness = std::max(0.0, 1 - metres / alarming_distance);
+        const double nearness = positive_part(1 - metres / alarming_distance);
         return rollout_->caution_ * hunter_->threat * rollout_->belief_->confidence() *
                (rollout_->wariness_ +
                 weight_of_nearness * nearness / (1 + impatience * impatience));

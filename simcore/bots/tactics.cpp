@@ -164,6 +164,9 @@ Tactics::Leg Tactics::draw_leg(Square origin, int shunned) {
         const Route back = floor_->route(Mover::player, end, origin);
         leg = back.cost() > leg.back.cost() ? Leg{end, back} : leg;
     }
+    if (leg.end != no_square) {
+        floor_->expect_route(Mover::player, origin, leg.end);
+    }
     return leg;
 }
 

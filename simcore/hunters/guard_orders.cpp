@@ -43,6 +43,10 @@ void GuardBehaviour::skip(int ticks, const Body& body, bool blocked) {
 }
 
 int GuardBehaviour::next_order(int tick, const Body& body, bool blocked) const {
+    // It has thought since, and taken a lead.
+    if (lead_tick_ > tick) {
+        return lead_tick_;
+    }
     if (pausing_) {
         return tick < moves_on_ ? moves_on_ : tick + longest_sleep;
     }

@@ -17,7 +17,7 @@ public:
 
     /// Call for a player who is awake, after they have moved. A hunter that has noticed them as
     /// they go in finds them at once.
-    void update(GameState& game, std::span<Hunter> hunters, PlayerSlot& slot, Motion motion) {
+    void update(GameState& game, std::vector<Hunter>& hunters, PlayerSlot& slot, Motion motion) {
         if (slot.intent.hide || stays_[slot.index].place >= 0) {
             follow(game, hunters, slot, motion);
         }

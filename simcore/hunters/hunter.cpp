@@ -51,7 +51,7 @@ void Hunter::retune() {
     catch_range_ = Range(own.hunter.catch_radius);
     gaze_range_ = Range(own.player.view_range);
     gaze_half_angle_ = {portable_cos(own.gaze.half_angle), portable_sin(own.gaze.half_angle)};
-    miss_cosine_ = unit_at(own.measure.miss_angle / 2).x;
+    miss_bounds_ = {unit_at(own.measure.miss_angle / 2)};
     tick_seconds_ = own.sim.tick_seconds();
     horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
                          eye_contact_.matters() ? own.player.view_range : 0});
@@ -115,7 +115,8 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
 [[gnu::noinline]] void Hunter::put_on_duty() {
     perception_.resume(game_->tick);
     played_on_ = game_->tick;
-    slept_ = wake_tick_ = think_tick_ = 0;
+    slept_ = 0;
+    rouse();
     pace_ = behave([&](auto& behaviour) { return behaviour.pace(game_->tick); });
     set_state(is_leashed() ? HunterState::patrol : HunterState::unaware);
     game_->wake_at(game_->tick + 1);
@@ -145,11 +146,11 @@ void Hunter::forget(int player, bool calls_off) {
 
 void Hunter::tell(const Lead& lead) {
     told_ = lead.weight >= told_.weight ? lead : told_;
-    wake_tick_ = think_tick_ = 0;
+    rouse();
     game_->wake_at(game_->tick + 1);
 }
 
-[[gnu::noinline, gnu::flatten]] void Hunter::think() {
+void Hunter::think() {
     const int tick = game_->tick;
     const Stimulus now{tick,
                        body_.square(),
@@ -160,16 +161,23 @@ void Hunter::tell(const Lead& lead) {
                        std::exchange(told_, {})};
     const Transition transition = behave([&](auto& behaviour) { return behaviour.think(now); });
     cause_ = transition.cause;
-    change_.entered = transition.state != state_;
-    change_.stung = is_hunting(transition.state) && !is_hunting(state_);
-    change_.chase_ended = is_hunting(state_) && !is_hunting(transition.state);
-    // Its senses depend on its state, and a lead that it was told lasts for one thought.
-    const bool only_prowls = is_leashed() && !is_hunting(state_) && !is_hunting(transition.state) &&
-                             !perception_.minds_agitation();
-    think_tick_ = (change_.entered && !only_prowls) || now.told ? tick + 1 : tick + longest_sleep;
-    if (change_.any() || in_team_) {
-        set_state(transition.state);
+    // A lead that it was told lasts for one thought, and calls for a new order.
+    think_tick_ = now.told ? tick + 1 : tick + longest_sleep;
+    order_tick_ = now.told ? 0 : order_tick_;
+    if (transition.state != state_ || change_.any() || in_team_) {
+        take_on(transition.state);
     }
+}
+
+void Hunter::take_on(HunterState state) {
+    change_.entered = state != state_;
+    change_.stung = is_hunting(state) && !is_hunting(state_);
+    change_.chase_ended = is_hunting(state_) && !is_hunting(state);
+    // Its senses depend on its state.
+    const bool only_prowls =
+        is_leashed() && !is_hunting(state_) && !is_hunting(state) && !perception_.minds_agitation();
+    think_tick_ = change_.entered && !only_prowls ? game_->tick + 1 : think_tick_;
+    set_state(state);
     if (change_.stung) {
         target_slot_->stung_by |= only_hunter(index_);
         target_slot_->intent_until = 0;
@@ -223,7 +231,7 @@ void Hunter::announce() {
 }
 
 void Hunter::catch_up(int tick) {
-    wake_tick_ = think_tick_ = 0;
+    rouse();
     if (wake()) {
         perception_.catch_up(tick);
     }

@@ -52,15 +52,14 @@ public:
     // The phases of a tick, in order.
     /// How much of this tick it has to play, by what it has news of.
     [[nodiscard]] News news();
-    /// Whether it has to move on this tick. If so, it catches up with those that it slept through.
-    bool wake();
-    void sense(std::span<Decoy> decoys);
-    void think();
-    /// In place of those three, where only squares have changed. It thinks, and sleeps on unless
-    /// that bears on its move.
-    void heed_squares();
+    /// It takes that news in, and thinks. It goes on as it was unless that bears on its move.
+    void heed(News news, Decoys& decoys);
     /// Reports a change of state, with its bark.
     void announce();
+    /// Whether it is awake for the rest of this tick. If so, it catches up with those that it slept
+    /// through.
+    bool wake();
+    /// It follows its behaviour's order, unless that is sure to give the same move as the last.
     void move();
     /// The players within its reach.
     [[nodiscard]] PlayerSet catches() const;
@@ -137,6 +136,8 @@ private:
     }
     [[nodiscard]] const Presence& target_presence() const { return target_slot_->trail.known(); }
     [[nodiscard]] const Contact& contact() const { return perception_.contact(target_); }
+    void think();
+    void take_on(HunterState state);
     void set_state(HunterState state);
     void bark();
 
@@ -145,6 +146,7 @@ private:
         return std::visit([&](auto& behaviour) { return behaviour.alertness(tick); }, behaviour_);
     }
     [[nodiscard]] Viewer viewer_on(int tick, Vec2 facing) const;
+    void sense(std::span<Decoy> decoys);
     [[nodiscard]] int choose_target() const;
     void note_squares();
     void report_contact(int player);
@@ -158,35 +160,44 @@ private:
         return gaze_range_.covers(length_squared(offset)) &&
                within_angle(facing, offset, gaze_half_angle_.x);
     }
-    void meet_gaze();
+    /// Returns whether being watched has begun or ended.
+    bool meet_gaze();
+    void follow_order();
     [[nodiscard]] Square step_towards(Square goal);
     [[nodiscard]] Square detour_towards(Square goal);
     void stop_at_door(Vec2 position, Square square);
     void turn(Order order);
 
-    // hunter_sleep.cpp
+    // hunter_watch.cpp
     /// The ticks on which a player changes nothing for it, and its least squared distance on them.
     struct Quiet {
         int ticks = 0;
         double closest = 0;
     };
-    void set_slack(double distance, double slack);
-    void count_sleep();
-    void heed_senses();
-    [[nodiscard]] double slack_for_turn(double radians) const;
-    [[nodiscard]] bool has_search_news() const;
     [[nodiscard]] bool has_slack_for(int player, Vec2 offset) const;
     [[nodiscard]] bool minds_gaze_of(int player) const {
         return (gaze_lines_ & only_player(player)) != 0 && minds_gaze_;
     }
     [[nodiscard]] bool sleeps_through(int player, Vec2 offset, Vec2 facing) const;
     [[nodiscard]] bool is_disturbed() const;
+    [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
+    [[nodiscard]] bool goes_by_distance(const PlayerSlot& slot, int ticks) const;
+    [[nodiscard]] bool passes_quietly(int ticks);
+    [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most, bool by_distance) const;
+    [[nodiscard]] int quiet_for_others(int most) const;
+    [[nodiscard]] Quiet home_ahead(int most);
+
+    // hunter_sleep.cpp
+    void rouse() { wake_tick_ = think_tick_ = order_tick_ = 0; }
+    void set_slack(double distance, double slack);
     [[nodiscard]] News news_on_waking();
+    [[nodiscard]] bool moves_alike();
+    [[nodiscard]] bool has_search_news() const;
+    void count_sleep();
     [[nodiscard]] int steady_ticks(int most);
     [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
-    [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
-    [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most) const;
-    [[nodiscard]] Quiet home_ahead(int most);
+    [[nodiscard]] double slack_for_turn(double radians) const;
+    void plan_thought();
     /// In m/s, on the last of this many ticks of a sleep in which the eye bonus changes.
     [[nodiscard]] double speed_after(int slept) const {
         return speed_terms_.with(eye_contact_.bonus_after(pace_, percept_, slept));
@@ -208,7 +219,7 @@ private:
     Range catch_range_;
     Range gaze_range_;
     Vec2 gaze_half_angle_;
-    double miss_cosine_ = 0;
+    ViewBounds miss_bounds_;
     double tick_seconds_ = 0;
     /// Nothing that a player does further away than this bears on it.
     double horizon_ = 0;
@@ -241,7 +252,10 @@ private:
     // Its last move.
     double speed_ = 0;
     bool moved_ = false;
+    /// It had no way to its goal.
     bool blocked_ = false;
+    /// Its behaviour allowed no step.
+    bool held_ = false;
     Square step_ = no_square;
     /// Nothing in it says that the next must be different: no new square, door or moving aim.
     bool was_regular_ = false;
@@ -263,8 +277,11 @@ private:
     } detour_;
 
     // Sleep.
+    /// The next ticks on which it is awake; on which it senses; and on which its move may differ
+    /// from the last. The first is no later than the others.
     int wake_tick_ = 0;
     int think_tick_ = 0;
+    int order_tick_ = 0;
     int played_on_ = 0;
     int slept_ = 0;
     /// In metres a tick. While the eye bonus `ramps_`, it changes on each, up to the top stride.

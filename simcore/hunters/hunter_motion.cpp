@@ -1,4 +1,6 @@
 // A hunter finds its way, opens doors, turns and catches.
+#include <utility>
+
 #include "simcore/hunters/hunter.h"
 
 namespace aislelab {
@@ -18,7 +20,18 @@ bool passes_a_shut_door(const Surroundings& world, Square from, Square goal) {
 
 }  // namespace
 
-void Hunter::move() {
+[[gnu::noinline, gnu::flatten]] void Hunter::move() {
+    if (const bool gaze_changed = meet_gaze();
+        game_->tick < order_tick_ && !gaze_changed && !homing_) {
+        coast(1);
+        count_sleep();
+    } else {
+        order_tick_ = enters_on_ = 0;
+        follow_order();
+    }
+}
+
+void Hunter::follow_order() {
     const Floor& floor = *game_->floor;
     const int tick = game_->tick;
     const Presence& target = target_presence();
@@ -26,7 +39,9 @@ void Hunter::move() {
         pace_ = behaviour.pace(tick);
         return behaviour.order(tick, body_, target.square, blocked_);
     });
-    meet_gaze();
+    if (!is_camera() && eye_contact_.update(pace_, percept_, game_->blackout)) {
+        game_->log->note_hunter(index_, target_, EventKind::lunge);
+    }
     body_.set_straight(order.goes_straight);
     step_ = step_towards(order.goal);
     blocked_ = !is_leashed() && order.goal != no_square &&
@@ -41,15 +56,13 @@ void Hunter::move() {
     if (homing_) {
         body_.move_straight(floor, target.position, metres);
     }
+    held_ = false;
     // Half a square at a time, so that even a very fast hunter stops at its leash.
     for (const double stride = floor.square_size() / 2;
-         !homing_ && metres > 0 && step_ != no_square; metres -= stride) {
-        if (behave(
-                [&](auto& self) { return self.may_step(body_.square(), step_, target.square); })) {
-            body_.follow_route(floor, step_, std::min(metres, stride));
-        } else {
-            step_ = no_square;
-        }
+         !homing_ && !held_ && metres > 0 && step_ != no_square; metres -= stride) {
+        held_ = !behave(
+            [&](auto& self) { return self.may_step(body_.square(), step_, target.square); });
+        body_.follow_route(floor, step_, held_ ? 0 : std::min(metres, stride));
     }
     moved_ = body_.position() != position;
     was_regular_ =
@@ -74,8 +87,8 @@ void Hunter::move() {
     played_on_ = tick;
 }
 
-void Hunter::meet_gaze() {
-    percept_.watched = false;
+bool Hunter::meet_gaze() {
+    const bool was_watched = std::exchange(percept_.watched, false);
     gazers_ = 0;
     for (PlayerSet left = gaze_lines_; left != 0; left &= left - 1) {
         const Presence& player = game_->players[std::countr_zero(left)].presence();
@@ -85,9 +98,7 @@ void Hunter::meet_gaze() {
                                game_->world.shut_doors_between(player.square, body_.square()) == 0;
         }
     }
-    if (!is_camera() && eye_contact_.update(pace_, percept_, game_->blackout)) {
-        game_->log->note_hunter(index_, target_, EventKind::lunge);
-    }
+    return percept_.watched != was_watched;
 }
 
 bool Hunter::is_flanking() const {

@@ -59,6 +59,7 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
             game_->log->note_hunter(index_, chosen, EventKind::target_changed);
         }
         target_ = chosen;
+        order_tick_ = 0;
         target_slot_ = &game_->players[chosen];
     }
     const Contact& now = contact();
@@ -69,7 +70,6 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
     if (now.heard != 0 && perception_.checks_now()) {
         perception_.listen_to(target_presence().position);
     }
-    note_squares();
     for (Decoy& decoy : decoys) {
         sense_decoy(decoy);
     }
@@ -82,11 +82,12 @@ void Hunter::note_squares() {
         board_->sightings += target_presence().square != board_->last_seen.square ? 1 : 0;
         board_->last_seen = target_presence();
     }
-    gaze_lines_ = 0;
+    PlayerSet lines = 0;
     for (const PlayerSlot& slot : game_->players) {
-        const bool has_line = game_->floor->clear_line(slot.square(), body_.square()) && !slot.fate;
-        gaze_lines_ |= has_line && !game_->blackout ? only_player(slot.index) : 0;
+        const bool has_line = game_->floor->clear_line(slot.square(), body_.square());
+        lines |= slot.fate ? 0 : static_cast<PlayerSet>(has_line) << slot.index;
     }
+    gaze_lines_ = game_->blackout ? 0 : lines;
 }
 
 int Hunter::choose_target() const {
@@ -143,8 +144,12 @@ double Hunter::watch_for_miss(int player, double distance) {
     if (!perception_.band(player).split(measure.miss_range, distance)) {
         return unlimited_slack;
     }
-    if (within_angle(viewer.facing, known.position - viewer.position, miss_cosine_) &&
-        game_->world.light_at(known.position, known.square) >= plain_light &&
+    const Vec2 offset = known.position - viewer.position;
+    if (!within_angle(viewer.facing, offset, miss_bounds_.half_angle.x)) {
+        // The millimetre is for rounding. A turn that is made at once uses up no slack.
+        return turns_at_once_ ? 0 : miss_bounds_.clearance(viewer.facing, offset, distance) - 1e-3;
+    }
+    if (game_->world.light_at(known.position, known.square) >= plain_light &&
         game_->world.is_plain_view(viewer.square, known.square)) {
         ticks_missing_[player] = ticks_before + 1;
         if (ticks_before + 1 == tuning_->sim.ticks_at_least_one(measure.miss_time)) {

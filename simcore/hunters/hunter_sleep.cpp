@@ -53,29 +53,6 @@ void Hunter::set_slack(double distance, double slack) {
     slack_ = follows ? 0 : std::min({slack, senses.schedule, senses.senses});
 }
 
-/// Whether a player at this offset is within the slack of its senses.
-bool Hunter::has_slack_for(int player, Vec2 offset) const {
-    return slack_ >= unlimited_slack ||
-           length_squared(offset - offsets_[player]) < (slack_ - 1e-6) * std::abs(slack_ - 1e-6);
-}
-
-/// Whether a player at this offset, with this facing, leaves its senses and its move as they were.
-bool Hunter::sleeps_through(int player, Vec2 offset, Vec2 facing) const {
-    return quiet_bands_[player].contains(length_squared(offset)) && has_slack_for(player, offset) &&
-           (!minds_gaze_of(player) ||
-            is_in_gaze(offset, facing) == ((gazers_ & only_player(player)) != 0));
-}
-
-/// Whether one that keeps watch has to wake for where the players are now.
-bool Hunter::is_disturbed() const {
-    return homing_ || std::ranges::any_of(game_->players, [&](const PlayerSlot& slot) {
-               const Presence& player = slot.trail.known();
-               return !sleeps_through(slot.index, body_.position() - player.position,
-                                      player.facing) &&
-                      !slot.fate;
-           });
-}
-
 News Hunter::news() {
     const int tick = game_->tick;
     if (tick < wake_tick_ && keeps_watch_ && is_disturbed()) {
@@ -107,33 +84,43 @@ News Hunter::news_on_waking() {
         (!aloof_ && tick == game_->signs_changed_on) ||
         (new_squares && perception_.slack().minds_squares) ||
         !std::ranges::all_of(game_->players, is_sensed_alike)) {
-        wake_tick_ = 0;
         return News::senses;
     }
     return new_squares ? News::squares : News::none;
 }
 
-void Hunter::heed_squares() {
-    const int tick = game_->tick;
+[[gnu::noinline, gnu::flatten]] void Hunter::heed(News news, Decoys& decoys) {
     const PlayerSet gaze_lines = gaze_lines_;
     count_sleep();
     change_ = {};
+    if (news == News::senses) {
+        sense(decoys.thrown());
+    }
     note_squares();
     think();
-    if (tick >= wake_tick_) {
-        return;
+    if (game_->tick < order_tick_ && !moves_alike()) {
+        order_tick_ = 0;
     }
-    const Square own = body_.square();
+    const bool sleeps_on = news == News::squares && gaze_lines == gaze_lines_;
+    wake_tick_ = sleeps_on ? std::min(wake_tick_, order_tick_) : 0;
+    if (game_->tick < wake_tick_) {
+        plan_thought();
+    }
+}
+
+/// Whether what it has just thought leaves its move as it was. The move may end sooner.
+bool Hunter::moves_alike() {
+    const int tick = game_->tick;
     const Square target = target_presence().square;
-    const int next_order = behave([&](auto& behaviour) {
-        const bool goes_on = moved_ ? behaviour.may_step(own, step_, target) : step_ != no_square;
-        return goes_on ? behaviour.next_order(tick - 1, body_, blocked_) : 0;
+    if (change_.any() ||
+        (!turns_at_once_ && (has_eyes_on_target() || tick <= perception_.listening_until() + 1)) ||
+        (homes_in_ && body_.is_next_to(*game_->floor, target))) {
+        return false;
+    }
+    return behave([&](auto& behaviour) {
+        order_tick_ = std::min(order_tick_, behaviour.next_order(tick - 1, body_, blocked_));
+        return moved_ ? behaviour.may_step(body_.square(), step_, target) : !held_;
     });
-    const bool moves_alike = !change_.entered && gaze_lines == gaze_lines_ &&
-                             !(homes_in_ && body_.is_next_to(*game_->floor, target));
-    wake_tick_ = moves_alike ? std::min(wake_tick_, next_order) : 0;
-    think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
-    heed_senses();
 }
 
 /// Whether another hunter has just changed where it would search, or its way there.
@@ -144,12 +131,12 @@ bool Hunter::has_search_news() const {
 }
 
 bool Hunter::wake() {
-    if ((game_->tick < wake_tick_ && game_->tick > game_->hunters_roused_until &&
-         !has_search_news()) ||
-        !is_on_duty(state_)) {
+    if (game_->tick <= game_->hunters_roused_until || has_search_news()) {
+        wake_tick_ = order_tick_ = 0;
+    }
+    if (game_->tick < wake_tick_ || !is_on_duty(state_)) {
         return false;
     }
-    wake_tick_ = 0;
     count_sleep();
     return true;
 }
@@ -168,7 +155,8 @@ void Hunter::count_sleep() {
 int Hunter::steady_ticks(int most) {
     const Floor& floor = *game_->floor;
     const double stride = speed_ * tick_seconds_;
-    const bool will_move = homing_ || (stride > 0 && step_ != no_square && body_.aim(floor, step_));
+    const bool will_move =
+        homing_ || (stride > 0 && step_ != no_square && !held_ && body_.aim(floor, step_));
     if (will_move != moved_ || !facing_.is_settled() || (will_move && body_.heading() != rest_)) {
         return 0;
     }
@@ -181,14 +169,14 @@ int Hunter::steady_ticks(int most) {
     }
     top_stride_ = will_move ? stride + stride * ramp * most : 0;
     velocity_ = will_move ? body_.velocity(floor, stride) : Vec2();
-    const int clear =
-        will_move && !homing_ ? whole_ticks(body_.clear_strides(floor, top_stride_)) : most;
-    if (clear >= most) {
+    if (!will_move || homing_) {
         return most;
     }
-    next_square_ = ramps_ || game_->world.any_door_is_shut()
-                       ? no_square
-                       : body_.square_after(floor, velocity_, stride, clear);
+    const int clear = body_.clear_strides(floor, top_stride_, most);
+    if (clear == most || ramps_ || game_->world.any_door_is_shut()) {
+        return clear;
+    }
+    next_square_ = body_.square_after(floor, stride, clear);
     enters_on_ = next_square_ != no_square ? game_->tick + clear + 1 : 0;
     return next_square_ != no_square ? clear + 1 : clear;
 }
@@ -222,8 +210,10 @@ double Hunter::slack_for_turn(double radians) const {
     return radians * std::sqrt(furthest);
 }
 
-/// It thinks again when it stops attending to a sound, and for a check whose result is open.
-void Hunter::heed_senses() {
+/// It thinks again when its behaviour says, when it stops attending to a sound, and for a check
+/// whose result is open.
+void Hunter::plan_thought() {
+    think_on(behave([&](auto& behaviour) { return behaviour.next_thought(game_->tick); }));
     if (minds_listening_ && perception_.listening_until() >= game_->tick) {
         think_on(perception_.listening_until() + 1);
     }
@@ -232,23 +222,21 @@ void Hunter::heed_senses() {
     }
 }
 
-void Hunter::fall_asleep(double record) {
+[[gnu::noinline, gnu::flatten]] void Hunter::fall_asleep(double record) {
     const int tick = game_->tick;
-    enters_on_ = 0;
     keeps_watch_ = false;
-    think_on(behave([&](auto& behaviour) { return behaviour.next_thought(tick); }));
-    heed_senses();
-    int ticks = 0;
-    if (was_regular_ && slack_ > 0 && think_tick_ > tick + 1) {
-        const int order =
-            behave([&](auto& behaviour) { return behaviour.next_order(tick, body_, blocked_); });
-        ticks = order > tick + 1 ? steady_ticks(std::min(think_tick_, order) - tick - 1) : 0;
+    plan_thought();
+    if (order_tick_ == 0 && was_regular_) {
+        const int most =
+            behave([&](auto& self) { return self.next_order(tick, body_, blocked_); }) - tick - 1;
+        order_tick_ = tick + 1 + (most > 0 ? steady_ticks(most) : 0);
     }
+    int ticks = slack_ > 0 ? std::max(0, std::min(think_tick_, order_tick_) - tick - 1) : 0;
     if (ticks > 0 && facing_.follows_pan()) {
-        // The pan may use up half of its slack.
+        // The pan may use up half of its slack. It may have coasted through this tick too.
         const double each = slack_for_turn(facing_.pan_radians());
         ticks = std::min(ticks, ticks_within(slack_ / 2, each));
-        slack_ -= each * ticks;
+        slack_ -= each * (ticks + 1);
     }
     if (ticks > 0) {
         const double reach = is_camera_ ? 0 : tuning_->hunter.catch_radius + top_stride_ + 1e-6;
@@ -266,110 +254,6 @@ void Hunter::fall_asleep(double record) {
         ticks = keeps_watch_ ? std::min(ticks, longest_watch) : safe;
     }
     wake_tick_ = tick + 1 + ticks;
-}
-
-/// Whether it is sure to stay in a sleeping player's gaze for this many ticks, or out of it.
-bool Hunter::keeps_gaze(const PlayerSlot& slot, int ticks) const {
-    const Course& course = slot.player.course();
-    const Vec2 offset = body_.position() - slot.player.body().position();
-    const double distance = length(offset);
-    const Vec2 bearing{dot(course.facing, offset), std::abs(cross(course.facing, offset))};
-    const double off_edge =
-        dot(gaze_half_angle_, bearing) < 0 ? distance : std::abs(cross(gaze_half_angle_, bearing));
-    const double closing =
-        (std::abs(course.velocity.x) + std::abs(course.velocity.y) + top_stride_) * ticks + 1e-6;
-    return off_edge > closing + distance * course.most_turn(ticks) &&
-           std::abs(distance - tuning_->player.view_range) > closing;
-}
-
-Hunter::Quiet Hunter::look_ahead(const PlayerSlot& slot, int most) const {
-    const bool minds_gaze = minds_gaze_of(slot.index) && !keeps_gaze(slot, most);
-    const bool by_distance = !minds_gaze && slack_ >= unlimited_slack;
-    const Band band = quiet_bands_[slot.index];
-    Course course = slot.player.course();
-    Vec2 player = slot.player.body().position();
-    Vec2 offset = body_.position() - player;
-    Vec2 velocity = velocity_;
-    if (by_distance && !ramps_) {
-        // Where they only close in or only draw apart, the first and last ticks tell all.
-        const Vec2 relative = velocity - course.velocity;
-        const Vec2 first = offset - course.velocity;
-        const Vec2 last = first + relative * (most - 1);
-        const double step = dot(velocity, relative);
-        const bool is_monotone = dot(first, relative) + std::min(step, 0.0) >= 0 ||
-                                 dot(last, relative) + std::max(step, 0.0) <= 0;
-        if (is_monotone && band.contains(length_squared(first)) &&
-            band.contains(length_squared(last))) {
-            return {most,
-                    std::min(length_squared(first + velocity), length_squared(last + velocity))};
-        }
-    }
-    Quiet quiet{0, unlimited_slack};
-    // On each tick the player moves, it senses and is watched, and then it moves.
-    for (; quiet.ticks < most; ++quiet.ticks) {
-        offset = offset - course.velocity;
-        if (!band.contains(length_squared(offset))) {
-            break;
-        }
-        if (!by_distance) {
-            course.turn_from(player, 1);
-            player = player + course.velocity;
-            if (!sleeps_through(slot.index, offset, course.facing)) {
-                break;
-            }
-        }
-        if (ramps_) {
-            velocity = body_.velocity(*game_->floor,
-                                      speed_after(slept_ + quiet.ticks + 1) * tick_seconds_);
-        }
-        offset = offset + velocity;
-        quiet.closest = std::min(quiet.closest, length_squared(offset));
-    }
-    return quiet;
-}
-
-/// The same for one that goes straight at the only player, for as long as it stays in its square.
-[[gnu::noinline, gnu::flatten]] Hunter::Quiet Hunter::home_ahead(int most) {
-    Course course = target_slot_->player.course();
-    Vec2 player = target_slot_->player.body().position();
-    Quiet quiet{0, unlimited_slack};
-    for (homed_ = body_; quiet.ticks < most; ++quiet.ticks) {
-        course.turn_from(player, 1);
-        player = player + course.velocity;
-        const double speed = ramps_ ? speed_after(slept_ + quiet.ticks + 1) : speed_;
-        Body next = homed_;
-        next.move_straight(*game_->floor, player, speed * tick_seconds_);
-        if (!sleeps_through(target_, homed_.position() - player, course.facing) ||
-            next.square() != homed_.square() || next.position() == homed_.position()) {
-            break;
-        }
-        homed_ = next;
-        quiet.closest = std::min(quiet.closest, length_squared(next.position() - player));
-    }
-    return quiet;
-}
-
-[[gnu::noinline, gnu::flatten]] int Hunter::quiet_ticks(int most) {
-    if (homing_) {
-        quiet_ = home_ahead(most);
-        return quiet_.ticks;
-    }
-    quiet_ = {most, unlimited_slack};
-    for (const PlayerSlot& slot : game_->players) {
-        if (!slot.fate) {
-            const Quiet quiet = look_ahead(slot, most);
-            quiet_ = slot.index == target_ ? quiet : quiet_;
-            most = quiet.ticks;
-        }
-    }
-    return most;
-}
-
-double Hunter::closest_within(int ticks) {
-    if (quiet_.ticks != ticks) {
-        quiet_ticks(ticks);
-    }
-    return quiet_.closest;
 }
 
 void Hunter::coast(int ticks) {

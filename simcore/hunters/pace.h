@@ -115,7 +115,7 @@ public:
         if (percept.watched && state == HunterState::chase) {
             return std::min(most_, bonus_ + growth_ * ticks);
         }
-        return percept.sees ? bonus_ : std::max(0.0, bonus_ - decay_ * ticks);
+        return percept.sees ? bonus_ : positive_part(bonus_ - decay_ * ticks);
     }
 
     /// Plays some of those ticks.

@@ -19,7 +19,7 @@ public:
     void start(std::span<const Hunter> hunters);
 
     /// Call after a hunter has thought.
-    void update(GameState& game, std::span<Hunter> hunters, Hunter& caller) {
+    void update(GameState& game, std::vector<Hunter>& hunters, Hunter& caller) {
         if (caller.tuning().radio.range > 0) {
             count_towards_call(game, hunters, caller);
         }

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/bots/stealth_view.h"
 #include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 
@@ -70,6 +69,7 @@ Intent HumanRun::decide(const Observation& observation) {
                   .interact = go == no_square,
                   .hide = go == no_square};
     hunters_in_view_.clear();
+    only_heard_from_.clear();
     add_stealth(observation, intent);
     return intent;
 }
@@ -77,6 +77,11 @@ Intent HumanRun::decide(const Observation& observation) {
 void HumanRun::add_stealth(const Observation& observation, Intent& intent) {
     for (const HunterInView& hunter : observation.stealth->hunters) {
         hunters_in_view_.push_back(hunter.position);
+    }
+    for (const HunterHeard& hunter : observation.stealth->heard) {
+        if (std::ranges::count(observation.stealth->hunters, hunter.id, &HunterInView::id) == 0) {
+            only_heard_from_.push_back(hunter.direction);
+        }
     }
     intent.stance = controls_.crouch ? Stance::crouch : Stance::stand;
     intent.take_down = controls_.take_down;
@@ -111,8 +116,8 @@ Snapshot HumanRun::view(bool revealed) const {
             return length(hunter.position - seen) <= floor_.square_size();
         });
     });
-    if (last_.hunter_heard && !last_.hunter_seen) {
-        const Vec2 way = *last_.hunter_heard * floor_.square_size();
+    for (const Vec2 direction : only_heard_from_) {
+        const Vec2 way = direction * floor_.square_size();
         shot.sketch.push_back({SketchLayer::things,
                                SketchShape::line,
                                SketchTone::hunter,

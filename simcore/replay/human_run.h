@@ -54,6 +54,8 @@ private:
     Controls earlier_;
     /// What the player last made out.
     std::vector<Vec2> hunters_in_view_;
+    /// The direction of each hunter that they hear and do not see.
+    std::vector<Vec2> only_heard_from_;
     std::unique_ptr<Team> companions_;
     Observation last_;
     std::size_t items_left_ = 0;

@@ -48,6 +48,14 @@ struct Course {
 
     /// Turns for some ticks, the first of which starts at `position`.
     void turn_from(Vec2 position, int ticks) {
+        // A turn that is sure to end is not played out. An angle x is at least its sine, and its
+        // cosine at most 1 - x^2/2 + x^4/24, which falls until x is past 2.4.
+        if (const double turned = std::min(ticks * turn.y, 2.4);
+            turning == Turn::catching_up && !aims_at_point && ticks > 1 &&
+            dot(facing, aim) > 1 - turned * turned * (0.5 - turned * turned * (1.0 / 24))) {
+            facing = aim;
+            turning = Turn::none;
+        }
         for (; ticks > 0 && turning == Turn::catching_up; --ticks) {
             const Vec2 direction = aim_from(position);
             facing = turned_towards(facing, direction, turn);

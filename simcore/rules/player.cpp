@@ -53,9 +53,8 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
         return 0;
     }
     course_.velocity = body_.velocity(*floor_, stride_);
-    const int in_square =
-        moving ? whole_ticks(body_.clear_strides(*floor_, stride_)) : longest_sleep;
-    return look_at(intent.look_at, std::min(in_square, stamina_.steady_ticks(sprinting_)));
+    const int most = std::min(longest_sleep, stamina_.steady_ticks(sprinting_));
+    return look_at(intent.look_at, moving ? body_.clear_strides(*floor_, stride_, most) : most);
 }
 
 [[gnu::noinline, gnu::flatten]] int Player::look_at(const std::optional<Vec2>& point, int most) {

@@ -1,5 +1,6 @@
 #include "simcore/senses/surroundings.h"
 
+#include <bit>
 #include <limits>
 
 namespace aislelab {
@@ -103,13 +104,32 @@ void Surroundings::set_shut(Square door, bool shut) {
     locked_[index] = locked_[index] && shut;
 }
 
-int Surroundings::shut_doors_between(Square from, Square to) const {
+[[gnu::noinline]] int Surroundings::count_shut_doors(Square from, Square to) const {
     int doors = 0;
-    if (any_door_is_shut() && may_pass_a_door(floor().grid(), from, to)) {
+    if (may_pass_a_door(floor().grid(), from, to)) {
         for_each_between(floor().grid(), from, to,
                          [&](Square square) { doors += is_shut(square) ? 1 : 0; });
     }
     return doors;
+}
+
+[[gnu::noinline]] bool Surroundings::has_line_by_peeking(Square origin, Square to) const {
+    const Grid& grid = floor().grid();
+    for (unsigned open = grid.open_steps(Mover::player, origin); open != 0; open &= open - 1) {
+        const int step = std::countr_zero(open);
+        Square from = origin;
+        for (int left = tuning_->team.peek; left > 0 && grid.can_step(Mover::player, from, step);
+             --left) {
+            from = grid.neighbour(from, step);
+            if (is_shut(from)) {
+                break;
+            }
+            if (has_line(from, to)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool Surroundings::is_in_reach(Square from, Square to) const {

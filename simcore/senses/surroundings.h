@@ -39,7 +39,15 @@ public:
     [[nodiscard]] bool is_locked(Square door) const { return locked_[terrain_->at(door).door]; }
     /// A door that has been opened is unlocked for good.
     void set_shut(Square door, bool shut);
-    [[nodiscard]] int shut_doors_between(Square from, Square to) const;
+    [[nodiscard]] int shut_doors_between(Square from, Square to) const {
+        return shut_count_ > 0 ? count_shut_doors(from, to) : 0;
+    }
+    /// Whether neither a fixture nor a shut door blocks the grid's line.
+    [[nodiscard]] bool has_line(Square from, Square to) const {
+        return floor().clear_line(from, to) && shut_doors_between(from, to) == 0;
+    }
+    /// The same from any square that a player at `origin` can lean into.
+    [[nodiscard]] bool has_line_by_peeking(Square origin, Square to) const;
 
     /// Whether a hand could get from one square to the other: no fixture that nobody crosses, shut
     /// door or sealed corner lies between.
@@ -65,6 +73,8 @@ public:
     [[nodiscard]] bool is_plain_view(Square from, Square to) const;
 
 private:
+    [[nodiscard]] int count_shut_doors(Square from, Square to) const;
+
     const Terrain* terrain_;
     const Tuning* tuning_;
     std::vector<bool> shut_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "simcore/bots/driver.h"
-#include "simcore/bots/stealth_view.h"
 #include "simcore/rules/game_state.h"
 #include "simcore/senses/vision.h"
 
@@ -17,19 +16,18 @@ public:
 
     /// Call when the game's values have changed.
     void retune(const Tuning& tuning);
+    /// Call at the start of a run, and whenever a task is done or undone.
+    void note_progress(const RunState& run);
 
     /// At the start of the tick being played. It holds until the next call.
     const Observation& observe(const RunState& run, const PlayerSlot& slot);
 
 private:
-    /// Whether something is in the player's view: from their own square, only by peeking, or not.
-    enum class Shown : std::uint8_t { hidden, by_peeking, plainly };
-
-    [[nodiscard]] Shown shows(const GameState& game, const PlayerSlot& slot, Square square,
-                              Vec2 position) const;
+    /// Whether something is in the player's view, if need be by peeking.
+    [[nodiscard]] bool shows(const GameState& game, Square square, Vec2 position) const;
     void observe_hunters(const RunState& run, const PlayerSlot& slot);
     void observe_cue(const Hunter& hunter, const PlayerSlot& slot, Vec2 offset);
-    void observe_props(const GameState& game, const PlayerSlot& slot);
+    void observe_props(const GameState& game);
 
     Range view_range_;
     Range view_range_in_blackout_;

@@ -97,7 +97,10 @@ int next_deadline(const PlayerSlot& slot, int tick) {
     const Intent intent = driver.decide(run.observer.observe(run, slot));
     GameState& game = run.game;
     slot.intent.hold = intent.hold;
-    const bool turns = std::exchange(slot.intent.look_at, intent.look_at) != intent.look_at;
+    const bool turns = intent.look_at != slot.intent.look_at;
+    if (turns) {
+        slot.intent.look_at = intent.look_at;
+    }
     if (intent != slot.intent) {
         slot.intent = intent;
         slot.wake_tick = 0;
@@ -110,7 +113,7 @@ int next_deadline(const PlayerSlot& slot, int tick) {
     slot.stung_by = 0;
 }
 
-void play_player(RunState& run, PlayerSlot& slot) {
+[[gnu::noinline, gnu::flatten]] void play_player(RunState& run, PlayerSlot& slot) {
     GameState& game = run.game;
     const int tick = game.tick;
     if (slot.intent.throw_at || slot.intent.shut != no_square || slot.intent.take_down) {
@@ -136,11 +139,15 @@ void play_player(RunState& run, PlayerSlot& slot) {
     }
     sounds |= slot.panics_on(tick) ? only(Sound::breathing) : 0;
 
-    const int steady = std::min(slot.player.steady_ticks(slot.intent, motion),
-                                run.objective.steady_ticks(game, slot));
     const bool stays_awake = passing != 0 || made_progress || slot.intent.take_down ||
-                             run.doors.holds(slot) || slot.trail.latency() > 0;
-    slot.wake_tick = std::min(tick + 1 + (stays_awake ? 0 : steady), next_deadline(slot, tick));
+                             run.doors.holds(slot) || slot.trail.latency() > 0 ||
+                             slot.intent_until == 0;
+    slot.wake_tick = tick + 1;
+    if (!stays_awake) {
+        const int steady = std::min(slot.player.steady_ticks(slot.intent, motion),
+                                    run.objective.steady_ticks(game, slot));
+        slot.wake_tick = std::min(tick + 1 + steady, next_deadline(slot, tick));
+    }
     show_presence(run, slot, motion, sounds | passing);
 }
 

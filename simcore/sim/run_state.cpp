@@ -83,6 +83,7 @@ void place_hunters(RunState& run) {
             hunter.retune();
         }
     }
+    run.observer.note_progress(run);
     run.last_tick = run.kind == RunKind::full ? game.ticks(game.tuning.shift.time_limit)
                                               : std::numeric_limits<int>::max();
 }

@@ -9,16 +9,13 @@
 namespace aislelab {
 namespace {
 
-/// A hunter that follows a player asks the way to each square that they enter, and a bot the way
-/// to the hunter's.
-void expect_routes(const RunState& run, const PlayerSlot& slot) {
-    const Square player = slot.player.body().next_square();
-    for (const Hunter& hunter : run.hunters) {
-        if (hunter.is_leashed()) {
-            const Square own = hunter.body().next_square();
-            run.game.floor->expect_route(Mover::hunter, own, player);
-            run.game.floor->expect_route(Mover::hunter, player, own);
-        }
+/// A hunter that follows a player asks the way to them from each square that either enters.
+void expect_routes(const Floor& floor, const Hunter& hunter) {
+    if (hunter.is_leashed()) {
+        const Body& own = hunter.body();
+        const Body& player = hunter.target_slot().player.body();
+        floor.expect_route(Mover::hunter, own.square(), player.next_square());
+        floor.expect_route(Mover::hunter, own.next_square(), player.square());
     }
 }
 
@@ -35,7 +32,6 @@ void move_players(RunState& run, Driver& driver) {
             slot.trail.record(run.game.tick);
         } else {
             play_player(run, slot);
-            expect_routes(run, slot);
             if (run.objective.is_met_by(run.game, slot)) {
                 retire(run, slot, Outcome::escaped);
             }
@@ -50,13 +46,7 @@ void sense_and_think(RunState& run) {
         if (news == News::none) {
             continue;
         }
-        if (news == News::senses) {
-            hunter.wake();
-            hunter.sense(run.decoys.thrown());
-            hunter.think();
-        } else {
-            hunter.heed_squares();
-        }
+        hunter.heed(news, run.decoys);
         run.recorder.note_changes(hunter);
         hunter.announce();
         run.radio.update(run.game, run.hunters, hunter);
@@ -80,6 +70,7 @@ PlayerSet move_hunters(RunState& run) {
         } else {
             continue;
         }
+        expect_routes(*run.game.floor, hunter);
         run.game.wake_at(hunter.wake_tick());
     }
     run.hunters_played_on = run.game.tick;

@@ -2,7 +2,7 @@
 
 namespace aislelab {
 
-void Body::start_leg(const Floor& floor, Square goal) {
+[[gnu::noinline]] void Body::start_leg(const Floor& floor, Square goal) {
     leg_goal_ = goal;
     const Route route = floor.route(mover_, square_, goal);
     if (!route.exists()) {
@@ -20,7 +20,6 @@ void Body::start_leg(const Floor& floor, Square goal) {
     next_ = distance > boundary_slack ? next : no_square;
     if (next_ != no_square) {
         heading_ = {offset.x / distance, offset.y / distance};
-        left_near_edge_ = -1;
     }
 }
 
@@ -40,19 +39,28 @@ void Body::start_leg(const Floor& floor, Square goal) {
     return true;
 }
 
-void Body::find_edge(const Floor& floor) {
-    // The margin is far more than the rounding of any number of strides.
-    const double margin = 0.001 * floor.square_size();
-    left_near_edge_ = margin;
-    if (next_ != square_) {
-        const double half_side = floor.square_size() / 2 - margin;
-        const Vec2 from_centre = leg_end_ - floor.centre(square_);
-        const auto left_at_edge = [&](double offset, double along) {
-            return along != 0 ? (offset - std::copysign(half_side, along)) / along : 0;
-        };
-        left_near_edge_ = std::max({margin, left_at_edge(from_centre.x, heading_.x),
-                                    left_at_edge(from_centre.y, heading_.y)});
+[[gnu::noinline]] int Body::clear_strides(const Floor& floor, double stride, int most) const {
+    if (is_long(floor, stride)) {
+        return 0;
     }
+    const auto whole = [&](double strides) {
+        return static_cast<int>(std::clamp<double>(strides, 0, most));
+    };
+    // Far more than the rounding of any number of strides.
+    const double margin = 1e-7 * floor.square_size();
+    if (next_ == square_) {
+        return whole((leg_left() - margin) / stride);
+    }
+    const Vec2 each = velocity(floor, stride);
+    const Vec2 from_centre = position_ - floor.centre(square_);
+    const auto to_edge = [&](double offset, double along) {
+        return (std::copysign(floor.square_size() / 2 + margin, along) - offset) / along;
+    };
+    int strides = whole(std::min(to_edge(from_centre.x, each.x), to_edge(from_centre.y, each.y)));
+    while (strides > 0 && floor.square_at(position_ + each * strides) != square_) {
+        --strides;
+    }
+    return strides;
 }
 
 void Body::move_straight(const Floor& floor, Vec2 target, double metres) {

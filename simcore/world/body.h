@@ -55,14 +55,9 @@ public:
         }
     }
 
-    /// After aim() has returned true: how many strides of this length are sure to keep it in its
+    /// After aim() has returned true: how many strides of this length, up to `most`, keep it in its
     /// square and on its leg. Each of those only adds velocity() to the position.
-    [[nodiscard]] double clear_strides(const Floor& floor, double stride) {
-        if (left_near_edge_ < 0) {
-            find_edge(floor);
-        }
-        return stride <= floor.square_size() / 2 ? (leg_left() - left_near_edge_) / stride : 0;
-    }
+    [[nodiscard]] int clear_strides(const Floor& floor, double stride, int most) const;
 
     /// In metres a tick.
     [[nodiscard]] Vec2 velocity(const Floor& floor, double stride) const {
@@ -72,14 +67,13 @@ public:
     /// Takes some of its clear_strides() at once.
     void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
 
-    /// Where the stride after `ticks` of its clear_strides() would take it, if that is another
+    /// Where the stride after all `ticks` of its clear_strides() would take it, if that is another
     /// square and short of the end of its leg; otherwise no_square.
-    [[nodiscard]] Square square_after(const Floor& floor, Vec2 velocity, double stride,
-                                      int ticks) const {
-        if (stride > floor.square_size() / 2 || (ticks + 2) * stride >= leg_left()) {
+    [[nodiscard]] Square square_after(const Floor& floor, double stride, int ticks) const {
+        if (next_ == square_ || is_long(floor, stride)) {
             return no_square;
         }
-        const Square square = floor.square_at(position_ + velocity * (ticks + 1));
+        const Square square = floor.square_at(position_ + velocity(floor, stride) * (ticks + 1));
         return square != square_ && floor.grid().crosses(mover_, square) ? square : no_square;
     }
     /// Call when it has glided into that square.
@@ -103,7 +97,10 @@ public:
 private:
     void start_leg(const Floor& floor, Square goal);
     [[nodiscard]] bool has_clear_line(const Floor& floor, Square goal) const;
-    void find_edge(const Floor& floor);
+    /// Whether one stride could reach the centre of a square from outside it.
+    static bool is_long(const Floor& floor, double stride) {
+        return stride > 0.49 * floor.square_size();
+    }
     [[nodiscard]] double leg_left() const { return dot(leg_end_ - position_, heading_); }
 
     void move_to(const Floor& floor, Vec2 position) {
@@ -121,9 +118,6 @@ private:
     Vec2 position_;
     Vec2 heading_{1, 0};
     Vec2 leg_end_;
-    /// What is left of the leg a little before it leaves the square; negative until it is asked
-    /// for.
-    double left_near_edge_ = -1;
     Square square_ = no_square;
     Square leg_goal_ = no_square;
     /// The square whose centre it is under way to, if it is.

@@ -48,6 +48,11 @@ inline Vec2 rough_direction(Vec2 offset) {
             lengthways ? std::copysign(part, offset.y) : 0};
 }
 
+/// A finite number, or 0 if it is negative. Unlike std::max, it is never compiled as a branch.
+inline double positive_part(double value) {
+    return (value + std::abs(value)) / 2;
+}
+
 /// Keeps a limit included when rounding has moved a body a hair past it.
 inline constexpr double boundary_slack = 1e-9;
 

@@ -10,7 +10,8 @@ public:
     NotingDriver(Team& bot, std::vector<Decision>& notes) : bot_(&bot), notes_(&notes) {}
 
     Intent decide(const Observation& now) override {
-        notes_->push_back({bot_->decide(now), now.hunter_seen || now.hunter_heard || now.sting});
+        notes_->push_back(
+            {bot_->decide(now), !now.stealth->hunters.empty() || !now.stealth->heard.empty()});
         return notes_->back().intent;
     }
 

@@ -19,13 +19,19 @@ Ticks ticks_asked(const Scene& scene, const Script& script) {
 }
 
 /// Its list is not to be read: the night is gone.
-Observation observation_on(int wanted_tick, const Scene& scene) {
-    Observation observation;
+struct Observed : Observation, StealthView {};
+
+Observed observation_on(int wanted_tick, const Scene& scene) {
+    Observed observed;
     play_shift(scene, [&](int tick, const Observation& now, const Grid& grid) {
-        observation = tick == wanted_tick ? now : observation;
+        observed = tick == wanted_tick ? Observed{now, *now.stealth} : observed;
         return face_right(tick, now, grid);
     });
-    return observation;
+    return observed;
+}
+
+auto is_one_heard_from(Vec2 direction) {
+    return testing::ElementsAre(testing::Field(&HunterHeard::direction, direction));
 }
 
 TEST(Intent, StandsForItsHoldTime) {
@@ -44,29 +50,29 @@ TEST(Intent, EndsEarlyOnArrivingAndOnFinishingWork) {
 
 TEST(Observation, ShowsAHunterOnlyInFrontAndInTheOpen) {
     const auto seen = [](const char* plan) {
-        return observation_on(30, Scene{plan}.frozen()).hunter_seen;
+        return observation_on(30, Scene{plan}.frozen()).hunters;
     };
-    EXPECT_FALSE(seen("E.@*"));
-    EXPECT_FALSE(seen("*@TE"));
-    const std::optional<Sighting> sighting = seen("*@PE");
-    ASSERT_TRUE(sighting);
-    EXPECT_EQ(sighting->position, (Vec2{7, 1}));
-    EXPECT_TRUE(sighting->hunting);
+    EXPECT_TRUE(seen("E.@*").empty());
+    EXPECT_TRUE(seen("*@TE").empty());
+    const std::vector<HunterInView> hunters = seen("*@PE");
+    ASSERT_EQ(hunters.size(), 1);
+    EXPECT_EQ(hunters.front().position, (Vec2{7, 1}));
+    EXPECT_TRUE(hunters.front().hunting);
 }
 
 TEST(Observation, GivesTheDirectionOfAHunterWithinEarshot) {
     const Scene scene = Scene{"E..#@*"}.frozen();
-    EXPECT_EQ(observation_on(1, scene).hunter_heard, (Vec2{-1, 0}));
-    EXPECT_FALSE(observation_on(1, scene.with("player.hearing_range=7.99")).hunter_heard);
+    EXPECT_THAT(observation_on(1, scene).heard, is_one_heard_from({-1, 0}));
+    EXPECT_TRUE(observation_on(1, scene.with("player.hearing_range=7.99")).heard.empty());
 }
 
 TEST(Observation, ReportsAStingOnceWithItsDirection) {
     const Scene scene = Scene{"E...@*"}.with("player.hearing_range=0");
     EXPECT_FALSE(observation_on(1, scene).sting);
-    const Observation stung = observation_on(2, scene);
+    const Observed stung = observation_on(2, scene);
     EXPECT_TRUE(stung.sting);
     EXPECT_TRUE(stung.panicking);
-    EXPECT_EQ(stung.hunter_heard, (Vec2{-1, 0}));
+    EXPECT_THAT(stung.heard, is_one_heard_from({-1, 0}));
     EXPECT_FALSE(observation_on(3, scene).sting);
 }
 

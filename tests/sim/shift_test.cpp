@@ -144,8 +144,8 @@ TEST(Blackouts, ShortenThePlayersViewToSixMetres) {
             Scene{"*@.E"}.frozen().with(fmt::format(
                 "world.square_size={} blackout.count=1 blackout.longest_wait=5", metres / 2)),
             [&](int tick, const Observation& now, const Grid& grid) {
-                EXPECT_TRUE(now.blackout || now.hunter_seen);
-                seen = seen || (now.blackout && now.hunter_seen);
+                EXPECT_TRUE(now.blackout || !now.stealth->hunters.empty());
+                seen = seen || (now.blackout && !now.stealth->hunters.empty());
                 return face_right(tick, now, grid);
             });
         return seen;
