@@ -15,6 +15,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(CMakeDependentOption)
+cmake_dependent_option(AISLELAB_PROFILE "Optimise the simulation by a profile of the shipped games" ON
+  "CMAKE_CXX_COMPILER_ID STREQUAL GNU;CMAKE_BUILD_TYPE STREQUAL Release;CMAKE_HOST_UNIX;NOT CMAKE_CROSSCOMPILING" OFF)
+
 include(cmake/flags.cmake)
 
 # Adds the files that match to a target. In a unity build they are compiled as one unit.

@@ -24,24 +24,34 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# The simulation: no I/O, clock, threads or globals.
-add_library(simulation STATIC)
-add_unit(simulation engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
-add_unit(simulation bots bots/*.cpp)
-# Apart, so that the look and the chase above are inlined whole without drawing these in.
-add_unit(simulation navigator bots/forecast*.cpp bots/navigator*.cpp bots/path_*.cpp bots/patrol*.cpp
-  bots/course.cpp bots/pan.cpp bots/sense_tables.cpp bots/threat_map*.cpp bots/whereabouts*.cpp)
-add_unit(simulation tuning base/*.cpp tuning/*.cpp)
-target_include_directories(simulation PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
-# g++ spends more on packing a Vec2 into one register than the packed arithmetic saves. Unswitching
-# takes the test for a missing route table out of the loops that read one.
-target_compile_options(simulation PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
-target_link_libraries(simulation
-  PUBLIC $<BUILD_INTERFACE:fmt::fmt> PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
-# Always in units, so that the tick loop is inlined across its files.
-set_target_properties(simulation PROPERTIES UNITY_BUILD ON)
+# A target for some of the simulation, which has no I/O, clock, threads or globals.
+function(add_simulation target type)
+  add_library(${target} ${type})
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
+  # g++ spends more on packing a Vec2 into one register than the packed arithmetic saves. Unswitching
+  # takes the test for a missing route table out of the loops that read one.
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize;-funswitch-loops>")
+  target_link_libraries(${target}
+    PUBLIC $<BUILD_INTERFACE:fmt::fmt> PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
+  # Always in units, so that the tick loop is inlined across its files.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+endfunction()
+
+function(add_engine_units target)
+  add_unit(${target} engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
+  add_unit(${target} bots bots/*.cpp)
+  # Apart, so that the look and the chase above are inlined whole without drawing these in.
+  add_unit(${target} navigator bots/forecast*.cpp bots/navigator*.cpp bots/path_*.cpp bots/patrol*.cpp
+    bots/course.cpp bots/pan.cpp bots/sense_tables.cpp bots/threat_map*.cpp bots/whereabouts*.cpp)
+endfunction()
+
+add_simulation(tuning OBJECT)
+add_unit(tuning tuning base/*.cpp tuning/*.cpp)
+add_simulation(simulation STATIC)
+add_engine_units(simulation)
+target_sources(simulation PRIVATE $<TARGET_OBJECTS:tuning>)
 
 # Everything else that needs no Qt.
 add_library(simcore STATIC)
@@ -83,9 +93,10 @@ target_compile_options(simcore PRIVATE ${light_optimisation})
 target_compile_definitions(simcore PRIVATE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 target_precompile_headers(simcore PRIVATE
   <algorithm> <filesystem> <functional> <optional> <span> <variant> <fmt/format.h>)
+target_include_directories(simcore PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(simcore
-  PUBLIC simulation
-  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+  INTERFACE simulation
+  PRIVATE $<BUILD_INTERFACE:fmt::fmt> tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
 # The installed header reaches none of the code that uses these, so its users need not have them.
 foreach(library nlohmann_json::nlohmann_json Eigen3::Eigen Boost::headers SQLiteCpp TBB::tbb)
   target_link_libraries(simcore PRIVATE $<BUILD_INTERFACE:${library}>)
@@ -96,3 +107,7 @@ target_compile_features(simcore INTERFACE cxx_std_20)
 # The templates of the standard library and of fmt ask to be exported, whatever the compiler is told.
 target_link_options(simcore INTERFACE
   "$<INSTALL_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs=libsimcore.a:libsimulation.a>>")
+
+if(AISLELAB_PROFILE)
+  include(${PROJECT_SOURCE_DIR}/cmake/profile.cmake)
+endif()
