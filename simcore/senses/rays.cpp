@@ -84,6 +84,26 @@ private:
         return lowest < ground.top ? ground.see_through : 1;
     }
 
+    /// Takes the rays through a square, and between the two `beside` a corner of it if those are
+    /// given. Returns how many go on.
+    [[nodiscard]] int pass(std::span<Ray> rays, Square square, std::span<const Square> beside,
+                           double entry, double exit) const {
+        int going = 0;
+        for (Ray& ray : rays) {
+            if (ray.share == 0) {
+                continue;
+            }
+            if (!beside.empty()) {
+                ray.share *= std::max(through(ray, beside.front(), entry, entry),
+                                      through(ray, beside.back(), entry, entry));
+            }
+            ray.share *= through(ray, square, entry, exit);
+            ray.reached = ray.share > 0 ? 1 : entry;
+            going += ray.share > 0 ? 1 : 0;
+        }
+        return going;
+    }
+
     void follow(Vec2 offset, std::span<Ray> rays) {
         const Grid& grid = world_->floor().grid();
         const double size = world_->floor().square_size();
@@ -103,18 +123,10 @@ private:
             const double exit = std::min({x.next_edge, y.next_edge, 1.0});
             const bool cuts_corner = across && down && sealed_;
             const Ground& ground = world_->terrain().at(square);
-            const bool is_bare = ground.top == 0 && ground.door < 0 && !cuts_corner;
-            for (Ray& ray : rays.first(is_bare ? 0 : rays.size())) {
-                if (ray.share == 0) {
-                    continue;
-                }
-                if (cuts_corner) {
-                    ray.share *= std::max(through(ray, from + x.way, entry, entry),
-                                          through(ray, from + along_column, entry, entry));
-                }
-                ray.share *= through(ray, square, entry, exit);
-                ray.reached = ray.share == 0 ? entry : 1;
-                going -= ray.share == 0 ? 1 : 0;
+            if (ground.top > 0 || ground.door >= 0 || cuts_corner) {
+                const std::array beside{from + x.way, from + along_column};
+                going =
+                    pass(rays, square, std::span(beside).first(cuts_corner ? 2 : 0), entry, exit);
             }
             entry = exit;
         }
