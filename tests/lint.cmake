@@ -17,7 +17,12 @@ endfunction()
 set_target_properties(simulation simcore ui simulation_tests core_tests command_tests window_tests
   PROPERTIES UNITY_BUILD_MODE BATCH)
 lint_together(simulation tuning)
-target_sources(core_tests PRIVATE benchmarks/training.cpp)
 lint_together(simulation_tests test_support core_check)
 lint_together(window_tests window_benchmark)
 lint_together(benchmarks fuzz_readers)
+
+# The other sources of these programs are among the tests'.
+target_sources(simcore PRIVATE benchmarks/training.cpp)
+target_sources(core_tests PRIVATE benchmarks/laws_benchmark.cpp)
+target_sources(command_tests PRIVATE benchmarks/signs_benchmark.cpp)
+set_target_properties(laws signs PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
