@@ -232,7 +232,7 @@ void Hunter::plan_thought() {
         order_tick_ = tick + 1 + (most > 0 ? steady_ticks(most) : 0);
     }
     int ticks = slack_ > 0 ? std::max(0, std::min(think_tick_, order_tick_) - tick - 1) : 0;
-    if (ticks > 0 && facing_.follows_pan()) {
+    if (facing_.follows_pan()) {
         // The pan may use up half of its slack. It may have coasted through this tick too.
         const double each = slack_for_turn(facing_.pan_radians());
         ticks = std::min(ticks, ticks_within(slack_ / 2, each));

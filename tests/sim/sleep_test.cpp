@@ -4,7 +4,7 @@
 
 #include "simcore/formats/game/game_file.h"
 #include "simcore/sim/record_fields.h"
-#include "simcore/sim/simulation.h"
+#include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/encounter.h"
 #include "tests/support/floors.h"
@@ -117,6 +117,23 @@ TEST(Sleep, ChangesNoRunOfALeashedHunterAtAnyValues) {
         }
         const Tuning tuning = scrambled_tuning(run);
         compare_sleep(Floor(world, tuning.world.square_size), tuning, run, 400);
+    }
+}
+
+// Bots creep along the edge of a sentry's sweep, as a random player seldom does.
+TEST(Sleep, ChangesNoRunOfABotAmongGuards) {
+    const Game game = load_game("harbor-siege");
+    const Tuning tuning = game.resolve(1, "newcomer");
+    const Floor floor(WorldCache().world_for(game, 1), tuning.world.square_size);
+    Simulation night(floor, tuning);
+    Team team = team_for(night);
+    for (int bot = 30; bot < 30 + trials(10); ++bot) {
+        start_shift(night, team, {1, 1, "newcomer", bot});
+        const RunRecord asleep = night.play(team);
+        start_shift(night, team, {1, 1, "newcomer", bot});
+        while (night.tick(team)) {
+        }
+        ASSERT_TRUE(night.record() == asleep) << bot;
     }
 }
 
