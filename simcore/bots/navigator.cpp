@@ -281,7 +281,7 @@ void Navigator::choose_path(const Journey& journey, bool same_goal) {
         return;
     }
     next_search_ = journey.now->time + between_searches;
-    search_.find(journey, other_path_);
+    search_.find(journey, other_path_, holds ? path_.cost - path_loyalty : for_good);
     if (!holds || other_path_.cost + path_loyalty < path_.cost) {
         std::swap(path_, other_path_);
     }

@@ -29,9 +29,10 @@ constexpr double least_saving = 0.4;
 }  // namespace
 
 bool Navigator::adopts(const Journey& journey, double price) {
-    search_.find(journey, other_path_);
     const double excess = path_.cost - search_.least_cost(journey);
-    if (other_path_.cost + price + least_saving * excess >= path_.cost) {
+    const double limit = path_.cost - price - least_saving * excess;
+    search_.find(journey, other_path_, limit);
+    if (other_path_.cost >= limit) {
         return false;
     }
     std::swap(path_, other_path_);
@@ -199,7 +200,7 @@ bool Navigator::tries_takedown(const Journey& journey, const Belief& blocker) {
     }
     Journey approach = journey;
     approach.errand = {.square = square_behind(blocker), .is_last = true};
-    search_.find(approach, other_path_);
+    search_.find(approach, other_path_, path_.cost - takedown_cost);
     double price = takedown_cost + other_path_.cost;
     for (const Belief* other : beliefs_->met()) {
         const bool is_witness = other != &blocker && other->is_located() &&

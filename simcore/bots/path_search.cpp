@@ -171,8 +171,15 @@ int PathSearch::take_best() {
     return -1;
 }
 
-int PathSearch::search() {
+int PathSearch::search(float limit) {
+    const auto has_hope = [&](std::uint64_t rank) {
+        const Label& label = labels_[index_in(rank)];
+        return label.cost + cost_left(label) < limit && !label.beaten;
+    };
     for (int expanded = 1; expanded <= most_rounds * journey_->breadth; ++expanded) {
+        if (expanded > 1 && !open_.empty() && std::ranges::none_of(open_, has_hope)) {
+            return -1;
+        }
         const int index = take_best();
         if (index < 0) {
             break;
@@ -243,16 +250,21 @@ void PathSearch::write_path(int end, TimedPath& path) const {
     }
 }
 
-void PathSearch::find(const Journey& journey, TimedPath& path) {
+void PathSearch::find(const Journey& journey, TimedPath& path, double limit) {
     const Label first = first_label(journey);
-    if (known_->distance_to(journey.errand.square, journey.now->square) == Route().cost()) {
+    int found = -1;
+    if (known_->distance_to(journey.errand.square, journey.now->square) != Route().cost()) {
+        begin(first, first_greed);
+        // A dear path may yet lead it to a refuge that is cheaper.
+        const bool may_take_refuge = journey.may_wait && journey.risk_accepted != for_good;
+        found = search(static_cast<float>(may_take_refuge ? for_good : limit + least_gain));
+    }
+    if (found < 0) {
         path.steps.clear();
         path.cost = for_good;
         path.risk = 0;
         return;
     }
-    begin(first, first_greed);
-    const int found = search();
     write_path(found, path);
     const float risk = passing_risk(found);
     if (!journey.may_wait || risk <= journey.risk_accepted ||

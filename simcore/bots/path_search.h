@@ -61,8 +61,9 @@ public:
     /// Keeps references to all three.
     PathSearch(const PlayerModel& player, const KnownLayout& known, const ThreatMap& threats);
 
-    /// The path has no steps if the bot knows no way.
-    void find(const Journey& journey, TimedPath& path);
+    /// The path has no steps, and an infinite cost, if the bot knows no way. So it may have if no
+    /// way costs less than `limit`.
+    void find(const Journey& journey, TimedPath& path, double limit = for_good);
     /// Works out the times and costs again, for the steps from `first` on, and drops those before.
     /// False if they no longer lead on from where the bot is.
     bool reprice(const Journey& journey, TimedPath& path, std::size_t first);
@@ -137,8 +138,9 @@ private:
     void begin(const Label& first, float greed);
     /// The next open label, or -1.
     int take_best();
-    /// The label that ends the best path from the open ones, or else the one that got furthest.
-    int search();
+    /// The label that ends the best path from the open ones, or else the one that got furthest. -1
+    /// once no open label can lead to a path that costs less than `limit`.
+    int search(float limit = for_good);
     /// The label in which it is cheapest to wait until the threat map has settled, and that cost.
     std::pair<int, float> find_refuge(const Label& first);
     /// Of the path to this label, leaving out the squares that are always watched.
