@@ -2,6 +2,8 @@ find_package(benchmark REQUIRED)
 
 add_executable(benchmarks sweep_benchmarks.cpp part_benchmarks.cpp import_benchmarks.cpp)
 target_compile_options(benchmarks PRIVATE ${light_optimisation})
+# Google Benchmark's macros use __COUNTER__.
+target_compile_options(benchmarks PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 target_link_libraries(benchmarks PRIVATE simcore benchmark::benchmark)
 add_dependencies(benchmarks aislelab)
 target_compile_definitions(benchmarks PRIVATE AISLELAB_PROGRAM="$<TARGET_FILE:aislelab>")

@@ -49,16 +49,14 @@ endfunction()
 
 add_simulation(tuning OBJECT)
 add_unit(tuning tuning base/*.cpp tuning/*.cpp)
+target_compile_options(tuning PRIVATE ${light_optimisation})
 add_simulation(simulation STATIC)
 add_engine_units(simulation)
 target_sources(simulation PRIVATE $<TARGET_OBJECTS:tuning>)
 
 # Everything else that needs no Qt.
 add_library(simcore STATIC)
-set(AISLELAB_LEFT_OUT "" CACHE STRING "Folders that a quick check has no use for")
-set(folders stats results sweep replay figures answers report embed)
-list(REMOVE_ITEM folders ${AISLELAB_LEFT_OUT})
-foreach(folder ${folders})
+foreach(folder stats results sweep replay figures answers report embed)
   add_unit(simcore ${folder} ${folder}/*.cpp)
 endforeach()
 add_unit(simcore formats formats/*.cpp formats/game/*.cpp)

@@ -76,8 +76,9 @@ double Branches::room_from(Square square, double bearing, double most) const {
     const int step = nearest_step(bearing);
     const double stride = step_cost(step) * floor_->square_size() / straight_cost;
     double metres = 0;
-    for (; metres < most && grid.can_step(Mover::hunter, square, step); metres += stride) {
+    while (metres < most && grid.can_step(Mover::hunter, square, step)) {
         square = grid.neighbour(square, step);
+        metres += stride;
     }
     return metres;
 }

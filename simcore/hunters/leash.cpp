@@ -94,8 +94,8 @@ bool Leash::allows_spot(const Floor& floor, Square from, Square spot, Square pla
     int count = 0;
     floor.grid().for_each_near(own, reach, [&](Square spot) {
         spots[count] = spot;
-        count +=
-            static_cast<std::uint32_t>(to_player.from(spot).cost() - least_cost) <= spread ? 1 : 0;
+        const auto beyond = static_cast<std::uint32_t>(to_player.from(spot).cost() - least_cost);
+        count += beyond <= spread ? 1 : 0;
     });
 
     Square best = own;

@@ -64,6 +64,7 @@ int lock_holder_for(int descriptor) {
     return holder;
 }
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): SQLite calls it as it would fcntl().
 int fcntl_for_sqlite(int descriptor, int command, ...) {
     va_list rest;
     va_start(rest, command);

@@ -56,6 +56,7 @@ int archetype_number(const Tuning& tuning, const Post* post) {
 }
 
 const Tuning& archetype_tuning(const Tuning& tuning, int number) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): either lives as long as `tuning`.
     return number == 0 ? tuning : tuning.roster->archetypes[number - 1].tuning;
 }
 

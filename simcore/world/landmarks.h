@@ -44,8 +44,8 @@ public:
         }
         const Arc arc = fan.arcs[shunned];
         const int place = arc.first + draws.below(arc.count);
-        const std::size_t index = fan.first + (place < fan.count ? place : place - fan.count);
-        const PackedLeg leg = legs_[index];
+        const int count = fan.count;
+        const PackedLeg leg = legs_[fan.first + (place < count ? place : place - count)];
         return {square + leg.offset, Route(leg.cost, leg.step)};
     }
 

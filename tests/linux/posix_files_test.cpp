@@ -69,6 +69,7 @@ TEST(ResultsOnDisk, LocksOutliveAnyOtherOpeningOfTheFile) {
     for (const char* ending : {"", "-wal", "-shm"}) {
         ASSERT_TRUE(std::ifstream(path + ending).is_open());
     }
+    // NOLINTBEGIN(bugprone-command-processor): the client has to be another process.
     // A client that believes itself the last folds the log in and removes it.
     ASSERT_EQ(
         std::system(fmt::format("sqlite3 '{}' 'SELECT 1 FROM runs' >/dev/null", path).c_str()), 0);
@@ -78,6 +79,7 @@ TEST(ResultsOnDisk, LocksOutliveAnyOtherOpeningOfTheFile) {
         std::system(
             fmt::format("test $(sqlite3 '{}' 'SELECT count(*) FROM runs') = 10", path).c_str()),
         0);
+    // NOLINTEND(bugprone-command-processor)
 }
 
 TEST(ResultsOnDisk, ALogIsReadInAReadOnlyFolderAndThroughALink) {

@@ -1,5 +1,5 @@
 set(AISLELAB_PREBUILT "" CACHE FILEPATH
-  "A libsimcore.a by the same compiler, from which core_check takes what it does not compile")
+  "A libsimcore.a from which core_check takes what it does not compile")
 set(AISLELAB_RECOMPILED "" CACHE STRING "With it, the folders to compile besides the simulation")
 
 add_executable(core_check core_check.cpp)

@@ -10,23 +10,19 @@ export TSAN_OPTIONS
 build/tests/portability/core_check "$folder/expected.db" > "$folder/expected"
 
 # check PRESET [CMAKE_OPTION...]
+# To save time, each compiles the simulation, and takes the file readers from build/.
 check() {
   local tree=build-quick/$1
-  cmake --preset "$@" -B "$tree" --log-level=WARNING > /dev/null
+  cmake --preset "$@" -B "$tree" -DAISLELAB_PREBUILT="$PWD/build/simcore/libsimcore.a" \
+    --log-level=WARNING > /dev/null
   cmake --build "$tree" --target core_check --parallel "$(nproc)"
   "$tree/tests/portability/core_check" "$folder/$1.db" > "$folder/$1"
   diff -u "$folder/expected" "$folder/$1"
   echo "$1: the same signatures"
 }
 
-# To save time, the sanitizers' builds take the file readers from another build by the same compiler.
-check_with_clang() {
-  check clang-debug -DCMAKE_CXX_FLAGS_DEBUG= -DAISLELAB_LEFT_OUT='replay;figures;answers;report;embed'
-  check tsan -DAISLELAB_RECOMPILED='results;sweep' \
-    -DAISLELAB_PREBUILT="$PWD/build-quick/clang-debug/simcore/libsimcore.a"
-}
-
-check asan -DAISLELAB_PREBUILT="$PWD/build/simcore/libsimcore.a" &
+check asan &
 trap 'wait; rm -rf "$folder"' EXIT
-check_with_clang
+check debug -DCMAKE_CXX_FLAGS_DEBUG=
+check tsan -DAISLELAB_RECOMPILED='results;sweep'
 wait $!

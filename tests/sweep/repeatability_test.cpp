@@ -7,9 +7,9 @@ namespace aislelab {
 namespace {
 
 /// Eight blocks, half of them short.
-const std::string eight_blocks =
+constexpr const char* eight_blocks =
     "--vary hunter.chase_speed=4,5 --nights 2,5 --personas novice --runs 55 --retries 1";
-const std::string ten_runs = "--nights 6 --personas novice --runs 10";
+constexpr const char* ten_runs = "--nights 6 --personas novice --runs 10";
 
 TEST(Sweep, OneTwoAndFiveThreadsGiveIdenticalRows) {
     const Lines alone = stored_rows(ResultsFile(eight_blocks, 1).database());
@@ -48,13 +48,13 @@ TEST(Sweep, ABotIsTheSameAtEveryPointAndInEverySweepOfItsSeed) {
     ASSERT_EQ(alone.size(), 10);
     EXPECT_EQ(endings(wider, "1"), alone);
     EXPECT_EQ(endings(wider, "2"), alone);
-    EXPECT_NE(endings(ResultsFile(ten_runs + " --seed 2"), "1"), alone);
+    EXPECT_NE(endings(ResultsFile(std::string(ten_runs) + " --seed 2"), "1"), alone);
 }
 
 TEST(Sweep, TheEventLevelChangesOnlyWhatIsKept) {
     const ResultsFile all(ten_runs);
-    const ResultsFile chases(ten_runs + " --events chases");
-    const ResultsFile none(ten_runs + " --events none");
+    const ResultsFile chases(std::string(ten_runs) + " --events chases");
+    const ResultsFile none(std::string(ten_runs) + " --events none");
     for (const ResultsFile* file : {&chases, &none}) {
         for (const char* sql : {"SELECT * FROM runs", "SELECT * FROM measures"}) {
             EXPECT_EQ(file->lines(sql), all.lines(sql));
@@ -69,9 +69,13 @@ TEST(Sweep, TheEventLevelChangesOnlyWhatIsKept) {
 
 TEST(Sweep, AStudyDoesNotPlayAStoredSweepAgain) {
     const ResultsFile file(ten_runs);
-    EXPECT_EQ(run_unless_stored(file.database(), sweep_of(ten_runs + " --name other"), {}).played,
-              0);
-    EXPECT_EQ(run_unless_stored(file.database(), sweep_of(ten_runs + " --seed 2"), {}).played, 10);
+    EXPECT_EQ(
+        run_unless_stored(file.database(), sweep_of(std::string(ten_runs) + " --name other"), {})
+            .played,
+        0);
+    EXPECT_EQ(run_unless_stored(file.database(), sweep_of(std::string(ten_runs) + " --seed 2"), {})
+                  .played,
+              10);
 }
 
 TEST(Replay, EveryStoredRunReplays) {

@@ -96,7 +96,7 @@ OverviewPage::OverviewPage(Workbench& bench)
     grid->addLayout(column_of({add_tile("difficulty"), why_}, 0), 0, 0, 1, 2);
     grid->addWidget(add_tile("funnel"), 0, 2);
     grid->addWidget(add_tile("causes"), 0, 3);
-    for (int column = 0; column < static_cast<int>(most_study_levers); ++column) {
+    for (int column = 0; std::cmp_less(column, most_study_levers); ++column) {
         grid->addWidget(add_tile("lever"), 1, column);
         grid->setColumnStretch(column, 1);
     }

@@ -69,9 +69,10 @@ std::function<void()> PlayPanel::play(const Game& game, int night, std::int64_t 
         // After a stall, carry on from where it was and do not race to catch up.
         const double seconds =
             std::min(0.1, std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        for (ticks_due += input.paused ? 0 : seconds * run.tick_rate(); going && ticks_due >= 1;
-             --ticks_due) {
+        ticks_due += input.paused ? 0 : seconds * run.tick_rate();
+        while (going && ticks_due >= 1) {
             going = run.tick(input.controls);
+            --ticks_due;
         }
         ending = going ? ending : run.summary();
         going = going && !input.gave_up;
