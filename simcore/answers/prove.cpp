@@ -4,6 +4,7 @@
 
 #include "simcore/answers/way_script.h"
 #include "simcore/base/text.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 #include "simcore/tuning/phrasing.h"

@@ -135,9 +135,9 @@ bool Belief::has_line_to_player(const Observation& now) const {
 bool Belief::in_line_of_gaze(const Observation& now) const {
     const Body& body = state_.body;
     return state_.located && !now.blackout &&
-           (state_.in_view || AllRoundVision(player_->rules->player.view_range)
-                                  .sees(*player_->floor, now.square, body.square(),
-                                        length_squared(body.position() - now.position)));
+           (state_.in_view || (Range(player_->rules->player.view_range)
+                                   .covers(length_squared(body.position() - now.position)) &&
+                               player_->sight.clear(now.square, body.square())));
 }
 
 void Belief::advance(const Observation& now, double seconds) {

@@ -100,12 +100,7 @@ bool KnownLayout::wants_key(int pickup, Square from) const {
 }
 
 bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const {
-    const Floor& floor = *player_->floor;
-    const ConeVision& view = now.blackout ? player_->view_in_blackout : player_->view;
-    return player_->rules->team.peek > 0 &&
-           view.sees(floor, now.square, now.square, floor.centre(square) - now.position,
-                     now.facing) &&
-           world_.has_line_by_peeking(now.square, square);
+    return player_->view.shows_by_peeking(world_, now, square, player_->floor->centre(square));
 }
 
 bool KnownLayout::is_blind(Square from, Square next) const {

@@ -40,14 +40,7 @@ public:
 
     /// Whether it would see something that stood there.
     [[nodiscard]] bool shows(const Observation& now, Square square, Vec2 position) const {
-        const ConeVision& view = now.blackout ? player_->view_in_blackout : player_->view;
-        if (player_->rules->team.view == PlayerView::from_above) {
-            return view.sees(*player_->floor, now.square, now.square, position - now.position,
-                             direction_of(position - now.position, now.facing));
-        }
-        return view.sees(*player_->floor, now.square, square, position - now.position,
-                         now.facing) &&
-               world_.shut_doors_between(now.square, square) == 0;
+        return player_->view.shows(world_, now, square, position);
     }
 
     /// The same for a hunter that it could make out only by leaning round a corner.

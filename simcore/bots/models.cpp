@@ -41,9 +41,7 @@ PlayerModel::PlayerModel(const Floor& plan, const Tuning& tuning)
       turning_loss(degrees_to_face_ahead * pace_of(tuning.player.turn_rate) *
                    std::max(0.0, 1 - walk_pace / backward_pace)),
       view_range(Offset::limit_of(tuning.player.view_range, square_size * square_size)),
-      view(tuning.player.view_range, tuning.player.view_angle / 2),
-      view_in_blackout(std::min(tuning.player.view_range, tuning.blackout.view_range),
-                       tuning.player.view_angle / 2) {
+      view(tuning) {
     step_metres.fill(std::numeric_limits<double>::infinity());
     for (int step = 0; step < Route::arrived; ++step) {
         step_metres[step] = step_cost(step) * metres_per_cost;

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "simcore/bots/mind.h"
+#include "simcore/bots/player_sight.h"
 #include "simcore/hunters/pace.h"
-#include "simcore/senses/vision.h"
 
 // The game's values as a bot uses them to predict, in squares and seconds.
 namespace aislelab {
@@ -41,8 +41,7 @@ struct PlayerModel {
     double turning_loss;
 
     Offset view_range;
-    ConeVision view;
-    ConeVision view_in_blackout;
+    PlayerSight view;
 };
 
 /// What a bot believes of one hunter: its archetype's values, with the bot's own errors.

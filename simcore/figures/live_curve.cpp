@@ -12,6 +12,7 @@
 #include "simcore/figures/timeouts.h"
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/parallel.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/figures/figure.h"
-#include "simcore/senses/sensor_map.h"
+#include "simcore/replay/sensor_map.h"
 #include "simcore/tuning/game.h"
 
 namespace aislelab {

@@ -10,6 +10,7 @@
 #include "simcore/figures/selection.h"
 #include "simcore/figures/timeouts.h"
 #include "simcore/formats/game/game_edit.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/sweep/bot_run.h"
 #include "simcore/sweep/parallel.h"
 #include "simcore/tuning/phrasing.h"

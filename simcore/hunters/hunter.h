@@ -146,7 +146,7 @@ private:
         return std::visit([&](auto& behaviour) { return behaviour.alertness(tick); }, behaviour_);
     }
     [[nodiscard]] Viewer viewer_on(int tick, Vec2 facing) const;
-    void sense(std::span<Decoy> decoys);
+    [[nodiscard]] HunterChange sense(std::span<Decoy> decoys);
     [[nodiscard]] int choose_target() const;
     void note_squares();
     void report_contact(int player);

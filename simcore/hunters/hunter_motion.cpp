@@ -58,11 +58,12 @@ void Hunter::follow_order() {
     }
     held_ = false;
     // Half a square at a time, so that even a very fast hunter stops at its leash.
-    for (const double stride = floor.square_size() / 2;
-         !homing_ && !held_ && metres > 0 && step_ != no_square; metres -= stride) {
+    const double stride = floor.square_size() / 2;
+    while (!homing_ && !held_ && metres > 0 && step_ != no_square) {
         held_ = !behave(
             [&](auto& self) { return self.may_step(body_.square(), step_, target.square); });
         body_.follow_route(floor, step_, held_ ? 0 : std::min(metres, stride));
+        metres -= stride;
     }
     moved_ = body_.position() != position;
     was_regular_ =
@@ -79,10 +80,14 @@ void Hunter::follow_order() {
         rest_ = body_.heading();
         resting_since_ = tick;
     }
+    const Vec2 before = facing_.direction();
     if (turns_at_once_) {
         facing_.set(rest_);
     } else {
         turn(order);
+    }
+    if (slack_ < unlimited_slack && facing_.direction() != before) {
+        slack_ -= slack_for_turn(length(facing_.direction() - before));
     }
     played_on_ = tick;
 }
@@ -187,9 +192,6 @@ Square Hunter::step_towards(Square goal) {
     } else {
         const bool at_post = post_ != nullptr && game_->grid().square(post_->at) == body_.square();
         facing_.pan(at_post ? post_facing_ : rest_, resting_since_, tick);
-    }
-    if (facing_.direction() != before) {
-        slack_ -= slack_for_turn(length(facing_.direction() - before));
     }
 }
 

@@ -29,7 +29,7 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
             .keenness = guard() != nullptr ? guard()->keenness(tick) : 1};
 }
 
-[[gnu::noinline, gnu::flatten]] void Hunter::sense(std::span<Decoy> decoys) {
+[[gnu::noinline, gnu::flatten]] HunterChange Hunter::sense(std::span<Decoy> decoys) {
     const int tick = game_->tick;
     std::array<double, most_players> distances;
     double nearest = unlimited_slack;
@@ -63,9 +63,9 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
         target_slot_ = &game_->players[chosen];
     }
     const Contact& now = contact();
-    change_ = {.newly_heard = now.heard & ~percept_.heard,
-               .sight_gained = now.sees() && !percept_.sees,
-               .sight_lost = !now.sees() && percept_.sees};
+    const HunterChange change{.newly_heard = now.heard & ~percept_.heard,
+                              .sight_gained = now.sees() && !percept_.sees,
+                              .sight_lost = !now.sees() && percept_.sees};
     percept_ = {length_squared(offsets_[target_]), now.heard, now.sees(), percept_.watched};
     if (now.heard != 0 && perception_.checks_now()) {
         perception_.listen_to(target_presence().position);
@@ -74,6 +74,7 @@ Viewer Hunter::viewer_on(int tick, Vec2 facing) const {
         sense_decoy(decoy);
     }
     set_slack(nearest, slack);
+    return change;
 }
 
 /// All that follows from its square and the players', besides its senses.
@@ -146,8 +147,8 @@ double Hunter::watch_for_miss(int player, double distance) {
     }
     const Vec2 offset = known.position - viewer.position;
     if (!within_angle(viewer.facing, offset, miss_bounds_.half_angle.x)) {
-        // The millimetre is for rounding. A turn that is made at once uses up no slack.
-        return turns_at_once_ ? 0 : miss_bounds_.clearance(viewer.facing, offset, distance) - 1e-3;
+        // The millimetre is for rounding.
+        return miss_bounds_.clearance(viewer.facing, offset, distance) - 1e-3;
     }
     if (game_->world.light_at(known.position, known.square) >= plain_light &&
         game_->world.is_plain_view(viewer.square, known.square)) {

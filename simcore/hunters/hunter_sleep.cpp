@@ -92,10 +92,7 @@ News Hunter::news_on_waking() {
 [[gnu::noinline, gnu::flatten]] void Hunter::heed(News news, Decoys& decoys) {
     const PlayerSet gaze_lines = gaze_lines_;
     count_sleep();
-    change_ = {};
-    if (news == News::senses) {
-        sense(decoys.thrown());
-    }
+    change_ = news == News::senses ? sense(decoys.thrown()) : HunterChange();
     note_squares();
     think();
     if (game_->tick < order_tick_ && !moves_alike()) {
@@ -176,16 +173,13 @@ int Hunter::steady_ticks(int most) {
     if (clear == most || ramps_ || game_->world.any_door_is_shut()) {
         return clear;
     }
-    next_square_ = body_.square_after(floor, stride, clear);
+    next_square_ = body_.square_after(floor, stride, velocity_ * (clear + 1));
     enters_on_ = next_square_ != no_square ? game_->tick + clear + 1 : 0;
     return next_square_ != no_square ? clear + 1 : clear;
 }
 
 /// How far it and a player may move, between them, before there is anything to watch for.
 double Hunter::margin_from(const PlayerSlot& slot, double record) const {
-    if (minds_gaze_of(slot.index) || homing_) {
-        return 0;
-    }
     const Vec2 offset = body_.position() - slot.trail.known().position;
     const double distance = length(offset);
     const double nearest =
@@ -247,7 +241,9 @@ void Hunter::plan_thought() {
             // At the worst they run straight at each other.
             const double closing = slot.player.top_stride() + top_stride_;
             if (!slot.fate) {
-                safe = std::min(safe, ticks_within(margin_from(slot, record), closing));
+                safe = minds_gaze_of(slot.index) || homing_
+                           ? 0
+                           : std::min(safe, ticks_within(margin_from(slot, record), closing));
             }
         }
         keeps_watch_ = safe < std::min(ticks, ticks_worth_a_waking);

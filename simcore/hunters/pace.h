@@ -5,7 +5,6 @@
 #include "simcore/hunters/state.h"
 #include "simcore/senses/hearing.h"
 #include "simcore/senses/sleep.h"
-#include "simcore/senses/vision.h"
 #include "simcore/world/body.h"
 
 namespace aislelab {

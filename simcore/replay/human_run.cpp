@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/senses/sketch.h"
+#include "simcore/replay/sketch.h"
 #include "simcore/sim/simulation.h"
 
 namespace aislelab {

@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "simcore/senses/sensor_map.h"
+#include "simcore/replay/sensor_map.h"
 
 namespace aislelab {
 

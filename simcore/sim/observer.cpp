@@ -4,7 +4,7 @@
 
 namespace aislelab {
 
-Observer::Observer(const GameState& game) {
+Observer::Observer(const GameState& game) : sight_(game.tuning) {
     view_.hunters.reserve(game.grid().markers().hunters.size());
     view_.heard.reserve(game.grid().markers().hunters.size());
     view_.doors.reserve(game.grid().parts().doors.size());
@@ -13,10 +13,8 @@ Observer::Observer(const GameState& game) {
 }
 
 void Observer::retune(const Tuning& tuning) {
-    view_range_ = Range(tuning.player.view_range);
-    view_range_in_blackout_ = Range(std::min(tuning.player.view_range, tuning.blackout.view_range));
+    sight_ = PlayerSight(tuning);
     earshot_ = Range(tuning.player.hearing_range);
-    view_cosine_ = portable_cos(tuning.player.view_angle / 2);
     tick_seconds_ = tuning.sim.tick_seconds();
 }
 
@@ -60,15 +58,8 @@ const Observation& Observer::observe(const RunState& run, const PlayerSlot& slot
 }
 
 bool Observer::shows(const GameState& game, Square square, Vec2 position) const {
-    const Observation& now = observation_;
-    const Vec2 offset = position - now.position;
-    if (!(game.blackout ? view_range_in_blackout_ : view_range_).covers(length_squared(offset))) {
-        return false;
-    }
-    return game.tuning.team.view == PlayerView::from_above ||
-           (within_angle(now.facing, offset, view_cosine_) &&
-            (game.world.has_line(now.square, square) ||
-             (game.tuning.team.peek > 0 && game.world.has_line_by_peeking(now.square, square))));
+    return sight_.shows(game.world, observation_, square, position) ||
+           sight_.shows_by_peeking(game.world, observation_, square, position);
 }
 
 void Observer::observe_hunters(const RunState& run, const PlayerSlot& slot) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "simcore/bots/driver.h"
+#include "simcore/bots/player_sight.h"
 #include "simcore/rules/game_state.h"
-#include "simcore/senses/vision.h"
 
 namespace aislelab {
 
@@ -29,10 +28,8 @@ private:
     void observe_cue(const Hunter& hunter, const PlayerSlot& slot, Vec2 offset);
     void observe_props(const GameState& game);
 
-    Range view_range_;
-    Range view_range_in_blackout_;
+    PlayerSight sight_;
     Range earshot_;
-    double view_cosine_ = 0;
     double tick_seconds_ = 0;
     Observation observation_;
     StealthView view_;

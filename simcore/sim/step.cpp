@@ -1,7 +1,5 @@
 #include "simcore/sim/step.h"
 
-#include <limits>
-
 #include "simcore/sim/endings.h"
 #include "simcore/sim/player_turn.h"
 #include "simcore/sim/rule_phases.h"
@@ -37,6 +35,7 @@ void move_players(RunState& run, Driver& driver) {
             }
         }
         run.game.wake_at(slot.wake_tick);
+        run.next_look = std::min(run.next_look, slot.intent_until);
     }
 }
 
@@ -104,25 +103,21 @@ void coast(RunState& run, int most) {
     run.recorder.end_ticks(ticks, run.board);
 }
 
-/// The next tick on which a driver has to be asked.
-int next_look(const GameState& game) {
-    int tick = std::numeric_limits<int>::max();
-    for (const PlayerSlot& slot : game.players) {
-        tick = slot.fate ? tick : std::min(tick, slot.intent_until);
-    }
-    return tick;
-}
-
 /// Asks for the intents of the next tick, on which nothing else is due. It need not be played
 /// unless one of them is new.
 void ask_early(RunState& run, Driver& driver) {
     GameState& game = run.game;
     ++game.tick;
+    run.next_look = run.last_tick;
     for (PlayerSlot& slot : game.players) {
-        if (!slot.fate && game.tick >= slot.intent_until && game.tick < game.wake_tick) {
+        if (slot.fate) {
+            continue;
+        }
+        if (game.tick >= slot.intent_until && game.tick < game.wake_tick) {
             ask_for_intent(run, slot, driver);
             game.wake_at(slot.wake_tick);
         }
+        run.next_look = std::min(run.next_look, slot.intent_until);
     }
     --game.tick;
 }
@@ -132,7 +127,7 @@ void ask_early(RunState& run, Driver& driver) {
 bool step(RunState& run, Driver& driver) {
     GameState& game = run.game;
     ++game.tick;
-    game.wake_tick = run.last_tick;
+    game.wake_tick = run.next_look = run.last_tick;
 
     apply_rules_before_players(run);
     move_players(run, driver);
@@ -152,7 +147,7 @@ bool step(RunState& run, Driver& driver) {
     GameState& game = run.game;
     while (!run.over && game.tick < last_tick) {
         const int due = std::min(game.wake_tick, last_tick);
-        const int look = next_look(game);
+        const int look = run.next_look;
         if (const int idle = std::min(due, look) - game.tick - 1; idle > 0) {
             coast(run, idle);
         }

@@ -67,13 +67,13 @@ public:
     /// Takes some of its clear_strides() at once.
     void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
 
-    /// Where the stride after all `ticks` of its clear_strides() would take it, if that is another
-    /// square and short of the end of its leg; otherwise no_square.
-    [[nodiscard]] Square square_after(const Floor& floor, double stride, int ticks) const {
+    /// `way` is all of its clear_strides() and one more. Where that would take it, if that is
+    /// another square and short of the end of its leg; otherwise no_square.
+    [[nodiscard]] Square square_after(const Floor& floor, double stride, Vec2 way) const {
         if (next_ == square_ || is_long(floor, stride)) {
             return no_square;
         }
-        const Square square = floor.square_at(position_ + velocity(floor, stride) * (ticks + 1));
+        const Square square = floor.square_at(position_ + way);
         return square != square_ && floor.grid().crosses(mover_, square) ? square : no_square;
     }
     /// Call when it has glided into that square.

@@ -75,7 +75,9 @@ private:
 
 /// Whether `offset` is within the angle whose cosine is `cosine` of the unit vector `facing`.
 inline bool within_angle(Vec2 facing, Vec2 offset, double cosine) {
-    return dot(facing, offset) + boundary_slack >= cosine * length(offset);
+    // Each side is squared and keeps its sign, which spares a square root.
+    const double ahead = dot(facing, offset) + boundary_slack;
+    return ahead * std::abs(ahead) >= cosine * std::abs(cosine) * length_squared(offset);
 }
 
 /// A square's place on the plan, from the top left.

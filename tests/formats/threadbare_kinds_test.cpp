@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "simcore/base/text.h"
-#include "simcore/sim/stage.h"
+#include "simcore/formats/game/playable.h"
 #include "tests/formats/layout_files.h"
 
 namespace aislelab {

@@ -1,6 +1,6 @@
 // The shipped game against four of Threadbare's own levels.
 #include "simcore/base/text.h"
-#include "simcore/sim/stage.h"
+#include "simcore/formats/game/playable.h"
 #include "tests/formats/layout_files.h"
 #include "tests/support/shared_data.h"
 

@@ -168,6 +168,26 @@ TEST(HumanRun, APersonShopsScansAndLeavesUnderTheBotsRules) {
     EXPECT_EQ(std::ranges::count(moments, "escaped", &Moment::kind), 1);
 }
 
+TEST(HumanRun, AStrokePointsToAHunterThatIsHeardAndNotSeen) {
+    const auto strokes = [](std::string_view plan) {
+        HumanRun run(
+            parse_game(fmt::format("base = 'aisle7'\nlayout = {{name = 'a', plan = '{}'}}", plan),
+                       ""),
+            1, 1);
+        run.tick({});
+        std::vector<Vec2> ways;
+        for (const SketchItem& item : run.view(false).sketch) {
+            if (item.layer == SketchLayer::things && item.shape == SketchShape::line) {
+                ways.push_back(direction_of(item.points.back() - item.points.front(), {}));
+            }
+        }
+        return ways;
+    };
+    EXPECT_EQ(strokes("E#@*.$..X"), (std::vector<Vec2>{{-1, 0}}));
+    EXPECT_THAT(strokes("@.E*.$..X"), testing::IsEmpty());
+    EXPECT_THAT(strokes("E#*.$..X........@"), testing::IsEmpty());
+}
+
 TEST(QueryPage, GoesNoFurtherThanItsRowsAndCanBeStopped) {
     const ResultsFile file;
     const std::string endless =

@@ -3,7 +3,7 @@
 
 #include "simcore/formats/game/game_edit.h"
 #include "simcore/formats/game/game_file.h"
-#include "simcore/sim/stage.h"
+#include "simcore/formats/game/playable.h"
 #include "tests/support/encounter.h"
 #include "tests/support/refusal.h"
 

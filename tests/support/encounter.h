@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "simcore/senses/sensor_map.h"
+#include "simcore/replay/sensor_map.h"
 #include "simcore/sim/drill.h"
 #include "tests/support/trace.h"
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/base/error.h"
-#include "simcore/sim/stage.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/results_file.h"
 
@@ -31,7 +31,7 @@ TEST(Bench, TheLargeStoreHasTenTimesTheAreaAndStillHasTables) {
                     static_cast<double>(small.layout(6)->letters.size()),
                 10, 0.05);
     for (const Game* game : {&small, &large}) {
-        check_playable(*game->layout(1), game->fixtures(1), RunKind::full, true);
+        check_playable(*game, 1, RunKind::full);
         EXPECT_NE(WorldCache().world_for(*game, 1)->route_table(), nullptr);
     }
 }

@@ -9,9 +9,9 @@
 #include "simcore/base/sorting.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/formats/game/sweep_file.h"
 #include "simcore/formats/layouts/plan_parts_text.h"
-#include "simcore/sim/stage.h"
 
 namespace aislelab {
 namespace {

@@ -10,9 +10,9 @@
 #include "simcore/base/text.h"
 #include "simcore/formats/datasets.h"
 #include "simcore/formats/game/game_file.h"
+#include "simcore/formats/game/playable.h"
 #include "simcore/formats/game/sweep_design.h"
 #include "simcore/formats/layouts/layout_options.h"
-#include "simcore/sim/stage.h"
 #include "simcore/stats/stopping.h"
 #include "simcore/tuning/phrasing.h"
 

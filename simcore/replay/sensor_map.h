@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "simcore/replay/sketch.h"
 #include "simcore/senses/earshot.h"
-#include "simcore/senses/sketch.h"
 #include "simcore/tuning/tuning.h"
 
 namespace aislelab {

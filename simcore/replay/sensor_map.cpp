@@ -1,4 +1,4 @@
-#include "simcore/senses/sensor_map.h"
+#include "simcore/replay/sensor_map.h"
 
 #include <fmt/format.h>
 

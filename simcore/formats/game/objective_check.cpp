@@ -1,4 +1,4 @@
-#include "simcore/sim/objective_check.h"
+#include "simcore/formats/game/objective_check.h"
 
 #include <fmt/format.h>
 
