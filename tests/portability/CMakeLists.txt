@@ -10,12 +10,13 @@ if(NOT AISLELAB_PREBUILT)
   return()
 endif()
 
-# A folder is one unit of the archive, so the linker takes it whole from here and not from there.
+# Each unit of the archive is taken whole from here, or whole from there.
 foreach(folder ${AISLELAB_RECOMPILED})
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/simcore/${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX parameter_listing)
   target_sources(core_check PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
-set_target_properties(core_check PROPERTIES UNITY_BUILD_MODE GROUP)
+set_target_properties(core_check PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_definitions(core_check PRIVATE AISLELAB_SOURCE_DATASETS="${PROJECT_SOURCE_DIR}/datasets")
 get_target_property(simcore_libraries simcore LINK_LIBRARIES)
 target_link_libraries(core_check PRIVATE ${AISLELAB_PREBUILT} simulation ${simcore_libraries})

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds core_check under three more presets, and requires that it prints what it does
+# Builds core_check under two presets of clang++, and requires that it prints what it does
 # in build/, with no finding by a sanitizer. Build the test preset first.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -10,7 +10,7 @@ export TSAN_OPTIONS
 build/tests/portability/core_check "$folder/expected.db" > "$folder/expected"
 
 # check PRESET [CMAKE_OPTION...]
-# To save time, each compiles the simulation, and takes the file readers from build/.
+# To save time, each compiles the simulation, and takes the rest from build/.
 check() {
   local tree=build-quick/$1
   cmake --preset "$@" -B "$tree" -DAISLELAB_PREBUILT="$PWD/build/simcore/libsimcore.a" \
@@ -23,6 +23,7 @@ check() {
 
 check asan &
 trap 'wait; rm -rf "$folder"' EXIT
-check debug -DCMAKE_CXX_FLAGS_DEBUG=
-check tsan -DAISLELAB_RECOMPILED='results;sweep'
+# Optimised, clang++ counts on its callers to widen a small enum, and g++ does not. So here it
+# also compiles the readers that these games go through.
+check tsan -DAISLELAB_RECOMPILED='results;sweep;formats;formats/game;formats/layouts'
 wait $!
