@@ -50,7 +50,7 @@ race() {
     measure second "${second[@]}" "$@"
   done
   echo "$(median first "$column") $(median first 3) $(median second "$column") $(median second 3)" |
-    awk -v name="$name" '{ printf "%-46s %6.2f s %5d MB %6.2f s %5d MB %6.2f times the speed\n", name, $1, $2, $3, $4, $1 / $3 }'
+    awk -v name="$name" '{ printf "%-46s %6.2f s %5.0f MB %6.2f s %5.0f MB %6.2f\n", name, $1, $2, $3, $4, $1 / $3 }'
 }
 
 processor=1
@@ -59,6 +59,7 @@ stored=(--db "$folder/run.db")
 alone=("${stored[@]}" --threads 1)
 personas=(--personas "novice,average,expert,sprinter,starer,hider")
 (($# == 0)) || rows=("$@")
+printf '%-46s %17s %17s %6s\n' "Processor time, or for threads the clock's" First Second Ratio
 for row in "${rows[@]}"; do
   case $row in
     aisle7)
@@ -101,8 +102,10 @@ for row in "${rows[@]}"; do
         echo "Threadbare is left out: THREADBARE names no checkout"
         continue
       fi
-      measure level "$today" sweep "${alone[@]}" --game threadbare --personas expert --runs 10 \
-        --layout "$THREADBARE/scenes/quests/lore_quests/quest_001/3_stealth_level/stealth_level.tscn"
+      for ((round = 0; round < ${ROUNDS:-5}; ++round)); do
+        measure level "$today" sweep "${alone[@]}" --game threadbare --personas expert --runs 10 \
+          --layout "$THREADBARE/scenes/quests/lore_quests/quest_001/3_stealth_level/stealth_level.tscn"
+      done
       printf '%-46s %6.2f s %5.0f MB\n' "Threadbare's largest level today, 10 runs" "$(median level 1)" "$(median level 3)"
       ;;
   esac

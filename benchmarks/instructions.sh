@@ -2,7 +2,7 @@
 # Instructions a tick under callgrind, with all events stored, and the functions that they go to.
 # Fails if a game's count is 5% or more above the one in instructions.txt, which holds for the
 # ordinary build by g++ 12 on x86-64. Needs valgrind and sqlite3, and a few minutes.
-# Usage: benchmarks/instructions.sh [--record], which writes today's counts there instead.
+# Usage: benchmarks/instructions.sh [--record], which then writes today's counts there, and does not fail.
 set -euo pipefail
 aislelab=${AISLELAB:-build/aislelab}
 recorded=$(dirname "$0")/instructions.txt
@@ -32,8 +32,8 @@ profile() {
 
 profile aisle7 novice,average,expert,sprinter,starer,hider 100
 profile harbor-siege novice,average,expert 60
-[[ $# == 0 ]] || cp "$folder/counts" "$recorded"
-[[ -f $recorded ]] || { echo "No counts are recorded. Run $0 --record" >&2; exit 1; }
+[[ -f $recorded ]] || { echo "$recorded is missing" >&2; exit 1; }
+status=0
 awk '
     FILENAME == ARGV[1] { recorded[$1] = $2; next }
     {
@@ -41,4 +41,9 @@ awk '
         printf "%s: %d instructions a tick, against %d recorded%s\n", $1, $2, recorded[$1], rose ? ": TOO MANY" : ""
         failed = failed || rose
     }
-    END { exit failed }' "$recorded" "$folder/counts"
+    END { exit failed }' "$recorded" "$folder/counts" || status=$?
+if (($# > 0)); then
+  cp "$folder/counts" "$recorded"
+else
+  exit "$status"
+fi
