@@ -35,7 +35,7 @@ void train_on(std::string_view name, int bots) {
 
 int main() try {
     // A run among guards costs as much as twenty against one hunter.
-    aislelab::train_on("aisle7", 25);
+    aislelab::train_on("aisle7", 100);
     aislelab::train_on("harbor-siege", 5);
     aislelab::train_on("heist", 1);
     aislelab::train_on("threadbare", 1);

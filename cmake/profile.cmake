@@ -35,6 +35,10 @@ target_sources(simulation PRIVATE ${read})
 # the hot part already overflows the instruction cache.
 target_compile_options(simulation PRIVATE -fprofile-use -fprofile-partial-training
   -fno-profile-values -fno-vpt -fno-unroll-loops -fno-peel-loops -fno-tracer)
+# A branch that the counts show to be unpredictable is worth many more instructions to avoid than g++
+# assumes.
+target_compile_options(simulation PRIVATE --param=max-rtl-if-conversion-insns=20
+  --param=max-rtl-if-conversion-unpredictable-cost=100 --param=max-rtl-if-conversion-predictable-cost=10)
 # The two copies' units have different paths, so functions are matched by number.
 foreach(target counting simulation)
   target_compile_options(${target} PRIVATE --param=profile-func-internal-id=1)

@@ -40,7 +40,7 @@ function(add_simulation target type)
 endfunction()
 
 function(add_engine_units target)
-  add_unit(${target} engine world/*.cpp senses/*.cpp senses/*/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
+  add_unit(${target} engine world/*.cpp senses/*.cpp rules/*.cpp hunters/*.cpp sim/*.cpp)
   add_unit(${target} bots bots/*.cpp)
   # Apart, so that the look and the chase above are inlined whole without drawing these in.
   add_unit(${target} navigator bots/forecast*.cpp bots/navigator*.cpp bots/path_*.cpp bots/patrol*.cpp

@@ -1,25 +1,8 @@
 #pragma once
 
-#include <numbers>
-
 // The C library's transcendentals differ between platforms in their last bits, which is enough to
 // change a run. These use only + - * /, which IEEE 754 fixes exactly.
 namespace aislelab {
-
-/// Good to 1e-15 for angles within +-270 degrees.
-constexpr double portable_cos(double degrees) {
-    const double radians = degrees * (std::numbers::pi / 180);
-    double sum = 1;
-    for (int n = 40; n > 0; n -= 2) {
-        sum = 1 - sum * radians * radians / (n * (n - 1));
-    }
-    return sum;
-}
-
-/// Good to 1e-15 for angles from -180 to 360 degrees.
-constexpr double portable_sin(double degrees) {
-    return portable_cos(degrees - 90);
-}
 
 /// As std::lround(), without the call. The result must fit.
 constexpr int nearest_int(double value) {

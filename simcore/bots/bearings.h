@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/senses/angles.h"
+#include "simcore/world/angles.h"
 
 // Directions as degrees clockwise from the right of the plan.
 namespace aislelab {

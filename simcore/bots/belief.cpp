@@ -43,7 +43,7 @@ void Belief::start(double time, std::optional<double> started_at, bool remembers
     archetype_ = archetype;
     model_ = HunterModel(*player_, *mind_, own);
     model_.senses_key = player_->effects_key + static_cast<std::uint64_t>(archetype);
-    gaze_cosine_ = portable_cos(own.gaze.half_angle);
+    gaze_cosine_ = unit_at(own.gaze.half_angle).x;
 }
 
 double Belief::confidence() const {
@@ -189,7 +189,7 @@ bool Belief::is_ruled_out(const Observation& now, const Signs& signs, Square squ
     // At the edge of its view, a guard in that square could be just beyond it.
     return Range(std::max(0.0, player_->rules->player.view_range - player_->square_size))
                .covers(apart) &&
-           (known_->shows(now, square, position) || known_->shows_by_peeking(now, square));
+           known_->shows_with_peeking(now, square);
 }
 
 /// Returns whether its forecast has changed; nothing if its round does not explain the signs.

@@ -6,8 +6,8 @@
 namespace aislelab {
 namespace {
 
-/// A compass direction is good to 22.5 degrees; a square's centre adds some more.
-constexpr double heard_within_cosine = portable_cos(32);
+/// A compass direction is good to 22.5 degrees; a square's centre makes that 32.
+constexpr double heard_within_cosine = 0.848048096156426;
 // Metres.
 constexpr double nudge_reach = 4;
 constexpr double widest_search = 20;
@@ -74,7 +74,10 @@ void Belief::reconcile(const Observation& now, const Signs& signs) {
     Square best = no_square;
     double least_move = std::numeric_limits<double>::max();
     const auto consider = [&](Square square) {
-        if (!floor.grid().crosses(Mover::hunter, square)) {
+        // Most squares lie the wrong way, which is the quickest to tell.
+        if ((has_sign &&
+             !within_angle(direction, floor.centre(square) - now.position, heard_within_cosine)) ||
+            !floor.grid().crosses(Mover::hunter, square)) {
             return;
         }
         const double move = state_.located

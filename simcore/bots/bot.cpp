@@ -13,6 +13,9 @@ constexpr double attention_in_chase = 1.0 / 6;
 constexpr double attention_sneaking = 1.0 / 4;
 constexpr double attention_sprinting = 1.0 / 4;
 constexpr double attention_calm = 1.0 / 3;
+constexpr double attention_in_stare = 1.0 / 2;
+/// At ease, its looks are this much further apart.
+constexpr double ease = 1.5;
 /// A quick thinker looks this often for each thought in a chase, where that is the higher rate.
 constexpr double looks_between_thoughts = 3;
 
@@ -170,17 +173,22 @@ void Bot::follow_plan(const Observation& now, Intent& intent) const {
 }
 
 double Bot::attention(bool standing) const {
+    const Belief* pursuer = beliefs_.pursuer();
     if (beliefs_.is_chased()) {
-        const double for_skill =
-            mind_.traits.rethink_time / looks_between_thoughts + seconds_to_spare;
-        return beliefs_.pursuer()->stare_left() > 0
-                   ? attention_alert
-                   : std::clamp(for_skill, attention_alert, attention_in_chase);
+        if (pursuer->stare_left() > 0) {
+            // Nothing changes until it is time to think, or to turn to the hunter.
+            const double idle = std::min(pursuer->stare_left() - Eyes::turning_back_time,
+                                         state_.next_thought - state_.last_look);
+            return std::clamp(idle + seconds_to_spare, attention_alert, attention_in_stare);
+        }
+        return std::clamp(mind_.traits.rethink_time / looks_between_thoughts + seconds_to_spare,
+                          attention_alert, attention_in_chase);
     }
     if (navigator_.has_path()) {
         return attention_sneaking;
     }
-    return state_.plan.sprints && !standing ? attention_sprinting : attention_calm;
+    return (state_.plan.sprints && !standing ? attention_sprinting : attention_calm) *
+           (is_at_ease() ? ease : 1);
 }
 
 std::vector<Square> Bot::waypoints() const {

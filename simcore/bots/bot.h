@@ -49,6 +49,11 @@ private:
     void start_again(const Observation& now);
     void note_progress(const Observation& now);
     [[nodiscard]] bool is_startled(const Observation& now);
+    /// It has lost track of its pursuers, and has no guard to watch for.
+    [[nodiscard]] bool is_at_ease() const {
+        return beliefs_.pursuer() == nullptr && !beliefs_.met().empty() &&
+               !beliefs_.has_forecasts();
+    }
     /// Seconds until its next look.
     [[nodiscard]] double attention(bool standing) const;
     void follow_plan(const Observation& now, Intent& intent) const;

@@ -8,6 +8,8 @@ namespace {
 
 constexpr double least_patience = 0.1;  // seconds
 constexpr double most_impatience = 5;
+/// At ease, its thoughts are this much further apart: a hunter that turns up prompts one anyway.
+constexpr double slowing_at_ease = 3;
 /// It starts to hurry when the time left is under this many times the walk left, and this much
 /// more.
 constexpr double walks_in_hand = 4;
@@ -72,7 +74,7 @@ Errand Bot::choose_errand(const Observation& now) {
 [[gnu::noinline, gnu::flatten]] void Bot::think(const Observation& now) {
     const BotTuning& traits = mind_.traits;
     Plan& plan = state_.plan;
-    state_.next_thought = now.time + traits.rethink_time;
+    state_.next_thought = now.time + traits.rethink_time * (is_at_ease() ? slowing_at_ease : 1);
     errands_.renew(now);
     plan.errand = choose_errand(now);
     const Belief* pursuer = beliefs_.pursuer();

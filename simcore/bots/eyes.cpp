@@ -6,7 +6,6 @@ namespace {
 // Seconds. A person cannot blink the gaze off for a single tick.
 constexpr double looking_away_time = 0.35;
 constexpr double glance_time = 0.9;
-constexpr double turning_back_time = 0.25;
 /// Keeping watch, it holds each look for this long.
 constexpr double beat_time = 0.5;
 

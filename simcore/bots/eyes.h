@@ -7,6 +7,9 @@ namespace aislelab {
 /// Where a bot looks: the gaze, looking away before a lunge, watching guards, and glances.
 class Eyes {
 public:
+    /// It turns to gaze at a hunter this many seconds before its stare ends.
+    static constexpr double turning_back_time = 0.25;
+
     /// Keeps references to all three.
     Eyes(const PlayerModel& player, const Mind& mind, const Beliefs& beliefs)
         : player_(&player), mind_(&mind), beliefs_(&beliefs) {}

@@ -99,8 +99,8 @@ bool KnownLayout::wants_key(int pickup, Square from) const {
     });
 }
 
-bool KnownLayout::shows_by_peeking(const Observation& now, Square square) const {
-    return player_->view.shows_by_peeking(world_, now, square, player_->floor->centre(square));
+bool KnownLayout::shows_with_peeking(const Observation& now, Square square) const {
+    return player_->view.shows_with_peeking(world_, now, square, player_->floor->centre(square));
 }
 
 bool KnownLayout::is_blind(Square from, Square next) const {

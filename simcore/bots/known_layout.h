@@ -43,8 +43,8 @@ public:
         return player_->view.shows(world_, now, square, position);
     }
 
-    /// The same for a hunter that it could make out only by leaning round a corner.
-    [[nodiscard]] bool shows_by_peeking(const Observation& now, Square square) const;
+    /// The same for a hunter at the centre of a square, if need be by leaning round a corner.
+    [[nodiscard]] bool shows_with_peeking(const Observation& now, Square square) const;
 
     /// Whether a step opens up much ground that cannot be seen from where it starts.
     [[nodiscard]] bool is_blind(Square from, Square next) const;

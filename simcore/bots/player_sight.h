@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/base/portable_math.h"
 #include "simcore/bots/driver.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 
@@ -12,22 +12,24 @@ public:
     explicit PlayerSight(const Tuning& tuning)
         : ranges_{Range(tuning.player.view_range),
                   Range(std::min(tuning.player.view_range, tuning.blackout.view_range))},
-          cosine_(portable_cos(tuning.player.view_angle / 2)),
+          cosine_(unit_at(tuning.player.view_angle / 2).x),
           from_above_(tuning.team.view == PlayerView::from_above),
           peeks_(tuning.team.peek > 0) {}
 
-    /// Whether they would see something at this position, which is in `square`.
+    /// Whether they would see something at this position, which is in `square`, without peeking.
     [[nodiscard]] bool shows(const Surroundings& world, const Observation& now, Square square,
                              Vec2 position) const {
         return is_in_range(now, position) &&
                (from_above_ || (is_ahead(now, position) && world.has_line(now.square, square)));
     }
 
-    /// The same by leaning round a corner.
-    [[nodiscard]] bool shows_by_peeking(const Surroundings& world, const Observation& now,
-                                        Square square, Vec2 position) const {
-        return peeks_ && is_in_range(now, position) && is_ahead(now, position) &&
-               world.has_line_by_peeking(now.square, square);
+    /// The same, if need be by leaning round a corner.
+    [[nodiscard]] bool shows_with_peeking(const Surroundings& world, const Observation& now,
+                                          Square square, Vec2 position) const {
+        return is_in_range(now, position) &&
+               (from_above_ || (is_ahead(now, position) &&
+                                (world.has_line(now.square, square) ||
+                                 (peeks_ && world.has_line_by_peeking(now.square, square)))));
     }
 
 private:

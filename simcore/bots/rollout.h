@@ -55,6 +55,9 @@ public:
     /// The gap below which an escape is unlikely to beat one of this cost.
     [[nodiscard]] double least_gap_to_beat(double cost, const Errand& errand) const;
 
+    /// Of walking to the errand and through the rest of the trip, with no risks.
+    [[nodiscard]] double cost_of_way(Square from, const Errand& errand) const;
+
     /// It may give up a plan that is sure to cost more than `limit`.
     [[nodiscard]] Outlook outlook_on_errand(const Plan& plan,
                                             double limit = Outlook::no_limit) const;
@@ -156,7 +159,6 @@ private:
     [[nodiscard]] double cost_of_exposure(const Scene& scene, Stride stride) const;
     [[nodiscard]] static double cost_of_catch(const Scene& scene);
     [[nodiscard]] double cost_of_closeness(double closest, double comfortable) const;
-    [[nodiscard]] double cost_of_way(Square from, const Errand& errand) const;
 
     const PlayerModel* player_;
     const KnownLayout* known_;

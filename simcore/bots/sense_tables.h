@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "simcore/senses/hearing.h"
+#include "simcore/senses/event_source.h"
 #include "simcore/senses/sighting.h"
 #include "simcore/senses/surroundings.h"
 

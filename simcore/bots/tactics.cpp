@@ -19,8 +19,10 @@ constexpr double turning_cost_when_committed = 300;
 /// Seconds by which a looper favours a loop over going on with its errand.
 constexpr double liking_for_loops = 6;
 
-/// Once it has found a safe escape, it tries only this many more.
-constexpr int second_thoughts = 1;
+/// The most new escapes in a thought that has an earlier one to build on.
+constexpr int most_afterthoughts = 9;
+/// The most routes that it weighs against a safe plan outside a chase.
+constexpr int most_idle_routes = 4;
 
 /// Waypoints drawn before a bot settles for one that looks bad.
 constexpr int most_draws = 4;
@@ -113,6 +115,11 @@ double Tactics::cost_of_turning(const Plan& plan) const {
 
 [[gnu::noinline, gnu::flatten]] bool Tactics::consider(const Plan& plan, double loyalty) {
     const double handicap = cost_of_turning(plan) - loyalty;
+    // No escape costs much less than a plain walk, so this one could not make up for turning back.
+    if (chased_ && handicap > 0 &&
+        best_cost_ - handicap < rollout_.cost_of_way(own_, plan.errand)) {
+        return false;
+    }
     const double limit = takes_shortcuts_ ? best_cost_ - handicap : Outlook::no_limit;
     Outlook outlook = chased_ ? rollout_.outlook_in_chase(plan, least_gap_)
                               : rollout_.outlook_on_errand(plan, limit);
@@ -227,8 +234,7 @@ void Tactics::consider_errand(const Errand& errand) {
 }
 
 void Tactics::consider_escapes(const Errand& errand, int count) {
-    int spare = second_thoughts;
-    for (int i = 0; i < count && (!best_is_safe_ || mood_.impatience >= 1 || spare-- > 0); ++i) {
+    for (int i = 0; i < count && (!best_is_safe_ || mood_.impatience >= 1); ++i) {
         // Every other idea keeps the start of the best so far, and tries another ending or manner.
         Plan idea{.via = best_.via, .errand = errand, .waits = true};
         const int kept = i % 2 == 1 ? std::min(1 + draws_.below(3), best_.waypoint_count()) : 0;
@@ -266,7 +272,9 @@ Plan Tactics::escape(const Plan& current, const Errands& errands) {
     // Nobody rethinks an escape that is working, and later thoughts have the earlier to build on.
     if (!is_working || mood_.impatience >= 1) {
         const int routes = traits_->routes_imagined;
-        consider_escapes(errand, current.flees ? std::min(routes, 2 + (routes - 1) / 3) : routes);
+        consider_escapes(errand, current.flees
+                                     ? std::min({routes, 2 + (routes - 1) / 3, most_afterthoughts})
+                                     : routes);
     }
     return best_;
 }
@@ -305,7 +313,8 @@ Plan Tactics::run_errand(Plan current, const Errands& errands) {
         return best_;
     }
     // It tries one detour for every two escapes, and a quarter of that with a safe plan in hand.
-    const int routes = safe ? traits_->routes_imagined / 4 : traits_->routes_imagined;
+    const int routes =
+        safe ? std::min(traits_->routes_imagined / 4, most_idle_routes) : traits_->routes_imagined;
     for (int i = 0; i < routes; i += 2) {
         idea.via = {draw_first_leg().end, no_square, no_square};
         idea.waits = draws_.percent_chance(30) && may_wait;

@@ -10,7 +10,7 @@
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
 #include "simcore/figures/blank_map.h"
-#include "simcore/senses/angles.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {

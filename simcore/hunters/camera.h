@@ -10,8 +10,6 @@ public:
     /// Keeps a reference to the tuning.
     explicit CameraBehaviour(const Tuning& tuning) : tuning_(&tuning) {}
 
-    static void retune() {}
-
     Transition think(const Stimulus& now) {
         const Lead& lead = now.strongest();
         lead_tick_ = lead ? now.tick : lead_tick_;

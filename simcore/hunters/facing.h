@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simcore/senses/angles.h"
 #include "simcore/tuning/tuning.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 

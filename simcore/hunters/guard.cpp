@@ -10,27 +10,16 @@ GuardBehaviour::GuardBehaviour(const Floor& floor, const Tuning& tuning, const P
       map_(&map),
       random_(random),
       home_(home),
-      spot_(home) {
-    retune();
-}
-
-void GuardBehaviour::retune() {
-    const SimTuning& sim = tuning_->sim;
-    wait_ticks_ = sim.ticks(tuning_->hunter.wait_time);
-    look_ticks_ = sim.ticks(tuning_->search.look_time);
-    lose_ticks_ = sim.ticks(tuning_->hunter.lose_time);
-    stale_ticks_ = sim.ticks(tuning_->search.stale_time);
-}
+      spot_(home) {}
 
 void GuardBehaviour::enter(int tick, HunterState state, EventSource cause) {
-    const SimTuning& sim = tuning_->sim;
     if (state_ == HunterState::searching) {
-        wary_until_ = tick + sim.ticks(tuning_->search.wary_time);
+        wary_until_ = tick + ticks(tuning_->search.wary_time);
     }
     const bool stares = state == HunterState::combat &&
                         (cause == EventSource::sight || tuning_->noise.chase_stares);
-    moves_on_ = tick + (stares ? sim.ticks(tuning_->hunter.stare_time) : 0) +
-                (state == HunterState::suspicious ? sim.ticks(tuning_->search.pause) : 0);
+    moves_on_ = tick + (stares ? ticks(tuning_->hunter.stare_time) : 0) +
+                (state == HunterState::suspicious ? ticks(tuning_->search.pause) : 0);
     state_ = state;
     cause_ = cause;
     hint_ticks_ = 0;
@@ -58,7 +47,8 @@ void GuardBehaviour::take_lead(int tick, Square where) {
               lead.source);
     } else if (lead) {
         weigh(now.tick, lead);
-    } else if (state_ != HunterState::unaware && (done_ || now.tick - lead_tick_ > stale_ticks_)) {
+    } else if (state_ != HunterState::unaware &&
+               (done_ || now.tick - lead_tick_ > ticks(tuning_->search.stale_time))) {
         stand_down(now.tick);
     }
     shaken_ = shaken_ && (is_wary(now.tick + 1) || is_alarmed(state_));
@@ -75,7 +65,7 @@ void GuardBehaviour::keep_chasing(const Stimulus& now) {
         take_lead(now.tick, now.in_sight ? now.target : now.strongest().where);
     }
     lost_.update(now.tick, now.in_sight);
-    if (now.tick >= lost_.gives_up_on(now.tick, lose_ticks_)) {
+    if (now.tick >= lost_.gives_up_on(now.tick, ticks(tuning_->hunter.lose_time))) {
         enter(now.tick, HunterState::searching, EventSource::lost);
     }
 }
@@ -84,7 +74,7 @@ void GuardBehaviour::weigh(int tick, const Lead& lead) {
     take_lead(tick, lead.where);
     const bool firm = lead.weight == Lead::Weight::firm ||
                       (state_ == HunterState::suspicious &&
-                       ++hint_ticks_ >= tuning_->sim.ticks(tuning_->search.suspicion_time));
+                       ++hint_ticks_ >= ticks(tuning_->search.suspicion_time));
     if (firm && state_ != HunterState::searching) {
         enter(tick, HunterState::searching, lead.source);
     } else if (state_ == HunterState::unaware) {
@@ -98,9 +88,9 @@ int GuardBehaviour::next_thought(int tick) const {
     }
     int next = tick + longest_sleep;
     if (is_alarmed(state_)) {
-        next = lost_.gives_up_on(tick, lose_ticks_);
+        next = lost_.gives_up_on(tick, ticks(tuning_->hunter.lose_time));
     } else if (state_ != HunterState::unaware) {
-        next = lead_tick_ + stale_ticks_ + 1;
+        next = lead_tick_ + ticks(tuning_->search.stale_time) + 1;
     }
     return tick <= wary_until_ ? std::min(next, std::max(wary_until_, tick + 1)) : next;
 }

@@ -13,14 +13,12 @@ public:
     GuardBehaviour(const Floor& floor, const Tuning& tuning, const Post* post, SearchMap& map,
                    Square home, Random random);
 
-    void retune();
-
     Transition think(const Stimulus& now);
     Order order(int tick, const Body& body, Square target, bool blocked);
     static bool may_step(Square /*from*/, Square /*goal*/, Square /*target*/) { return true; }
     [[nodiscard]] int next_thought(int tick) const;
     [[nodiscard]] int next_order(int tick, const Body& body, bool blocked) const;
-    void skip(int ticks, const Body& body, bool blocked);
+    void skip(int slept, const Body& body, bool blocked);
     /// Ends its chase with no search, as when its player is out of the run.
     void stand_down(int tick) { enter(tick, HunterState::unaware, EventSource::gave_up); }
 
@@ -32,6 +30,7 @@ public:
     [[nodiscard]] Square last_known() const { return last_known_; }
 
 private:
+    [[nodiscard]] int ticks(double seconds) const { return tuning_->sim.ticks(seconds); }
     [[nodiscard]] bool is_wary(int tick) const {
         return state_ == HunterState::searching || tick <= wary_until_;
     }
@@ -45,7 +44,8 @@ private:
     void head_for(Square spot);
     /// How many ticks it stays at a spot in its present state.
     [[nodiscard]] int stay() const {
-        return state_ == HunterState::unaware ? wait_ticks_ : look_ticks_;
+        return ticks(state_ == HunterState::unaware ? tuning_->hunter.wait_time
+                                                    : tuning_->search.look_time);
     }
     void patrol(Square own, bool moves_on);
     void search(int tick, Square own, bool looked);
@@ -56,10 +56,6 @@ private:
     const Tuning* tuning_;
     const Post* post_;
     SearchMap* map_;
-    int wait_ticks_ = 0;
-    int look_ticks_ = 0;
-    int lose_ticks_ = 0;
-    int stale_ticks_ = 0;
 
     Random random_;
     HunterState state_ = HunterState::unaware;

@@ -16,8 +16,8 @@ void GuardBehaviour::head_for(Square spot) {
 }
 
 /// A spot that it cannot get to counts as reached.
-void GuardBehaviour::skip(int ticks, const Body& body, bool blocked) {
-    ticks_at_spot_ += !pausing_ && (blocked || body.square() == spot_) ? ticks : 0;
+void GuardBehaviour::skip(int slept, const Body& body, bool blocked) {
+    ticks_at_spot_ += !pausing_ && (blocked || body.square() == spot_) ? slept : 0;
 }
 
 [[gnu::noinline]] Order GuardBehaviour::order(int tick, const Body& body, Square /*target*/,

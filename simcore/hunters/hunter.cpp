@@ -42,15 +42,15 @@ Hunter::Hunter(GameState& game, Blackboard& board, const Tuning& own, int index,
 
 void Hunter::retune() {
     const Tuning& own = *tuning_;
-    behave([](auto& behaviour) { behaviour.retune(); });
+    if (auto* leash = std::get_if<LeashBehaviour>(&behaviour_)) {
+        leash->retune();
+    }
     perception_.retune();
     facing_.retune();
     eye_contact_.retune(own);
-    chase_range_ = Range(own.hunter.chase_range);
-    noise_chase_range_ = Range(own.noise.chase_range);
     catch_range_ = Range(own.hunter.catch_radius);
     gaze_range_ = Range(own.player.view_range);
-    gaze_half_angle_ = {portable_cos(own.gaze.half_angle), portable_sin(own.gaze.half_angle)};
+    gaze_half_angle_ = unit_at(own.gaze.half_angle);
     miss_bounds_ = {unit_at(own.measure.miss_angle / 2)};
     tick_seconds_ = own.sim.tick_seconds();
     horizon_ = std::max({perception_.reach(), own.measure.miss_range, own.hunter.catch_radius,
@@ -84,8 +84,8 @@ void Hunter::start(Random leash_stream, Random guard_stream) {
     ticks_missing_ = {};
     detour_ = {};
     velocity_ = {};
-    speed_ = 0;
-    moved_ = blocked_ = homing_ = ramps_ = keeps_watch_ = false;
+    speed_ = pan_slack_ = 0;
+    moved_ = blocked_ = homing_ = steers_ = false;
     target_ = first_cue_ = ticks_at_door_ = slept_ = enters_on_ = entered_on_ = 0;
     target_slot_ = game_->players.data();
     resting_since_ = played_on_ = game_->tick;
@@ -129,7 +129,7 @@ void Hunter::take_down(int player) {
     change_ = {};
     velocity_ = {};
     speed_ = 0;
-    moved_ = keeps_watch_ = false;
+    moved_ = false;
     cause_ = EventSource::takedown;
     set_state(HunterState::down);
     game_->log->note_hunter(index_, player, EventKind::takedown);
@@ -232,7 +232,8 @@ void Hunter::announce() {
 
 void Hunter::catch_up(int tick) {
     rouse();
-    if (wake()) {
+    if (is_on_duty(state_)) {
+        count_sleep();
         perception_.catch_up(tick);
     }
 }

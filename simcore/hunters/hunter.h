@@ -37,7 +37,7 @@ enum class News : std::uint8_t {
 };
 
 /// A body, a set of senses and one behaviour. On a tick it senses and thinks if anything may have
-/// changed for it, moves if it is awake, and otherwise coasts.
+/// changed for it, and coasts unless its move may differ from the last.
 class Hunter {
 public:
     /// Keeps references to the first three. `index` is its place in the plan's markers.
@@ -50,31 +50,22 @@ public:
     void retune();
 
     // The phases of a tick, in order.
-    /// How much of this tick it has to play, by what it has news of.
-    [[nodiscard]] News news();
+    /// How much of this tick it has to play, by what it has news of. It must be on duty.
+    [[nodiscard]] News news() const;
     /// It takes that news in, and thinks. It goes on as it was unless that bears on its move.
     void heed(News news, Decoys& decoys);
     /// Reports a change of state, with its bark.
     void announce();
-    /// Whether it is awake for the rest of this tick. If so, it catches up with those that it slept
-    /// through.
-    bool wake();
     /// It follows its behaviour's order, unless that is sure to give the same move as the last.
     void move();
     /// The players within its reach.
     [[nodiscard]] PlayerSet catches() const;
-    /// Works out how long it may sleep. It keeps watch meanwhile if a player could come to matter,
-    /// or come within a squared distance of `record`.
-    void fall_asleep(double record);
 
     // While it sleeps.
-    [[nodiscard]] bool keeps_watch() const { return keeps_watch_; }
-    /// For one that keeps watch, while all the players sleep: how many of the next `most` ticks it
-    /// can coast through.
+    /// While all the players sleep too: how many of the next `most` ticks it can coast through.
     int quiet_ticks(int most);
-    /// After that: its least squared distance from its player on the first `ticks` of them.
-    double closest_within(int ticks);
-    void coast(int ticks);
+    /// After that: coasts through some of them. Returns its least squared distance from its player.
+    double sleep_through(int ticks);
 
     // What others do to it.
     /// Brings all that it counts up to the end of this tick, the last that it has played or
@@ -83,10 +74,7 @@ public:
     /// It takes the lead up when it next thinks, and is woken for that.
     void tell(const Lead& lead);
     /// It senses and thinks on this tick at the latest.
-    void think_on(int tick) {
-        think_tick_ = std::min(think_tick_, tick);
-        wake_tick_ = std::min(wake_tick_, tick);
-    }
+    void think_on(int tick) { think_tick_ = std::min(think_tick_, tick); }
     void put_on_duty();
     void take_down(int player);
     /// A player is out of the run, or has started again. With `calls_off`, it stands down.
@@ -127,7 +115,7 @@ public:
     [[nodiscard]] bool is_flanking() const;
     /// The tick on which the player was first warned of it; 0 if they have not been.
     [[nodiscard]] int first_cue() const { return first_cue_; }
-    [[nodiscard]] int wake_tick() const { return wake_tick_; }
+    [[nodiscard]] int wake_tick() const { return std::min(think_tick_, order_tick_); }
 
 private:
     template <typename Call>
@@ -160,47 +148,44 @@ private:
         return gaze_range_.covers(length_squared(offset)) &&
                within_angle(facing, offset, gaze_half_angle_.x);
     }
-    /// Returns whether being watched has begun or ended.
-    bool meet_gaze();
-    void follow_order();
+    [[nodiscard]] PlayerSet gazers() const;
+    /// Like turn(), it returns false if the next tick is sure to differ: for a new square, a door
+    /// or a moving aim.
+    bool follow_order();
     [[nodiscard]] Square step_towards(Square goal);
     [[nodiscard]] Square detour_towards(Square goal);
     void stop_at_door(Vec2 position, Square square);
-    void turn(Order order);
+    bool turn(Order order);
 
     // hunter_watch.cpp
-    /// The ticks on which a player changes nothing for it, and its least squared distance on them.
+    /// Ticks on which a player changes nothing for it: its least squared distance from them, how
+    /// far it moves, and its last heading if it is homing.
     struct Quiet {
         int ticks = 0;
-        double closest = 0;
+        double closest = unlimited_slack;
+        Vec2 way = {};
+        Vec2 heading = {};
     };
-    [[nodiscard]] bool has_slack_for(int player, Vec2 offset) const;
-    [[nodiscard]] bool minds_gaze_of(int player) const {
-        return (gaze_lines_ & only_player(player)) != 0 && minds_gaze_;
-    }
-    [[nodiscard]] bool sleeps_through(int player, Vec2 offset, Vec2 facing) const;
-    [[nodiscard]] bool is_disturbed() const;
+    [[nodiscard]] bool senses_alike(int player, Vec2 offset, int ticks_ahead) const;
     [[nodiscard]] bool keeps_gaze(const PlayerSlot& slot, int ticks) const;
-    [[nodiscard]] bool goes_by_distance(const PlayerSlot& slot, int ticks) const;
     [[nodiscard]] bool passes_quietly(int ticks);
-    [[nodiscard]] Quiet look_ahead(const PlayerSlot& slot, int most, bool by_distance) const;
-    [[nodiscard]] int quiet_for_others(int most) const;
-    [[nodiscard]] Quiet home_ahead(int most);
+    [[nodiscard]] Quiet play_ahead(const PlayerSlot& slot, int most, bool same_gaze) const;
 
     // hunter_sleep.cpp
-    void rouse() { wake_tick_ = think_tick_ = order_tick_ = 0; }
+    void rouse() { think_tick_ = order_tick_ = 0; }
     void set_slack(double distance, double slack);
-    [[nodiscard]] News news_on_waking();
+    void move_anew();
     [[nodiscard]] bool moves_alike();
     [[nodiscard]] bool has_search_news() const;
     void count_sleep();
     [[nodiscard]] int steady_ticks(int most);
-    [[nodiscard]] double margin_from(const PlayerSlot& slot, double record) const;
     [[nodiscard]] double slack_for_turn(double radians) const;
     void plan_thought();
-    /// In m/s, on the last of this many ticks of a sleep in which the eye bonus changes.
-    [[nodiscard]] double speed_after(int slept) const {
-        return speed_terms_.with(eye_contact_.bonus_after(pace_, percept_, slept));
+    [[nodiscard]] bool add_tick(Quiet& quiet, Vec2 player) const;
+    void coast(const Quiet& quiet);
+    /// In m/s, this many ticks further into its sleep.
+    [[nodiscard]] double speed_after(int ticks) const {
+        return speed_terms_.with(eye_contact_.bonus_after(pace_, percept_, slept_ + ticks));
     }
 
     GameState* game_;
@@ -214,8 +199,6 @@ private:
     bool in_team_;
 
     // From its values.
-    Range chase_range_;
-    Range noise_chase_range_;
     Range catch_range_;
     Range gaze_range_;
     Vec2 gaze_half_angle_;
@@ -243,10 +226,10 @@ private:
     PlayerSlot* target_slot_ = nullptr;
     int first_cue_ = 0;
     std::array<int, most_players> ticks_missing_{};
-    /// By the grid: the players that it has a line to, and those whose gaze could reach it.
+    /// The players that it has a line to by the grid, and those whose gaze could reach it.
     PlayerSet lines_ = 0;
     PlayerSet gaze_lines_ = 0;
-    /// Of the last, those who face it from within their view range.
+    /// Of the last, those who faced it from within their view range on its last move.
     PlayerSet gazers_ = 0;
 
     // Its last move.
@@ -257,8 +240,6 @@ private:
     /// Its behaviour allowed no step.
     bool held_ = false;
     Square step_ = no_square;
-    /// Nothing in it says that the next must be different: no new square, door or moving aim.
-    bool was_regular_ = false;
     /// It would go straight at a player in the next square, and it is doing so.
     bool homes_in_ = false;
     bool homing_ = false;
@@ -277,17 +258,14 @@ private:
     } detour_;
 
     // Sleep.
-    /// The next ticks on which it is awake; on which it senses; and on which its move may differ
-    /// from the last. The first is no later than the others.
-    int wake_tick_ = 0;
+    /// The next ticks on which it senses, and on which its move may differ from the last.
     int think_tick_ = 0;
     int order_tick_ = 0;
     int played_on_ = 0;
     int slept_ = 0;
-    /// In metres a tick. While the eye bonus `ramps_`, it changes on each, up to the top stride.
+    /// In metres a tick, unless it `steers_`: it is homing, or the eye bonus is changing its speed.
     Vec2 velocity_;
-    double top_stride_ = 0;
-    bool ramps_ = false;
+    bool steers_ = false;
     SpeedTerms speed_terms_;
     /// The square that it will coast into, and the tick on which it does.
     Square next_square_ = no_square;
@@ -296,18 +274,12 @@ private:
     int entered_on_ = 0;
     /// It is too far from the players for anything that they do to be news.
     bool aloof_ = false;
-    /// Being watched would change its speed, and it is near enough to be.
-    bool minds_gaze_ = false;
-    bool keeps_watch_ = false;
-    /// Its senses stay as they are while no player's offset has moved `slack_` from these.
+    /// Its senses stay as they are while no player's offset has moved `slack_` from these. A pan
+    /// uses some of that up on each tick.
     std::array<Vec2, most_players> offsets_;
     double slack_ = 0;
-    /// By player: the squared distances between which they can neither be sensed otherwise nor be
-    /// caught on its next move.
-    std::array<Band, most_players> quiet_bands_;
+    double pan_slack_ = 0;
     Quiet quiet_;
-    /// While it is homing: its body at the end of those ticks.
-    Body homed_;
 };
 
 }  // namespace aislelab

@@ -20,21 +20,12 @@ bool passes_a_shut_door(const Surroundings& world, Square from, Square goal) {
 
 }  // namespace
 
-[[gnu::noinline, gnu::flatten]] void Hunter::move() {
-    if (const bool gaze_changed = meet_gaze();
-        game_->tick < order_tick_ && !gaze_changed && !homing_) {
-        coast(1);
-        count_sleep();
-    } else {
-        order_tick_ = enters_on_ = 0;
-        follow_order();
-    }
-}
-
-void Hunter::follow_order() {
+bool Hunter::follow_order() {
     const Floor& floor = *game_->floor;
     const int tick = game_->tick;
     const Presence& target = target_presence();
+    gazers_ = gazers();
+    percept_.watched = gazers_ != 0;
     const Order order = behave([&](auto& behaviour) {
         pace_ = behaviour.pace(tick);
         return behaviour.order(tick, body_, target.square, blocked_);
@@ -46,7 +37,8 @@ void Hunter::follow_order() {
     step_ = step_towards(order.goal);
     blocked_ = !is_leashed() && order.goal != no_square &&
                (step_ == no_square || !floor.route(Mover::hunter, body_.square(), step_).exists());
-    speed_ = hunter_speed(*tuning_, speed_factors());
+    speed_terms_ = {*tuning_, speed_factors()};
+    speed_ = speed_terms_.with(eye_contact_.bonus());
 
     const Vec2 position = body_.position();
     const Square square = body_.square();
@@ -66,11 +58,9 @@ void Hunter::follow_order() {
         metres -= stride;
     }
     moved_ = body_.position() != position;
-    was_regular_ =
+    bool is_steady =
         body_.square() == square && (!homing_ || (moved_ && turns_at_once_ && !in_team_));
-    if (body_.square() != square) {
-        entered_on_ = tick;
-    }
+    entered_on_ = body_.square() != square ? tick : entered_on_;
     if (body_.square() != square && game_->world.any_door_is_shut()) {
         stop_at_door(position, square);
     } else {
@@ -84,26 +74,22 @@ void Hunter::follow_order() {
     if (turns_at_once_) {
         facing_.set(rest_);
     } else {
-        turn(order);
+        is_steady = turn(order) && is_steady;
     }
-    if (slack_ < unlimited_slack && facing_.direction() != before) {
+    if (slack_ < unlimited_slack) {
         slack_ -= slack_for_turn(length(facing_.direction() - before));
     }
     played_on_ = tick;
+    return is_steady;
 }
 
-bool Hunter::meet_gaze() {
-    const bool was_watched = std::exchange(percept_.watched, false);
-    gazers_ = 0;
+PlayerSet Hunter::gazers() const {
+    PlayerSet gazers = 0;
     for (PlayerSet left = gaze_lines_; left != 0; left &= left - 1) {
         const Presence& player = game_->players[std::countr_zero(left)].presence();
-        if (is_in_gaze(body_.position() - player.position, player.facing)) {
-            gazers_ |= only_player(std::countr_zero(left));
-            percept_.watched = percept_.watched ||
-                               game_->world.shut_doors_between(player.square, body_.square()) == 0;
-        }
+        gazers |= is_in_gaze(body_.position() - player.position, player.facing) ? left & -left : 0;
     }
-    return percept_.watched != was_watched;
+    return gazers;
 }
 
 bool Hunter::is_flanking() const {
@@ -167,7 +153,7 @@ Square Hunter::step_towards(Square goal) {
     }
 }
 
-[[gnu::noinline, gnu::flatten]] void Hunter::turn(Order order) {
+[[gnu::noinline, gnu::flatten]] bool Hunter::turn(Order order) {
     const int tick = game_->tick;
     const Vec2 before = facing_.direction();
     const auto face = [&](Vec2 place) {
@@ -178,21 +164,19 @@ Square Hunter::step_towards(Square goal) {
         tuning_->hearing.priority == SensePriority::sound && !is_hunting(state_);
     if (has_eyes_on_target() && !(ears_first && listening)) {
         face(target_presence().position);
-        was_regular_ = false;
-    } else if (listening) {
-        face(perception_.sound_place());
-        was_regular_ = was_regular_ && !moved_;
-    } else if (order.watches != no_square) {
-        face(game_->floor->centre(order.watches));
-    } else if (order.looks_round) {
-        facing_.turn_towards(rotated(before, {0, 1}));
-        was_regular_ = false;
-    } else if (moved_) {
-        facing_.turn_towards(rest_);
+        return false;
+    }
+    if (listening || order.watches != no_square) {
+        face(listening ? perception_.sound_place() : game_->floor->centre(order.watches));
+        return !moved_;
+    }
+    if (order.looks_round || moved_) {
+        facing_.turn_towards(order.looks_round ? rotated(before, {0, 1}) : rest_);
     } else {
         const bool at_post = post_ != nullptr && game_->grid().square(post_->at) == body_.square();
         facing_.pan(at_post ? post_facing_ : rest_, resting_since_, tick);
     }
+    return !order.looks_round;
 }
 
 Vec2 Hunter::facing() const {

@@ -85,7 +85,7 @@ void Hunter::note_squares() {
     }
     PlayerSet lines = 0;
     for (const PlayerSlot& slot : game_->players) {
-        const bool has_line = game_->floor->clear_line(slot.square(), body_.square());
+        const bool has_line = game_->world.has_line(slot.square(), body_.square());
         lines |= slot.fate ? 0 : static_cast<PlayerSet>(has_line) << slot.index;
     }
     gaze_lines_ = game_->blackout ? 0 : lines;
@@ -194,10 +194,11 @@ double Hunter::watch_for_miss(int player, double distance) {
 /// The lead that its own senses give it on this tick.
 Lead Hunter::own_lead() const {
     const Square where = target_presence().square;
-    if (percept_.sees && (is_camera() || chase_range_.covers(percept_.distance_squared))) {
+    const double apart = percept_.distance_squared;
+    if (percept_.sees && (is_camera() || Range(tuning_->hunter.chase_range).covers(apart))) {
         return {Lead::Weight::confirmed, EventSource::sight, where};
     }
-    if (percept_.heard != 0 && noise_chase_range_.covers(percept_.distance_squared)) {
+    if (percept_.heard != 0 && Range(tuning_->noise.chase_range).covers(apart)) {
         return {Lead::Weight::confirmed, source_of_first(percept_.heard), where};
     }
     const bool ears_win =

@@ -18,7 +18,6 @@ void LeashBehaviour::retune() {
     lose_ticks_ = tuning_->sim.ticks(hunter.lose_time);
     repath_ticks_ = tuning_->sim.ticks_at_least_one(hunter.repath_interval);
     wait_ticks_ = tuning_->sim.ticks(hunter.wait_time);
-    answer_ = {};
 }
 
 Transition LeashBehaviour::think(const Stimulus& now) {
@@ -152,14 +151,9 @@ Square LeashBehaviour::patrol_goal(Square own, Square player) {
     return waiting_spot_;
 }
 
-bool LeashBehaviour::may_step(Square from, Square goal, Square target) {
-    if (is_hunting(state_) || sees_ || (noise_ != no_square && tuning_->noise.lifts_leash)) {
-        return true;
-    }
-    if (answer_.own != from || answer_.goal != goal || answer_.player != target) {
-        answer_ = {from, goal, target, leash_.allows_step(*floor_, from, goal, target)};
-    }
-    return answer_.allows;
+bool LeashBehaviour::may_step(Square from, Square goal, Square target) const {
+    return is_hunting(state_) || sees_ || (noise_ != no_square && tuning_->noise.lifts_leash) ||
+           leash_.allows_step(*floor_, from, goal, target);
 }
 
 }  // namespace aislelab

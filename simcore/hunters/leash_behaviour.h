@@ -16,7 +16,7 @@ public:
 
     Transition think(const Stimulus& now);
     Order order(int tick, const Body& body, Square target, bool blocked);
-    [[nodiscard]] bool may_step(Square from, Square goal, Square target);
+    [[nodiscard]] bool may_step(Square from, Square goal, Square target) const;
     [[nodiscard]] int next_thought(int tick) const;
     [[nodiscard]] int next_order(int tick, const Body& body, bool blocked) const;
     void skip(int ticks, const Body& body, bool blocked);
@@ -63,14 +63,6 @@ private:
     int runs_on_ = 0;
     int repath_on_ = 0;
     int waited_ticks_ = 0;
-
-    /// The leash's last answer, which holds until one of these squares changes.
-    struct Answer {
-        Square own = no_square;
-        Square goal = no_square;
-        Square player = no_square;
-        bool allows = false;
-    } answer_;
 };
 
 }  // namespace aislelab

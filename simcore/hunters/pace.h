@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "simcore/hunters/state.h"
-#include "simcore/senses/hearing.h"
+#include "simcore/senses/event_source.h"
 #include "simcore/senses/sleep.h"
+#include "simcore/tuning/tuning.h"
 #include "simcore/world/body.h"
 
 namespace aislelab {
@@ -92,15 +93,9 @@ public:
         return true;
     }
 
-    /// The most by which the bonus changes its speed on each tick like the last, as a share.
-    [[nodiscard]] double ramp(HunterState state, const Percept& percept) const {
-        if (state != HunterState::chase) {
-            return 0;
-        }
-        if (percept.watched) {
-            return bonus_ < most_ ? growth_ : bonus_ - most_;
-        }
-        return !percept.sees && bonus_ > 0 ? decay_ : 0;
+    /// Whether the bonus changes its speed on a tick like the last.
+    [[nodiscard]] bool ramps(HunterState state, const Percept& percept) const {
+        return state == HunterState::chase && bonus_after(state, percept, 1) != bonus_;
     }
 
     /// For this many more ticks like the last, no lunge starts or ends.

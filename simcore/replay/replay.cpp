@@ -4,7 +4,7 @@
 
 #include "simcore/base/error.h"
 #include "simcore/base/text.h"
-#include "simcore/sim/record_fields.h"
+#include "simcore/results/record_fields.h"
 #include "simcore/sweep/world_cache.h"
 
 namespace aislelab {
@@ -27,12 +27,12 @@ StoredSweep replayable_sweep(const Database& database, const StoredRun& run) {
 /// Empty when the two are equal.
 std::string first_difference(const auto& stored, const auto& replayed) {
     std::vector<int> values;
-    for_each_stored_field(replayed, [&](const char* /*name*/, auto value) {
+    for_each_field(replayed, [&](const char* /*name*/, auto value) {
         values.push_back(static_cast<int>(value));
     });
     std::string difference;
     auto now = values.begin();
-    for_each_stored_field(stored, [&](const char* name, auto value) {
+    for_each_field(stored, [&](const char* name, auto value) {
         if (difference.empty() && static_cast<int>(value) != *now) {
             difference =
                 fmt::format("{} was {} and is now {}", name, static_cast<int>(value), *now);

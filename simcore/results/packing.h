@@ -38,7 +38,7 @@ consteval std::array<PackedField, Count> laid_out(std::array<PackedField, Count>
 /// has NULL words, and is kept whole in `wide_<noun>s`. The view `<noun>_rows` gives both sorts, by
 /// `run_id` and `number`, which counts from 1.
 ///
-/// The fields are in the order of for_each_stored_field(). The widths suit 262 m and 65,535 ticks.
+/// The fields are in the order of for_each_field(). The widths suit 262 m and 65,535 ticks.
 template <typename Record>
 struct Packing;
 
@@ -87,7 +87,7 @@ template <typename Record>
     PackedWords words{};
     std::int64_t excess = 0;
     std::size_t index = 0;
-    for_each_stored_field(record, [&](const char* /*name*/, auto value) {
+    for_each_field(record, [&](const char* /*name*/, auto value) {
         const PackedField& field = Packing<Record>::fields.at(index++);
         excess |= static_cast<std::int64_t>(value) >> field.bits;
         words[field.word] |= static_cast<std::int64_t>(value) << field.shift;

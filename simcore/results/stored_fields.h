@@ -1,7 +1,7 @@
 #pragma once
 
+#include "simcore/results/record_fields.h"
 #include "simcore/results/row_inserter.h"
-#include "simcore/sim/record_fields.h"
 
 // A record as a row with a column for each field, after some keys.
 namespace aislelab {
@@ -9,8 +9,7 @@ namespace aislelab {
 template <typename Record>
 std::vector<std::string> columns_of(std::vector<std::string> keys = {}) {
     const Record blank;
-    for_each_stored_field(blank,
-                          [&](const char* name, auto /*value*/) { keys.emplace_back(name); });
+    for_each_field(blank, [&](const char* name, auto /*value*/) { keys.emplace_back(name); });
     return keys;
 }
 
@@ -18,7 +17,7 @@ void push_row(RowInserter& inserter, std::initializer_list<std::int64_t> keys, c
     for (const std::int64_t key : keys) {
         inserter.push(key);
     }
-    for_each_stored_field(record, [&](const char* /*name*/, auto value) {
+    for_each_field(record, [&](const char* /*name*/, auto value) {
         inserter.push(static_cast<std::int64_t>(value));
     });
 }
@@ -27,7 +26,7 @@ void push_row(RowInserter& inserter, std::initializer_list<std::int64_t> keys, c
 template <typename Record>
 Record read_record(const SQLite::Statement& row, int column = 0) {
     Record record;
-    for_each_stored_field(record, [&]<typename Value>(const char* /*name*/, Value& value) {
+    for_each_field(record, [&]<typename Value>(const char* /*name*/, Value& value) {
         value = static_cast<Value>(row.getColumn(column++).getInt());
     });
     return record;

@@ -1,7 +1,5 @@
 #include "simcore/rules/player.h"
 
-#include "simcore/base/portable_math.h"
-
 namespace aislelab {
 
 Player::Player(const Floor& floor, const Tuning& tuning, Square start, Vec2 facing)
@@ -14,11 +12,9 @@ void Player::retune(const Tuning& tuning) {
     walk_strides_ = {walk, walk * tuning.stance.crouch_speed, walk * tuning.stance.prone_speed};
     backward_factor_ = tuning.player.backward_factor;
     sprint_stride_ = tuning.player.sprint_speed * tuning.sim.tick_seconds();
-    top_stride_ = std::max({walk, walk * backward_factor_, sprint_stride_});
     const double degrees = std::min(180.0, tuning.player.turn_rate * tuning.sim.tick_seconds());
-    course_.turn = {portable_cos(degrees), portable_sin(degrees)};
-    // A turn also snaps to an aim that is within a hair of its reach.
-    course_.rate = degrees * std::numbers::pi / 180 + 1e-4;
+    course_.turn = unit_at(degrees);
+    course_.rate = degrees * std::numbers::pi / 180;
     stamina_.retune(tuning);
 }
 
@@ -58,10 +54,24 @@ int Player::steady_ticks(const Intent& intent, Motion motion) {
 }
 
 [[gnu::noinline, gnu::flatten]] int Player::look_at(const std::optional<Vec2>& point, int most) {
-    course_.aims_at_point = point.has_value();
-    course_.aim = point.value_or(body_.heading());
-    most = std::min(most, plan_turn());
-    return stride_ > 0 ? ticks_at_same_pace(most) : most;
+    const bool moving = stride_ > 0;
+    const Vec2 offset = point.value_or(Vec2()) - body_.position();
+    const Vec2 ahead = moving ? body_.heading() : facing();
+    const Vec2 way = point ? direction_of(offset, facing()) : ahead;
+    // An angle is at most c + c^3 / 7, where c is its chord.
+    const double chord = way != facing() ? length(way - facing()) : 0;
+    course_.lag = chord * (1 + chord * chord * (1.0 / 7));
+    course_.aims_at_point = point && moving;
+    course_.aim = course_.aims_at_point ? *point : way;
+    course_.drift = 0;
+    if (course_.aims_at_point) {
+        // The way to a point swings at their speed across it, over the square of its distance.
+        const double across = std::abs(cross(course_.velocity, offset));
+        const double nearest = std::max(
+            across / stride_, dot(offset, way) - positive_part(dot(course_.velocity, way)) * most);
+        course_.drift = (across + 1e-9) / (nearest * nearest + 1e-12);
+    }
+    return moving ? ticks_at_same_pace(most) : most;
 }
 
 /// For how many of the next `most` ticks they go on facing forwards, or not doing so.
@@ -81,35 +91,6 @@ int Player::ticks_at_same_pace(int most) const {
         }
     }
     return most;
-}
-
-/// Returns for how many ticks the plan holds.
-int Player::plan_turn() {
-    using Turn = Course::Turn;
-    const bool moving = stride_ > 0;
-    course_.once_caught_up = Turn::none;
-    if (!course_.aims_at_point) {
-        course_.turning = moving && course_.aim != facing() ? Turn::catching_up : Turn::none;
-        return longest_sleep;
-    }
-    const Vec2 offset = course_.aim - body_.position();
-    const Vec2 gap = direction_of(offset, facing()) - facing();
-    course_.lag = std::numbers::pi / 2 * (std::abs(gap.x) + std::abs(gap.y));
-    course_.turning = moving || course_.lag > 0 ? Turn::catching_up : Turn::none;
-    // Until they are half way to a point d away, a move of m turns its direction by at most 2m/d.
-    // The facing lags that direction by one stride.
-    course_.drift = moving ? 4 * stride_ / std::max(length(offset), stride_) : 0;
-    if (!moving) {
-        return longest_sleep;
-    }
-    if (course_.drift >= course_.rate / 2) {
-        course_.drift = course_.rate;
-        course_.once_caught_up = Turn::catching_up;
-        return longest_sleep;
-    }
-    course_.once_caught_up = Turn::tracking;
-    course_.turning = course_.lag < course_.drift / 2 ? Turn::tracking : Turn::catching_up;
-    return whole_ticks(2 / course_.drift);
 }
 
 /// Not negative for a facing within 60 degrees of the way of travel.

@@ -31,7 +31,7 @@ public:
     /// Plays some of those ticks.
     void coast(int ticks) {
         course_.turn_from(body_.position(), ticks);
-        body_.glide(course_.velocity, ticks);
+        body_.glide(course_.velocity * ticks);
         if (sprinting_) {
             stamina_.spend(ticks);
         } else {
@@ -44,11 +44,8 @@ public:
     [[nodiscard]] const Stamina& stamina() const { return stamina_; }
     /// What they do while they coast.
     [[nodiscard]] const Course& course() const { return course_; }
-    /// The most metres that they can cover in a tick.
-    [[nodiscard]] double top_stride() const { return top_stride_; }
 
 private:
-    int plan_turn();
     [[nodiscard]] int ticks_at_same_pace(int most) const;
     [[nodiscard]] double forwardness(Vec2 direction) const;
     [[nodiscard]] bool would_sprint(const Intent& intent) const;
@@ -59,7 +56,6 @@ private:
     std::array<double, stance_names.size()> walk_strides_{};
     double backward_factor_ = 1;
     double sprint_stride_ = 0;
-    double top_stride_ = 0;
 
     Body body_;
     Course course_;

@@ -1,14 +1,9 @@
 #include "simcore/senses/eyesight.h"
 
-#include "simcore/senses/rays.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {
-
-double most_widening(const VisionTuning& vision) {
-    const bool widens = vision.while_turning == WhileTurning::widen;
-    return std::max(1.0, vision.combat_widening) * std::max(1.0, widens ? vision.turn_widening : 1);
-}
 
 bool is_in_vertical_band(const Terrain& terrain, const Tuning& tuning, const Viewer& viewer,
                          const Target& target, double distance) {
@@ -38,82 +33,6 @@ double fill_factors(const Terrain& terrain, const Tuning& tuning, const Target& 
 }
 
 }  // namespace
-
-double furthest_sight(const Tuning& tuning) {
-    const VisionTuning& vision = tuning.vision;
-    const double widening = most_widening(vision);
-    const bool has_width = vision.shape == VisionShape::box || vision.shape == VisionShape::coffin;
-    return std::max(vision.instant_radius, length({tuning.hunter.sight_range * vision.weather,
-                                                   has_width ? vision.width * widening / 2 : 0}));
-}
-
-namespace {
-
-/// The cosine and sine of the widest angle to any point. A point behind the eyes counts as all
-/// round.
-Vec2 half_angle_of(const std::vector<Vec2>& polygon, double widening) {
-    Vec2 widest{1, 0};
-    for (const Vec2 point : polygon) {
-        const Vec2 way = direction_of({point.x, std::abs(point.y) * widening}, widest);
-        widest = way.x < widest.x ? way : widest;
-    }
-    return widest.x < 0 ? Vec2{-1, 0} : widest;
-}
-
-ViewBounds bounds_of_shape(const Tuning& tuning) {
-    const VisionTuning& vision = tuning.vision;
-    const double widening = most_widening(vision);
-    const auto wedge = [&](double half_angle) {
-        return unit_at(std::min(180.0, half_angle * widening));
-    };
-    const double focal = vision.focal_angle * std::max(1.0, tuning.hearing.focus_widening);
-    switch (vision.shape) {
-        case VisionShape::cone: return {wedge(vision.angle / 2)};
-        case VisionShape::tapered:
-            return {wedge(std::max(vision.near_half_angle, vision.far_half_angle))};
-        case VisionShape::zoned:
-            return {wedge(std::max(focal, vision.peripheral_angle) / 2), vision.proximity};
-        case VisionShape::box: return {{0, 1}};
-        case VisionShape::coffin: return {{0, 1}, vision.width * widening / 2};
-        case VisionShape::polygon:
-            return {vision.polygon ? half_angle_of(*vision.polygon, widening) : Vec2{1, 0}};
-        default: return {};
-    }
-}
-
-}  // namespace
-
-ViewBounds view_bounds(const Tuning& tuning) {
-    const ViewBounds shape = bounds_of_shape(tuning);
-    return {shape.half_angle, std::max(shape.circle, tuning.vision.instant_radius)};
-}
-
-Glimpse glimpse_at(const Tuning& tuning, const Viewer& viewer, Vec2 offset, double light,
-                   bool moving) {
-    const VisionTuning& vision = tuning.vision;
-    const double distance = length(offset);
-    if (distance <= vision.instant_radius && vision.instant_radius > 0) {
-        constexpr double at_once = 1e9;
-        return {Zone::proximity, at_once};
-    }
-    if (distance < vision.blind_spot - boundary_slack ||
-        (viewer.turning && vision.while_turning == WhileTurning::pause)) {
-        return {};
-    }
-    const bool widens = viewer.turning && vision.while_turning == WhileTurning::widen;
-    return glimpse_in_shape(
-        vision, {.ahead = dot(viewer.facing, offset),
-                 .aside = std::abs(cross(viewer.facing, offset)),
-                 .distance = distance,
-                 .range = tuning.hunter.sight_range * viewer.range_scale * vision.weather *
-                          part_way(vision.dark_range, 1, light),
-                 .widening = (widens ? vision.turn_widening : 1) *
-                             (viewer.in_combat ? vision.combat_widening : 1) *
-                             part_way(vision.dark_angle, 1, light),
-                 .focus_widening = viewer.listening ? tuning.hearing.focus_widening : 1,
-                 .moving = moving,
-                 .is_left = cross(viewer.facing, offset) < 0});
-}
 
 Look look_at(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
              const Target& target, Detail detail, std::vector<CastRay>* drawn) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "simcore/senses/shape.h"
 #include "simcore/senses/sighting.h"
 #include "simcore/senses/surroundings.h"
 
@@ -27,9 +26,20 @@ struct ViewBounds {
 };
 ViewBounds view_bounds(const Tuning& tuning);
 
+struct Glimpse {
+    Zone zone = Zone::none;
+    /// The zone's part in the fill rate.
+    double rate = 1;
+};
+
 /// The shape with its options, for a player at this offset and in this light. Nothing hides them.
 Glimpse glimpse_at(const Tuning& tuning, const Viewer& viewer, Vec2 offset, double light,
                    bool moving);
+
+/// Casts the rays of single_ray or multi_ray occlusion, counts them in `look`, and returns their
+/// part in the fill rate. Each is added to `drawn` unless that is null.
+double cast_rays(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
+                 const Target& target, Look& look, std::vector<CastRay>* drawn);
 
 /// Shape, occlusion and fill rate together. Rays are added to `drawn` unless it is null.
 Look look_at(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,

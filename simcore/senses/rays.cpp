@@ -1,8 +1,8 @@
-#include "simcore/senses/rays.h"
-
+// Occlusion by rays to points of the body.
 #include <span>
 
-#include "simcore/senses/angles.h"
+#include "simcore/senses/eyesight.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {
@@ -34,51 +34,46 @@ struct Ray {
     double reached = 1;
 };
 
-class RayCaster {
-public:
-    RayCaster(const Surroundings& world, const Tuning& tuning, const Viewer& viewer,
-              const Target& target, Look& look, std::vector<CastRay>* drawn)
-        : world_(&world),
-          viewer_(&viewer),
-          target_(&target),
-          look_(&look),
-          drawn_(drawn),
-          eye_(world.terrain().at(viewer.square).level + tuning.vision.eye_height),
-          height_scale_(tuning.stance.height_of(target.stance)),
-          sealed_(tuning.vision.seal_diagonals) {}
+struct RayCaster {
+    const Surroundings& world;
+    const Tuning& tuning;
+    const Viewer& viewer;
+    const Target& target;
+    Look& look;
+    std::vector<CastRay>* drawn;
+    double eye = world.terrain().at(viewer.square).level + tuning.vision.eye_height;
 
     /// To a point which is this high on a standing player.
     [[nodiscard]] Ray ray_to(double height) const {
-        return {world_->terrain().at(target_->square).level + height * height_scale_ - eye_};
+        return {world.terrain().at(target.square).level +
+                height * tuning.stance.height_of(target.stance) - eye};
     }
 
     /// The points are one above another, this many metres to the side of the player's middle.
-    void cast(std::span<Ray> rays, double sideways) {
+    void cast(std::span<Ray> rays, double sideways) const {
         const Vec2 across =
-            sideways != 0
-                ? rotated(direction_of(target_->position - viewer_->position, {1, 0}), {0, 1})
-                : Vec2();
-        const Vec2 offset = target_->position + across * sideways - viewer_->position;
+            sideways != 0 ? rotated(direction_of(target.position - viewer.position, {1, 0}), {0, 1})
+                          : Vec2();
+        const Vec2 offset = target.position + across * sideways - viewer.position;
         follow(offset, rays);
         for (const Ray& ray : rays) {
-            ++look_->rays_cast;
-            look_->rays_clear += ray.share > 0 ? 1 : 0;
-            if (drawn_ != nullptr) {
-                drawn_->push_back(
-                    {viewer_->position, viewer_->position + offset * ray.reached, ray.share > 0});
+            ++look.rays_cast;
+            look.rays_clear += ray.share > 0 ? 1 : 0;
+            if (drawn != nullptr) {
+                drawn->push_back(
+                    {viewer.position, viewer.position + offset * ray.reached, ray.share > 0});
             }
         }
     }
 
-private:
     /// What a square lets through of the part of a ray between these shares of its length.
     [[nodiscard]] double through(const Ray& ray, Square square, double entry, double exit) const {
-        if (square == target_->square) {
+        if (square == target.square) {
             return 1;
         }
-        const Ground& ground = world_->terrain().at(square);
-        const double lowest = eye_ + ray.rise * (ray.rise < 0 ? exit : entry) + boundary_slack;
-        if (world_->is_shut(square) || lowest < ground.level) {
+        const Ground& ground = world.terrain().at(square);
+        const double lowest = eye + ray.rise * (ray.rise < 0 ? exit : entry) + boundary_slack;
+        if (world.is_shut(square) || lowest < ground.level) {
             return 0;
         }
         return lowest < ground.top ? ground.see_through : 1;
@@ -104,16 +99,16 @@ private:
         return going;
     }
 
-    void follow(Vec2 offset, std::span<Ray> rays) {
-        const Grid& grid = world_->floor().grid();
-        const double size = world_->floor().square_size();
-        Square square = viewer_->square;
-        RayAxis x(viewer_->position.x, offset.x, grid.coord(square).column, size);
-        RayAxis y(viewer_->position.y, offset.y, grid.coord(square).row, size);
+    void follow(Vec2 offset, std::span<Ray> rays) const {
+        const Grid& grid = world.floor().grid();
+        const double size = world.floor().square_size();
+        Square square = viewer.square;
+        RayAxis x(viewer.position.x, offset.x, grid.coord(square).column, size);
+        RayAxis y(viewer.position.y, offset.y, grid.coord(square).row, size);
         const Square along_column = y.way * grid.neighbour(0, 1);
         int going = static_cast<int>(rays.size());
         for (double entry = std::min(x.next_edge, y.next_edge); entry < 1 && going > 0;) {
-            look_->tests += going;
+            look.tests += going;
             const Square from = square;
             const bool across = x.next_edge <= entry + boundary_slack;
             const bool down = y.next_edge <= entry + boundary_slack;
@@ -121,8 +116,8 @@ private:
             x.next_edge += across ? x.per_square : 0;
             y.next_edge += down ? y.per_square : 0;
             const double exit = std::min({x.next_edge, y.next_edge, 1.0});
-            const bool cuts_corner = across && down && sealed_;
-            const Ground& ground = world_->terrain().at(square);
+            const bool cuts_corner = across && down && tuning.vision.seal_diagonals;
+            const Ground& ground = world.terrain().at(square);
             if (ground.top > 0 || ground.door >= 0 || cuts_corner) {
                 const std::array beside{from + x.way, from + along_column};
                 going =
@@ -131,15 +126,6 @@ private:
             entry = exit;
         }
     }
-
-    const Surroundings* world_;
-    const Viewer* viewer_;
-    const Target* target_;
-    Look* look_;
-    std::vector<CastRay>* drawn_;
-    double eye_;
-    double height_scale_;
-    bool sealed_;
 };
 
 double rate_by_ray_rule(const VisionTuning& vision, int clear, double weight_share) {
@@ -158,7 +144,7 @@ double cast_rays(const Surroundings& world, const Tuning& tuning, const Viewer& 
                  const Target& target, Look& look, std::vector<CastRay>* drawn) {
     const VisionTuning& vision = tuning.vision;
     const StanceTuning& body = tuning.stance;
-    RayCaster caster(world, tuning, viewer, target, look, drawn);
+    const RayCaster caster{world, tuning, viewer, target, look, drawn};
     if (vision.occlusion == Occlusion::single_ray) {
         std::array ray{caster.ray_to(viewer.in_combat ? body.head_height : body.chest_height)};
         caster.cast(ray, 0);

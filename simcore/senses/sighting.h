@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "simcore/senses/zone.h"
 #include "simcore/tuning/sense_tuning.h"
 #include "simcore/world/grid.h"
 
@@ -12,6 +11,23 @@ namespace aislelab {
 enum class Alertness : std::uint8_t { unaware, agitated, alerted };
 
 enum class Motion : std::uint8_t { standing, walking, sprinting };
+
+/// The part of a vision shape that holds the player. Results files hold these numbers: add at the
+/// end.
+enum class Zone : std::uint8_t {
+    none,
+    all_round,
+    /// A bubble or box, in which nothing hides the player.
+    trigger,
+    cone,
+    focal,
+    peripheral,
+    proximity,
+    near_zone,
+    far_zone,
+};
+inline constexpr std::array<std::string_view, 9> zone_names{
+    "none", "all_round", "trigger", "cone", "focal", "peripheral", "proximity", "near", "far"};
 
 /// A hunter's eyes and ears at one moment.
 struct Viewer {

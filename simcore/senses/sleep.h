@@ -25,29 +25,22 @@ inline int ticks_within(double margin, double rate) {
     return whole_ticks((margin - 1e-6) / (rate + 1e-12));
 }
 
-/// The distances, in metres, between which no range that matters ends.
+/// The squared distances between which no range that matters ends.
 struct Band {
     double low = 0;
-    double high = unlimited_slack;
+    double high = unlimited_slack * unlimited_slack;
 
     /// Keeps to the side of `range` that `distance` is on. True if that is its inside.
     bool split(double range, double distance) {
         if (distance <= range + boundary_slack) {
-            high = std::min(high, range - 1e-6);
+            high = std::min(high, (range - 1e-6) * std::abs(range - 1e-6));
             return true;
         }
-        low = std::max(low, range + 1e-6);
+        low = std::max(low, (range + 1e-6) * (range + 1e-6));
         return false;
     }
 
-    /// How far a distance is from the nearer end; negative outside.
-    [[nodiscard]] double margin(double distance) const {
-        return std::min(distance - low, high - distance);
-    }
-
-    [[nodiscard]] bool contains(double distance) const { return distance > low && distance < high; }
-    /// The same for squared distances.
-    [[nodiscard]] Band squared() const { return {low * low, high * std::abs(high)}; }
+    [[nodiscard]] bool holds(double squared) const { return squared > low && squared < high; }
 };
 
 }  // namespace aislelab

@@ -9,33 +9,24 @@ namespace {
 /// One more puts out the oldest.
 constexpr std::size_t most_flares = 16;
 
-Vec2 corner_of(const Floor& floor, const std::vector<Coord>& path, std::size_t index) {
-    return floor.centre(floor.grid().square(path[index < path.size() ? index : 0]));
-}
-
-/// How far round a closed path each corner is, and then its whole length.
-std::vector<double> distances_round(const Floor& floor, const std::vector<Coord>& path) {
-    std::vector<double> distances{0};
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        distances.push_back(distances.back() +
-                            length(corner_of(floor, path, i + 1) - corner_of(floor, path, i)));
+/// The point that is this far round a closed path.
+Vec2 point_round(const Floor& floor, const std::vector<Coord>& path, double metres) {
+    const auto corner = [&](std::size_t index) {
+        return floor.centre(floor.grid().square(path[index % path.size()]));
+    };
+    double lap = 0;
+    for (std::size_t leg = 0; leg < path.size(); ++leg) {
+        lap += length(corner(leg + 1) - corner(leg));
     }
-    return distances;
-}
-
-/// The point that is this far round it.
-Vec2 point_round(const Floor& floor, const std::vector<Coord>& path,
-                 const std::vector<double>& distances, double metres) {
-    const double lap = distances.back();
     metres -= lap > 0 ? lap * std::floor(metres / lap) : 0;
-    const auto end = std::ranges::upper_bound(distances, metres);
-    if (end == distances.begin() || end == distances.end()) {
-        return corner_of(floor, path, 0);
+    for (std::size_t leg = 0; leg < path.size(); ++leg) {
+        const Vec2 way = corner(leg + 1) - corner(leg);
+        if (metres < length(way)) {
+            return corner(leg) + direction_of(way, {}) * metres;
+        }
+        metres -= length(way);
     }
-    const auto leg = static_cast<std::size_t>(end - distances.begin()) - 1;
-    const Vec2 from = corner_of(floor, path, leg);
-    return from + (corner_of(floor, path, leg + 1) - from) *
-                      ((metres - distances[leg]) / (*end - distances[leg]));
+    return corner(0);
 }
 
 /// False if no door is within a square of the line. With many doors, walking it is quicker.
@@ -58,9 +49,6 @@ Surroundings::Surroundings(const Terrain& terrain, const Tuning& tuning)
       tuning_(&tuning),
       shut_(floor().grid().parts().doors.size()),
       locked_(shut_.size()) {
-    for (const Searchlight& light : floor().grid().parts().searchlights) {
-        searchlight_laps_.push_back(distances_round(floor(), light.path));
-    }
     glows_.reserve(floor().grid().parts().searchlights.size() + most_flares);
     reset();
 }
@@ -82,7 +70,7 @@ void Surroundings::advance(int tick, bool blackout) {
     const std::vector<Searchlight>& lights = floor().grid().parts().searchlights;
     for (std::size_t i = 0; i < lights.size(); ++i) {
         glows_[i].centre =
-            point_round(floor(), lights[i].path, searchlight_laps_[i],
+            point_round(floor(), lights[i].path,
                         tick * tuning_->light.searchlight_speed / tuning_->sim.tick_rate);
     }
     std::erase_if(glows_, [&](const Glow& glow) { return glow.until < tick; });

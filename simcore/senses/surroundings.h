@@ -80,8 +80,6 @@ private:
     std::vector<bool> shut_;
     std::vector<bool> locked_;
     int shut_count_ = 0;
-    /// For each searchlight: how far round its path each corner is.
-    std::vector<std::vector<double>> searchlight_laps_;
     std::vector<Glow> glows_;
     double light_left_ = 1;
 };

@@ -1,7 +1,7 @@
 #include "simcore/senses/terrain.h"
 
-#include "simcore/senses/angles.h"
 #include "simcore/tuning/roster.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "simcore/senses/rooms.h"
 #include "simcore/tuning/tuning.h"
 #include "simcore/world/floor.h"
+#include "simcore/world/rooms.h"
 
 namespace aislelab {
 
@@ -66,20 +66,5 @@ private:
     Rooms rooms_;
     bool hazy_ = false;
 };
-
-/// Calls `visit(Square)` for the squares of the sight walk that lie between its ends.
-template <typename Visit>
-void for_each_between(const Grid& grid, Square from, Square to, const Visit& visit) {
-    const Coord origin = grid.coord(from);
-    const Coord offset{grid.coord(to).column - origin.column, grid.coord(to).row - origin.row};
-    const int n = std::max(std::abs(offset.column), std::abs(offset.row));
-    for (int i = 1; i < n; ++i) {
-        const auto along = [&](int delta) {
-            const int distance = (2 * i * std::abs(delta) + n) / (2 * n);
-            return delta < 0 ? -distance : distance;
-        };
-        visit(grid.square({origin.column + along(offset.column), origin.row + along(offset.row)}));
-    }
-}
 
 }  // namespace aislelab

@@ -4,8 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "simcore/senses/hearing.h"
+#include "simcore/senses/event_source.h"
 #include "simcore/senses/sighting.h"
+#include "simcore/tuning/tuning.h"
 
 namespace aislelab {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "simcore/senses/angles.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 

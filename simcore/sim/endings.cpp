@@ -99,12 +99,10 @@ PlayerSet players_found(const RunState& run) {
         !team.all_must_leave && !team.hidden_companions && last != Outcome::alarm;
     const bool someone_left =
         std::ranges::count(run.game.players, Outcome::escaped, &PlayerSlot::fate) > 0;
-    std::int64_t sense_tests = 0;
     for (Hunter& hunter : run.hunters) {
         hunter.catch_up(run.hunters_played_on);
-        sense_tests += hunter.perception().tests();
     }
-    run.recorder.finish(anyone_will_do && someone_left ? Outcome::escaped : last, sense_tests);
+    run.recorder.finish(anyone_will_do && someone_left ? Outcome::escaped : last);
     run.over = true;
 }
 

@@ -57,11 +57,6 @@ const Observation& Observer::observe(const RunState& run, const PlayerSlot& slot
     return now;
 }
 
-bool Observer::shows(const GameState& game, Square square, Vec2 position) const {
-    return sight_.shows(game.world, observation_, square, position) ||
-           sight_.shows_by_peeking(game.world, observation_, square, position);
-}
-
 void Observer::observe_hunters(const RunState& run, const PlayerSlot& slot) {
     view_.hunters.clear();
     view_.heard.clear();
@@ -71,7 +66,8 @@ void Observer::observe_hunters(const RunState& run, const PlayerSlot& slot) {
             continue;
         }
         const Body& body = hunter.body();
-        if (shows(run.game, body.square(), body.position())) {
+        if (sight_.shows_with_peeking(run.game.world, observation_, body.square(),
+                                      body.position())) {
             view_.hunters.push_back({hunter.index(), hunter.archetype(), body.position(),
                                      hunter.facing(),
                                      body.heading() * (hunter.has_moved() ? hunter.speed() : 0),
@@ -104,14 +100,15 @@ void Observer::observe_cue(const Hunter& hunter, const PlayerSlot& slot, Vec2 of
     for (const Door& door : floor.grid().parts().doors) {
         const Square square = floor.grid().square(door.at);
         if (game.terrain.are_adjacent(observation_.square, square) ||
-            shows(game, square, floor.centre(square))) {
+            sight_.shows_with_peeking(game.world, observation_, square, floor.centre(square))) {
             view_.doors.push_back({door.at, game.world.is_shut(square)});
         }
     }
     view_.glows.clear();
     for (const Glow& glow : game.world.glows()) {
         if (Range(glow.radius).covers(length_squared(glow.centre - observation_.position)) ||
-            shows(game, floor.square_at(glow.centre), glow.centre)) {
+            sight_.shows_with_peeking(game.world, observation_, floor.square_at(glow.centre),
+                                      glow.centre)) {
             view_.glows.push_back(glow);
         }
     }

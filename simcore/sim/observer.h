@@ -22,8 +22,6 @@ public:
     const Observation& observe(const RunState& run, const PlayerSlot& slot);
 
 private:
-    /// Whether something is in the player's view, if need be by peeking.
-    [[nodiscard]] bool shows(const GameState& game, Square square, Vec2 position) const;
     void observe_hunters(const RunState& run, const PlayerSlot& slot);
     void observe_cue(const Hunter& hunter, const PlayerSlot& slot, Vec2 offset);
     void observe_props(const GameState& game);

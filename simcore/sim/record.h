@@ -8,8 +8,7 @@
 #include "simcore/rules/event_kind.h"
 #include "simcore/rules/outcome.h"
 #include "simcore/senses/event_source.h"
-#include "simcore/senses/zone.h"
-#include "simcore/tuning/sense_tuning.h"
+#include "simcore/senses/sighting.h"
 
 // What a night leaves behind. Times are ticks and lengths are whole millimetres, exactly as they
 // are stored. Results files hold the enumerations' numbers: add at the end, and never reorder.

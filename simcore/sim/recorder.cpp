@@ -1,6 +1,5 @@
 #include "simcore/sim/recorder.h"
 
-#include <limits>
 #include <utility>
 
 #include "simcore/sim/catch_cause.h"
@@ -34,8 +33,9 @@ SightFactors factors_of(const Hunter& hunter, int player, int tick) {
     const Contact& contact = hunter.perception().contact(player);
     const Look& look = contact.look;
     const bool is_instant = hunter.tuning().awareness.model == AwarenessModel::instant;
+    const bool minds_light = look.light < 1 && hunter.tuning().vision.dark_range != 1;
     if (!look.visible() || (is_instant && look.zone == Zone::all_round && look.rays_cast == 0 &&
-                            look.light == 1 && look.stance == Stance::stand)) {
+                            !minds_light && look.stance == Stance::stand)) {
         return {};
     }
     const int ticks_filling = is_instant ? 0 : tick - contact.filling_since + 1;
@@ -184,6 +184,7 @@ void Recorder::open_chase(int hunter) {
         .stamina_start_ms = thousandths(target_of(hunter).stamina().seconds()),
         .player = hunters_[hunter].target() + 1,
     });
+    closest_squared_ = std::min(closest_squared_, watches_[hunter].closest_squared);
     watches_[hunter] = {.chase = static_cast<int>(record_.chases.size()),
                         .open = true,
                         .closest_squared = distance_squared(hunter, target_of(hunter))};
@@ -229,7 +230,12 @@ void Recorder::note_exit(const PlayerSlot& slot, Outcome fate) {
     last_out_ = fate != Outcome::unfinished ? slot.index : last_out_;
 }
 
-void Recorder::finish(Outcome outcome, std::int64_t sense_tests) {
+void Recorder::finish(Outcome outcome) {
+    std::int64_t sense_tests = 0;
+    for (const Hunter& hunter : hunters_) {
+        sense_tests += hunter.perception().tests();
+        closest_squared_ = std::min(closest_squared_, watches_[hunter.index()].closest_squared);
+    }
     RunSummary& summary = record_.summary;
     const Vec2 end = game_->players[last_out_].player.body().position();
     summary.outcome = outcome;

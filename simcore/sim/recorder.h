@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 
 #include "simcore/hunters/hunter.h"
@@ -33,21 +34,15 @@ public:
 
     /// A squared distance between a hunter and its player, at the end of a tick.
     void note_distance(const Hunter& hunter, double apart) {
-        if (hunter.can_catch() && !hunter.target_slot().fate) {
-            Watch& watch = watches_[hunter.index()];
-            closest_squared_ = std::min(closest_squared_, apart);
-            watch.closest_squared = std::min(watch.closest_squared, apart);
+        if (!hunter.is_camera() && !hunter.target_slot().fate) {
+            double& closest = watches_[hunter.index()].closest_squared;
+            closest = std::min(closest, apart);
         }
     }
     /// Call after a hunter has moved.
     void note_move(const Hunter& hunter) {
         note_distance(hunter, length_squared(hunter.body().position() -
                                              hunter.target_slot().player.body().position()));
-    }
-    /// The squared distance beyond which a hunter's moves are not worth noting.
-    [[nodiscard]] double record_for(const Hunter& hunter) const {
-        const Watch& watch = watches_[hunter.index()];
-        return watch.open ? std::max(closest_squared_, watch.closest_squared) : closest_squared_;
     }
 
     /// Call at the end of a tick, or of several on which nothing changed.
@@ -66,8 +61,8 @@ public:
 
     /// A player has failed, or is out of the run. This ends their chases.
     void note_exit(const PlayerSlot& slot, Outcome fate);
-    /// Call once every player has their fate.
-    void finish(Outcome outcome, std::int64_t sense_tests);
+    /// Call once every player has their fate, and every hunter has caught up.
+    void finish(Outcome outcome);
 
     [[nodiscard]] bool has_chase_open(int hunter) const { return watches_[hunter].open; }
     [[nodiscard]] const RunRecord& record() const { return record_; }
@@ -79,7 +74,8 @@ private:
         bool open = false;
         bool saw_player = false;
         bool cornered = false;
-        double closest_squared = 0;
+        /// Since that began, or the run did.
+        double closest_squared = std::numeric_limits<double>::max();
     };
 
     [[nodiscard]] int tick() const { return game_->tick; }
@@ -101,6 +97,7 @@ private:
     const GameState* game_;
     std::span<const Hunter> hunters_;
     std::vector<Watch> watches_;
+    /// Before the watches began.
     double closest_squared_ = 0;
     /// The last tick of an alarm, and the last player to leave the run.
     int last_alarm_ = 0;

@@ -48,8 +48,6 @@ struct RunState {
     std::vector<std::pair<Random, Random>> hunter_streams;
     /// The objective's count of changes when effects were last applied.
     int effects_applied_at = 0;
-    /// The next tick on which an intent runs out. Whatever ends one sooner also wakes its player.
-    int next_look = 0;
     /// The last tick on which the hunters had their turn.
     int hunters_played_on = 0;
     /// By player: sounds that a drill has them make on the next tick.

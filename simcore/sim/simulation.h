@@ -34,7 +34,6 @@ public:
     void end_intent() {
         for (PlayerSlot& slot : run_.game.players) {
             slot.intent_until = 0;
-            run_.game.wake(slot);
         }
     }
 

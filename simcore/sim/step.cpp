@@ -35,13 +35,12 @@ void move_players(RunState& run, Driver& driver) {
             }
         }
         run.game.wake_at(slot.wake_tick);
-        run.next_look = std::min(run.next_look, slot.intent_until);
     }
 }
 
 void sense_and_think(RunState& run) {
     for (Hunter& hunter : run.hunters) {
-        const News news = hunter.news();
+        const News news = is_on_duty(hunter.state()) ? hunter.news() : News::none;
         if (news == News::none) {
             continue;
         }
@@ -56,19 +55,12 @@ void sense_and_think(RunState& run) {
 PlayerSet move_hunters(RunState& run) {
     PlayerSet caught = 0;
     for (Hunter& hunter : run.hunters) {
-        if (hunter.wake()) {
-            hunter.move();
-            caught |= hunter.catches();
-            run.recorder.note_move(hunter);
-            hunter.fall_asleep(run.recorder.record_for(hunter));
-        } else if (is_on_duty(hunter.state())) {
-            hunter.coast(1);
-            if (hunter.keeps_watch()) {
-                run.recorder.note_move(hunter);
-            }
-        } else {
+        if (!is_on_duty(hunter.state())) {
             continue;
         }
+        hunter.move();
+        caught |= hunter.catches();
+        run.recorder.note_move(hunter);
         expect_routes(*run.game.floor, hunter);
         run.game.wake_at(hunter.wake_tick());
     }
@@ -80,7 +72,7 @@ PlayerSet move_hunters(RunState& run) {
 void coast(RunState& run, int most) {
     int ticks = most;
     for (Hunter& hunter : run.hunters) {
-        ticks = hunter.keeps_watch() ? hunter.quiet_ticks(ticks) : ticks;
+        ticks = is_on_duty(hunter.state()) ? hunter.quiet_ticks(ticks) : ticks;
     }
     if (ticks == 0) {
         return;
@@ -88,11 +80,8 @@ void coast(RunState& run, int most) {
     run.game.tick += ticks;
     run.hunters_played_on = run.game.tick;
     for (Hunter& hunter : run.hunters) {
-        if (hunter.keeps_watch()) {
-            run.recorder.note_distance(hunter, hunter.closest_within(ticks));
-        }
         if (is_on_duty(hunter.state())) {
-            hunter.coast(ticks);
+            run.recorder.note_distance(hunter, hunter.sleep_through(ticks));
         }
     }
     for (PlayerSlot& slot : run.game.players) {
@@ -103,21 +92,25 @@ void coast(RunState& run, int most) {
     run.recorder.end_ticks(ticks, run.board);
 }
 
+/// The next tick on which an intent runs out.
+int next_look(const RunState& run) {
+    int look = run.last_tick;
+    for (const PlayerSlot& slot : run.game.players) {
+        look = slot.fate ? look : std::min(look, slot.intent_until);
+    }
+    return look;
+}
+
 /// Asks for the intents of the next tick, on which nothing else is due. It need not be played
 /// unless one of them is new.
 void ask_early(RunState& run, Driver& driver) {
     GameState& game = run.game;
     ++game.tick;
-    run.next_look = run.last_tick;
     for (PlayerSlot& slot : game.players) {
-        if (slot.fate) {
-            continue;
-        }
-        if (game.tick >= slot.intent_until && game.tick < game.wake_tick) {
+        if (!slot.fate && game.tick >= slot.intent_until && game.tick < game.wake_tick) {
             ask_for_intent(run, slot, driver);
             game.wake_at(slot.wake_tick);
         }
-        run.next_look = std::min(run.next_look, slot.intent_until);
     }
     --game.tick;
 }
@@ -127,7 +120,7 @@ void ask_early(RunState& run, Driver& driver) {
 bool step(RunState& run, Driver& driver) {
     GameState& game = run.game;
     ++game.tick;
-    game.wake_tick = run.next_look = run.last_tick;
+    game.wake_tick = run.last_tick;
 
     apply_rules_before_players(run);
     move_players(run, driver);
@@ -147,7 +140,7 @@ bool step(RunState& run, Driver& driver) {
     GameState& game = run.game;
     while (!run.over && game.tick < last_tick) {
         const int due = std::min(game.wake_tick, last_tick);
-        const int look = run.next_look;
+        const int look = next_look(run);
         if (const int idle = std::min(due, look) - game.tick - 1; idle > 0) {
             coast(run, idle);
         }

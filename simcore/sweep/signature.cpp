@@ -4,7 +4,7 @@
 
 #include "simcore/base/hash.h"
 #include "simcore/formats/game/sweep_options.h"
-#include "simcore/sim/record_fields.h"
+#include "simcore/results/record_fields.h"
 
 namespace aislelab {
 

@@ -12,22 +12,22 @@
 // unit, limits and meaning.
 namespace aislelab {
 
-// An entry here and a function of that name, in a file of senses/shapes or senses/hearing, is all
-// that a new shape or hearing model needs.
-#define AISLELAB_SHAPES(ENTRY) \
-    ENTRY(all_round)           \
-    ENTRY(bubble) ENTRY(box) ENTRY(cone) ENTRY(tapered) ENTRY(zoned) ENTRY(coffin) ENTRY(polygon)
-#define AISLELAB_HEARING_MODELS(ENTRY) \
-    ENTRY(radius) ENTRY(occluded) ENTRY(path) ENTRY(areas) ENTRY(snr)
+enum class VisionShape : std::uint8_t {
+    all_round,
+    bubble,
+    box,
+    cone,
+    tapered,
+    zoned,
+    coffin,
+    polygon
+};
+inline constexpr std::array<std::string_view, 8> vision_shape_names{
+    "all_round", "bubble", "box", "cone", "tapered", "zoned", "coffin", "polygon"};
 
-#define AISLELAB_ENUMERATOR(name) name,
-#define AISLELAB_NAME(name) std::string_view(#name),
-enum class VisionShape : std::uint8_t { AISLELAB_SHAPES(AISLELAB_ENUMERATOR) };
-inline constexpr std::array vision_shape_names{AISLELAB_SHAPES(AISLELAB_NAME)};
-enum class HearingModel : std::uint8_t { AISLELAB_HEARING_MODELS(AISLELAB_ENUMERATOR) };
-inline constexpr std::array hearing_model_names{AISLELAB_HEARING_MODELS(AISLELAB_NAME)};
-#undef AISLELAB_ENUMERATOR
-#undef AISLELAB_NAME
+enum class HearingModel : std::uint8_t { radius, occluded, path, areas, snr };
+inline constexpr std::array<std::string_view, 5> hearing_model_names{"radius", "occluded", "path",
+                                                                     "areas", "snr"};
 
 enum class WhileTurning : std::uint8_t { same, widen, pause };
 inline constexpr std::array<std::string_view, 3> while_turning_names{"same", "widen", "pause"};

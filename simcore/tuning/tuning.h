@@ -4,6 +4,7 @@
 #include <cmath>
 #include <memory>
 
+#include "simcore/base/portable_math.h"
 #include "simcore/tuning/guard_tuning.h"
 #include "simcore/tuning/sense_tuning.h"
 
@@ -14,9 +15,7 @@ namespace aislelab {
 struct SimTuning {
     int tick_rate{};
 
-    [[nodiscard]] int ticks(double seconds) const {
-        return static_cast<int>(std::lround(seconds * tick_rate));
-    }
+    [[nodiscard]] int ticks(double seconds) const { return nearest_int(seconds * tick_rate); }
     [[nodiscard]] int ticks_at_least_one(double seconds) const {
         return std::max(1, ticks(seconds));
     }

@@ -66,9 +66,8 @@ namespace aislelab {
 void Body::move_straight(const Floor& floor, Vec2 target, double metres) {
     leg_goal_ = next_ = no_square;
     const Vec2 offset = target - position_;
-    const double distance = length(offset);
-    heading_ = distance > boundary_slack ? offset * (1 / distance) : heading_;
-    move_to(floor, floor.snapped(distance <= metres ? target : position_ + heading_ * metres));
+    heading_ = direction_of(offset, heading_);
+    move_to(floor, dot(offset, heading_) <= metres ? target : position_ + velocity(floor, metres));
 }
 
 }  // namespace aislelab

@@ -25,6 +25,8 @@ public:
     /// The way of travel after aim(), as a unit vector.
     [[nodiscard]] Vec2 heading() const { return heading_; }
 
+    void face(Vec2 heading) { heading_ = heading; }
+
     /// Whether it goes straight to a goal where the line is clear, and not from square to square.
     void set_straight(bool straight) {
         leg_goal_ = straight != straight_ ? no_square : leg_goal_;
@@ -64,8 +66,8 @@ public:
         return floor.snapped(heading_ * stride);
     }
 
-    /// Takes some of its clear_strides() at once.
-    void glide(Vec2 velocity, int ticks) { position_ = position_ + velocity * ticks; }
+    /// Takes several such strides at once, which add up to `way`.
+    void glide(Vec2 way) { position_ = position_ + way; }
 
     /// `way` is all of its clear_strides() and one more. Where that would take it, if that is
     /// another square and short of the end of its leg; otherwise no_square.
@@ -94,13 +96,14 @@ public:
         return floor.route(mover_, square_, square).cost() <= diagonal_cost;
     }
 
-private:
-    void start_leg(const Floor& floor, Square goal);
-    [[nodiscard]] bool has_clear_line(const Floor& floor, Square goal) const;
     /// Whether one stride could reach the centre of a square from outside it.
     static bool is_long(const Floor& floor, double stride) {
         return stride > 0.49 * floor.square_size();
     }
+
+private:
+    void start_leg(const Floor& floor, Square goal);
+    [[nodiscard]] bool has_clear_line(const Floor& floor, Square goal) const;
     [[nodiscard]] double leg_left() const { return dot(leg_end_ - position_, heading_); }
 
     void move_to(const Floor& floor, Vec2 position) {

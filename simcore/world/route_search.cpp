@@ -29,23 +29,22 @@ constexpr std::array<std::uint8_t, Route::arrived + 1> onward_steps = [] {
 
 RouteSearch::RouteSearch(const Grid& grid) : grid_(&grid), field_(grid.size()) {
     // Costs only grow along a queue, so a square enters each at most once.
-    straight_.entries.reserve(field_.size());
-    diagonal_.entries.reserve(field_.size());
+    straight_.entries.resize(field_.size() + 1);
+    diagonal_.entries.resize(field_.size() + 1);
 }
 
 void RouteSearch::restart(Mover mover, Square goal) {
     for (Queue* queue : {&straight_, &diagonal_}) {
-        for (const Entry touched : queue->entries) {
+        for (const Entry touched : std::span(queue->entries).first(queue->tail)) {
             field_[touched.square] = Route();
         }
-        queue->entries.clear();
-        queue->head = 0;
+        queue->head = queue->tail = 0;
     }
     mover_ = mover;
     settled_cost_ = -1;
     if (grid_->crosses(mover, goal)) {
         field_[goal] = Route(0, Route::arrived);
-        straight_.entries.push_back({goal, 0});
+        straight_.entries[straight_.tail++] = {goal, 0};
     }
 }
 
@@ -79,8 +78,7 @@ RouteSearch::Entry RouteSearch::pop_nearest() {
             return entry;
         }
     }
-    return straight_.head < straight_.entries.size() ? straight_.entries[straight_.head++]
-                                                     : Entry{};
+    return straight_.head < straight_.tail ? straight_.entries[straight_.head++] : Entry{};
 }
 
 Square RouteSearch::settle_next() {
@@ -95,9 +93,8 @@ Square RouteSearch::settle_next() {
             const Square next = grid_->neighbour(from, step);
             const Route known = field_[next];
             field_[next] = std::min(known, Route(longer, opposite_step[step]));
-            if (longer < known.cost()) {
-                queue.entries.push_back({next, longer});
-            }
+            queue.entries[queue.tail] = {next, longer};
+            queue.tail += longer < known.cost() ? 1 : 0;
         }
     };
     const unsigned open = grid_->open_steps(mover_, square) & onward_steps[field_[square].step()];

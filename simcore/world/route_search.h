@@ -69,8 +69,8 @@ public:
     std::span<const Route> whole_field() { return field_within(Route().cost()); }
     /// It has every route that there is, and none that costs more than it was asked for.
     [[nodiscard]] bool has_all_within(std::int32_t cost) const {
-        return settled_cost_ <= cost && straight_.head == straight_.entries.size() &&
-               diagonal_.head == diagonal_.entries.size();
+        return settled_cost_ <= cost && straight_.head == straight_.tail &&
+               diagonal_.head == diagonal_.tail;
     }
 
 private:
@@ -83,10 +83,9 @@ private:
     struct Queue {
         std::vector<Entry> entries;
         std::size_t head = 0;
+        std::size_t tail = 0;
 
-        [[nodiscard]] Entry front() const {
-            return head < entries.size() ? entries[head] : Entry{};
-        }
+        [[nodiscard]] Entry front() const { return head < tail ? entries[head] : Entry{}; }
     };
 
     /// Fixes the route from the nearest square that has none yet, and returns that square.

@@ -10,19 +10,6 @@ namespace {
 constexpr int mask_reach = SightMasks::reach;
 constexpr int mask_side = 2 * mask_reach + 1;
 
-/// The offset after step i of the n steps that lead to `offset`.
-Coord walk_step(Coord offset, int i, int n) {
-    const auto along = [&](int delta) {
-        const int distance = (2 * i * std::abs(delta) + n) / (2 * n);
-        return delta < 0 ? -distance : distance;
-    };
-    return {along(offset.column), along(offset.row)};
-}
-
-int walk_length(Coord offset) {
-    return std::max(std::abs(offset.column), std::abs(offset.row));
-}
-
 /// For each offset from a viewer, the offsets that an obstacle there hides.
 struct Shadows {
     using Table = std::vector<SightMasks::Mask>;

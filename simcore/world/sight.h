@@ -1,13 +1,39 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <vector>
 
 #include "simcore/base/method.h"
 #include "simcore/world/grid.h"
 
 namespace aislelab {
+
+/// The offset after step i of the n steps that lead to `offset`.
+inline Coord walk_step(Coord offset, int i, int n) {
+    const auto along = [&](int delta) {
+        const int distance = (2 * i * std::abs(delta) + n) / (2 * n);
+        return delta < 0 ? -distance : distance;
+    };
+    return {along(offset.column), along(offset.row)};
+}
+
+inline int walk_length(Coord offset) {
+    return std::max(std::abs(offset.column), std::abs(offset.row));
+}
+
+/// Calls `visit(Square)` for the squares of the sight walk that lie between its ends.
+template <typename Visit>
+void for_each_between(const Grid& grid, Square from, Square to, const Visit& visit) {
+    const Coord origin = grid.coord(from);
+    const Coord offset{grid.coord(to).column - origin.column, grid.coord(to).row - origin.row};
+    for (int i = 1, n = walk_length(offset); i < n; ++i) {
+        const Coord at = walk_step(offset, i, n);
+        visit(grid.square({origin.column + at.column, origin.row + at.row}));
+    }
+}
 
 /// The rule itself: walks whole squares from `from` to `to` and reports whether none between them
 /// blocks sight. It is not symmetric, and it slips between diagonal neighbours unless they are

@@ -3,15 +3,16 @@
 #include <gmock/gmock.h>
 
 #include "simcore/base/random.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {
 
 TEST(PortableMath, GivesKnownValues) {
-    EXPECT_EQ(portable_cos(0), 1);
-    EXPECT_NEAR(portable_cos(60), 0.5, 1e-15);
-    EXPECT_NEAR(portable_cos(180), -1, 1e-15);
-    EXPECT_NEAR(portable_sin(30), 0.5, 1e-15);
+    EXPECT_EQ(unit_at(0).x, 1);
+    EXPECT_NEAR(unit_at(60).x, 0.5, 1e-15);
+    EXPECT_NEAR(unit_at(180).x, -1, 1e-15);
+    EXPECT_NEAR(unit_at(30).y, 0.5, 1e-15);
     EXPECT_EQ(portable_exp(0), 1);
     EXPECT_NEAR(portable_exp(1), std::numbers::e, 1e-12);
 }
@@ -19,8 +20,8 @@ TEST(PortableMath, GivesKnownValues) {
 TEST(PortableMath, AgreesWithTheCLibraryOverItsRange) {
     for (int degrees = -270; degrees <= 270; ++degrees) {
         const double cosine = std::cos(degrees * std::numbers::pi_v<long double> / 180);
-        EXPECT_NEAR(portable_cos(degrees), cosine, 1e-14) << degrees;
-        EXPECT_NEAR(portable_sin(degrees + 90), cosine, 1e-14) << degrees;
+        EXPECT_NEAR(unit_at(degrees).x, cosine, 1e-14) << degrees;
+        EXPECT_NEAR(unit_at(degrees + 90).y, cosine, 1e-14) << degrees;
     }
     for (int tenths = -79; tenths <= 79; ++tenths) {
         EXPECT_NEAR(portable_exp(tenths / 10.0) / std::exp(tenths / 10.0), 1, 1e-8) << tenths;

@@ -17,7 +17,7 @@ template <typename Record>
 Record record_with(std::string_view name, std::int64_t value, bool others_full) {
     Record record;
     std::size_t index = 0;
-    for_each_stored_field(record, [&]<typename Value>(const char* own_name, Value& own) {
+    for_each_field(record, [&]<typename Value>(const char* own_name, Value& own) {
         const std::int64_t most = (std::int64_t{1} << Packing<Record>::fields.at(index++).bits) - 1;
         const std::int64_t other = others_full ? most : 0;
         own = static_cast<Value>(own_name == name ? value : other);

@@ -89,6 +89,14 @@ TEST(Awareness, DrainsOutOfSightAndIsKeenerWhenAlerted) {
     EXPECT_EQ(awareness_after(at_once, 0, 0.1, 0.01, Alertness::unaware), 1);
 }
 
+TEST(Awareness, ADetectionRecordsTheLightOnlyWhereItCounts) {
+    const auto factors = [](const std::string& settings) {
+        return play_out(ten_metres(settings)).first(EventKind::sight_gained).notes.factors;
+    };
+    EXPECT_EQ(factors("light.level=0.5"), SightFactors());
+    EXPECT_EQ(factors("light.level=0.5 vision.dark_range=0.9").light, 500);
+}
+
 TEST(Awareness, ADetectionRecordsItsFactorsAndSaysWhy) {
     // 1.5 s at 0.55 x 0.7 is 3.896 s.
     const Encounter scene = ten_metres(

@@ -6,8 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "simcore/formats/game/game_file.h"
+#include "simcore/results/record_fields.h"
 #include "simcore/sim/core_version.h"
-#include "simcore/sim/record_fields.h"
 #include "simcore/sim/simulation.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/encounter.h"
@@ -26,7 +26,7 @@ struct Pin {
 std::string signature_of_rules(const Game& game) {
     Hash hash;
     const auto add = [&](const auto& record) {
-        for_each_stored_field(record, [&](const char* /*name*/, auto value) {
+        for_each_field(record, [&](const char* /*name*/, auto value) {
             hash.add(static_cast<std::int64_t>(value));
         });
     };
@@ -49,14 +49,14 @@ std::string signature_of_rules(const Game& game) {
 
 TEST(Signature, IsPinnedToTheCoreVersion) {
     EXPECT_EQ(core_version, "3");
-    EXPECT_EQ(core_signature(), "a698d0ece340cb2b");
+    EXPECT_EQ(core_signature(), "12d50ff2dcf10710");
 }
 
 TEST(Signature, OfBotsInEachOtherGameIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
-             {"harbor-siege", "", "0663e10952b4634e"},
-             {"harbor-siege/before", "", "d878f84f98257c98"},
-             {"harbor-siege", "team.size=2", "4ed9cda307b01c1d"},
+             {"harbor-siege", "", "af788a6aeb7a15d0"},
+             {"harbor-siege/before", "", "5885af639d9f3390"},
+             {"harbor-siege", "team.size=2", "c2fe104a05e98210"},
          }) {
         SweepSpec spec;
         spec.game = game_with(load_game(pin.game), pin.settings);
@@ -69,23 +69,23 @@ TEST(Signature, OfBotsInEachOtherGameIsPinned) {
 
 TEST(Signature, OfEachRuleAndSenseIsPinned) {
     for (const Pin& pin : std::initializer_list<Pin>{
-             {"aisle7", "", "2907b09c794bfff4"},
-             {"harbor-siege", "", "48421d1089b7345d"},
-             {"harbor-siege/before", "", "75bc9958192c006b"},
-             {"harbor-siege", "team.size=3 team.latency=0.2 team.grace=0.1", "83b873590c3bba5f"},
-             {"harbor-siege", "hunter.opens_doors=false", "224e4b60d6e918f4"},
-             {"harbor-siege", "decoy.kind=position decoy.count=20", "ae7dea2a25781270"},
-             {"harbor-siege", "vision.shape=cone vision.occlusion=single_ray", "32ee439811ed0d55"},
-             {"harbor-siege", "vision.shape=tapered vision.occlusion=grid", "dc1f59d8765dfc68"},
-             {"harbor-siege", "vision.shape=coffin vision.ray_rule=graded", "5c3ac4c4fb752e50"},
-             {"harbor-siege", "vision.shape=bubble awareness.model=timer", "2d72022c9f3a10b2"},
-             {"harbor-siege", "hearing.model=path", "bdfbe5acb28fe596"},
-             {"harbor-siege", "hearing.model=areas", "70e1aebb931314e6"},
-             {"harbor-siege", "hearing.model=snr", "47ef451498e0ac99"},
-             {"heist", "", "e0eb4894929fc82c"},
+             {"aisle7", "", "7428f4711d6eace0"},
+             {"harbor-siege", "", "64c62fc8796e57a5"},
+             {"harbor-siege/before", "", "2af30aa4431ca02d"},
+             {"harbor-siege", "team.size=3 team.latency=0.2 team.grace=0.1", "1ea54a247ba688cd"},
+             {"harbor-siege", "hunter.opens_doors=false", "cf48afd42ea664d6"},
+             {"harbor-siege", "decoy.kind=position decoy.count=20", "4ff08a41b8b7dc79"},
+             {"harbor-siege", "vision.shape=cone vision.occlusion=single_ray", "e91dcc32bd5b774b"},
+             {"harbor-siege", "vision.shape=tapered vision.occlusion=grid", "51e3b9a19018fedf"},
+             {"harbor-siege", "vision.shape=coffin vision.ray_rule=graded", "151adc7f9f3ceba4"},
+             {"harbor-siege", "vision.shape=bubble awareness.model=timer", "0faa002c0ae55613"},
+             {"harbor-siege", "hearing.model=path", "7fa230290fe874d6"},
+             {"harbor-siege", "hearing.model=areas", "4e9d4b9d01595c0f"},
+             {"harbor-siege", "hearing.model=snr", "632be81f3fc1439c"},
+             {"heist", "", "28290a95c21f0d96"},
              {"heist",
               "checkpoint.most_respawns=20 objective.ends_on=alarm hunter.walks_straight=true",
-              "4f620ca695f656e2"},
+              "a9e11efca70e1f68"},
          }) {
         EXPECT_EQ(signature_of_rules(game_with(load_game(pin.game), pin.settings)), pin.signature)
             << pin.game << " " << pin.settings;

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "simcore/formats/game/game_file.h"
-#include "simcore/sim/record_fields.h"
+#include "simcore/results/record_fields.h"
 #include "simcore/sim/stage.h"
 #include "simcore/sweep/world_cache.h"
 #include "tests/support/encounter.h"
@@ -40,7 +40,7 @@ std::vector<std::pair<std::string, double>> state_of(const Simulation& night) {
         add(who + "tests", hunter.perception().tests());
     }
     add("events", night.record().events.size());
-    for_each_stored_field(night.record().summary, add);
+    for_each_field(night.record().summary, add);
     return state;
 }
 

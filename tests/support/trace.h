@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "simcore/hunters/state.h"
-#include "simcore/senses/hearing.h"
+#include "simcore/senses/event_source.h"
 #include "simcore/sim/record.h"
 #include "simcore/world/geometry.h"
 

@@ -27,7 +27,7 @@ TEST(Body, ClearStridesEndOneShortOfAnotherSquareOrOfTheGoal) {
         const double stride = draw % 2 == 0 ? 0.125 : random.between(0.01, 0.5);
         Body glided = body;
         const int strides = body.clear_strides(floor, stride, 1000);
-        glided.glide(body.velocity(floor, stride), strides);
+        glided.glide(body.velocity(floor, stride) * strides);
         for (int taken = 0; taken < strides; ++taken) {
             body.follow_route(floor, goal, stride);
         }

@@ -1,7 +1,7 @@
 #include "ui/plan/place_painting.h"
 
 #include "simcore/replay/sensor_map.h"
-#include "simcore/senses/angles.h"
+#include "simcore/world/angles.h"
 #include "ui/widgets/qt_text.h"
 #include "ui/widgets/theme.h"
 

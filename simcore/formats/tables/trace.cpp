@@ -1,7 +1,7 @@
 #include "simcore/formats/tables/trace.h"
 
 #include "simcore/base/text.h"
-#include "simcore/senses/angles.h"
+#include "simcore/world/angles.h"
 
 namespace aislelab {
 namespace {

@@ -1,4 +1,4 @@
-#include "simcore/senses/rooms.h"
+#include "simcore/world/rooms.h"
 
 #include <map>
 

@@ -6,8 +6,7 @@
 #include "simcore/sim/record.h"
 
 // The fields of each record, listed once, by the name of the column that stores them. Storing,
-// loading, hashing and comparing all go through these lists. for_each_field() has those that the
-// signature is made of, and for_each_stored_field() all the columns of the record's table.
+// loading, hashing and comparing all go through these lists.
 namespace aislelab {
 
 template <typename Record, typename Plain>
@@ -27,6 +26,16 @@ void for_each_field(RecordOf<RunSummary> auto& run, auto&& visit) {
     visit("near_misses", run.near_misses);
     visit("catch_cause", run.catch_cause);
     visit("no_time_to_react", run.no_time_to_react);
+    visit("detections", run.detections);
+    visit("blind_detections", run.blind_detections);
+    visit("warning_ticks", run.warning_ticks);
+    visit("misses", run.misses);
+    visit("uncommunicated", run.uncommunicated);
+    visit("sightings", run.sightings);
+    visit("delay_ticks", run.delay_ticks);
+    visit("sense_tests", run.sense_tests);
+    visit("fates", run.fates);
+    visit("respawns", run.respawns);
 }
 
 void for_each_field(RecordOf<Chase> auto& chase, auto&& visit) {
@@ -41,6 +50,7 @@ void for_each_field(RecordOf<Chase> auto& chase, auto&& visit) {
     visit("closest_mm", chase.closest_mm);
     visit("stamina_start_ms", chase.stamina_start_ms);
     visit("stamina_end_ms", chase.stamina_end_ms);
+    visit("player", chase.player);
 }
 
 void for_each_field(RecordOf<Event> auto& event, auto&& visit) {
@@ -56,30 +66,7 @@ void for_each_field(RecordOf<Event> auto& event, auto&& visit) {
     visit("chase", event.chase);
 }
 
-void for_each_stored_field(RecordOf<RunSummary> auto& run, auto&& visit) {
-    for_each_field(run, visit);
-    visit("detections", run.detections);
-    visit("blind_detections", run.blind_detections);
-    visit("warning_ticks", run.warning_ticks);
-    visit("misses", run.misses);
-    visit("uncommunicated", run.uncommunicated);
-    visit("sightings", run.sightings);
-    visit("delay_ticks", run.delay_ticks);
-    visit("sense_tests", run.sense_tests);
-    visit("fates", run.fates);
-    visit("respawns", run.respawns);
-}
-
-void for_each_stored_field(RecordOf<Chase> auto& chase, auto&& visit) {
-    for_each_field(chase, visit);
-    visit("player", chase.player);
-}
-
-void for_each_stored_field(RecordOf<Event> auto& event, auto&& visit) {
-    for_each_field(event, visit);
-}
-
-void for_each_stored_field(RecordOf<EventNotes> auto& notes, auto&& visit) {
+void for_each_field(RecordOf<EventNotes> auto& notes, auto&& visit) {
     visit("player", notes.player);
     visit("bark", notes.bark);
     visit("zone", notes.factors.zone);
